@@ -1,0 +1,55 @@
+import type { Check } from "./check.ts";
+import type { ChannelProfile, ChannelResult, Decomposition } from "./effects.ts";
+import type { Information } from "./information.ts";
+import type { Cadence } from "./panel.ts";
+import type { Plan } from "./plan.ts";
+import type { Diagnostics } from "./posterior.ts";
+import type { Study } from "./study.ts";
+import type { Summary } from "./summary.ts";
+
+export interface DataSummary {
+  readonly rows: number;
+  readonly periods: number;
+  /** How many regions. */
+  readonly geos: number;
+  readonly first: string;
+  readonly last: string;
+  /** In money, or in KPI units where `kpiUnit` is `count`. */
+  readonly kpiTotal: number;
+  readonly cadence: Cadence;
+  readonly kpiUnit: "money" | "count";
+}
+
+/** A study beside the model's prediction of it. */
+export interface StudyResult {
+  readonly study: Study;
+  readonly weight: number;
+  readonly prediction: Summary;
+  readonly conflictsWithData: boolean;
+  /** The ids of the studies that disagree with this one. */
+  readonly conflictsWith: readonly string[];
+  readonly notes: readonly string[];
+}
+
+/** How the ledger entered the fit. */
+export interface Calibration {
+  readonly ledgerVersion: number;
+  readonly asOf: string;
+  readonly studies: readonly StudyResult[];
+  readonly leftOut: readonly { readonly id: string; readonly reason: string }[];
+}
+
+/** The content of analysis.json. No number in it is NaN or infinite. */
+export interface Analysis extends Decomposition {
+  readonly format: 1;
+  readonly data: DataSummary;
+  readonly diagnostics: Diagnostics;
+  readonly channels: readonly ChannelResult[];
+  readonly profiles: readonly ChannelProfile[];
+  readonly plan: Plan;
+  readonly information: Information;
+  readonly checks: readonly Check[];
+  /** Only with a ledger. */
+  readonly calibration?: Calibration;
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,16 @@
+export { adstock, adstockWeights } from "./adstock.ts";
+export type * from "./analysis.ts";
+export { addPeriods, DAYS_PER_YEAR, dayNumber, isoDate, PERIODS_PER_YEAR } from "./calendar.ts";
+export type * from "./check.ts";
+export type * from "./effects.ts";
+export { hill } from "./hill.ts";
+export type * from "./information.ts";
+export { InputError } from "./input-error.ts";
+export { nearest } from "./nearest.ts";
+export type * from "./panel.ts";
+export type * from "./plan.ts";
+export type * from "./posterior.ts";
+export { marginalAt, type ResponseCurve, type ResponseDraws, responseAt } from "./response.ts";
+export type * from "./spec.ts";
+export type * from "./study.ts";
+export { type Estimate, type ParameterSummary, quantile, type Summary, summarise } from "./summary.ts";

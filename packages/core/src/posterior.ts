@@ -1,0 +1,69 @@
+import type { Panel } from "./panel.ts";
+import type { ModelSpec } from "./spec.ts";
+import type { EvidenceTerm } from "./study.ts";
+
+/** One channel's draws. Like every array of draws, each runs chain after chain. */
+export interface ChannelDraws {
+  readonly name: string;
+  /** Contribution over spend. For an organic channel, contribution over the total KPI. */
+  readonly roi: Float64Array;
+  readonly decay: Float64Array;
+  readonly half: Float64Array;
+  /** Only with a learned Hill slope. */
+  readonly slope?: Float64Array;
+  /** Periods to the peak effect. Only with delayed adstock. */
+  readonly delay?: Float64Array;
+  /** Only with several regions. */
+  readonly spread?: Float64Array;
+  /** The coefficient in each region, at `draw · regions + region`. */
+  readonly beta: Float64Array;
+}
+
+/** What the sampler recorded at each draw. */
+export interface SamplerStats {
+  readonly logDensity: Float64Array;
+  readonly acceptance: Float64Array;
+  readonly stepSize: Float64Array;
+  readonly treeDepth: Float64Array;
+  readonly leapfrogs: Float64Array;
+  /** 1 or 0. */
+  readonly divergent: Float64Array;
+  readonly energy: Float64Array;
+}
+
+/** Draws of every parameter. `sigma`, `level` and `gamma` are on the scale of the standardised KPI. */
+export interface Posterior {
+  readonly chains: number;
+  /** Per chain. */
+  readonly draws: number;
+  readonly channels: readonly ChannelDraws[];
+  readonly organic: readonly ChannelDraws[];
+  readonly sigma: Float64Array;
+  /** At `draw · regions + region`. */
+  readonly level: Float64Array;
+  /** The names of the baseline's terms: trend, seasons, knots and controls. */
+  readonly terms: readonly string[];
+  /** At `draw · terms.length + term`. */
+  readonly gamma: Float64Array;
+  readonly stats: SamplerStats;
+}
+
+/** Convergence over `roi`, `decay`, `half`, σ and any learned `slope` or `delay`. */
+export interface Diagnostics {
+  /** R̂ ≤ 1.01, bulk ESS ≥ 400, and under 1% of draws divergent. */
+  readonly converged: boolean;
+  readonly maxRhat: number;
+  readonly minEss: number;
+  readonly minTailEss: number;
+  readonly divergences: number;
+}
+
+/** A posterior with everything that it was fitted to: all that later stages need. */
+export interface Fit {
+  readonly panel: Panel;
+  readonly spec: ModelSpec;
+  readonly evidence: readonly EvidenceTerm[];
+  readonly seed: number;
+  readonly posterior: Posterior;
+  readonly diagnostics: Diagnostics;
+}

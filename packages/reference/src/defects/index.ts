@@ -1,0 +1,38 @@
+import { InputError, nearest } from "@mmm/core";
+import { defects as budget } from "./budget.ts";
+import { defects as dataset } from "./dataset.ts";
+import type { Defect } from "./defect.ts";
+import { defects as fit } from "./fit.ts";
+import { defects as graph } from "./graph.ts";
+import { defects as information } from "./information.ts";
+import { defects as lift } from "./lift.ts";
+import { defects as model } from "./model.ts";
+import { defects as numerics } from "./numerics.ts";
+import { defects as pipeline } from "./pipeline.ts";
+import { defects as report } from "./report.ts";
+import { defects as sampler } from "./sampler.ts";
+import { defects as store } from "./store.ts";
+
+export const defects: readonly Defect[] = [
+  budget,
+  dataset,
+  fit,
+  graph,
+  information,
+  lift,
+  model,
+  numerics,
+  pipeline,
+  report,
+  sampler,
+  store,
+].flat();
+
+export function findDefect(id: string): Defect {
+  const found = defects.find((defect) => defect.id === id);
+  if (found) return found;
+  const known = defects.map((defect) => defect.id);
+  throw new InputError(
+    `There is no defect flag "${id}". The nearest are ${nearest(id, known, 3).join(", ")}. \`mmm defects\` lists them all.`,
+  );
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { build } from "esbuild";
+import { compileAssembly } from "./compile.js";
+import { applyEdits } from "./edits.js";
+
+/** Packages that are bundled rather than installed, because loading their many files slows every start. */
+const INLINED = /^(@mmm|@stdlib)\//;
+
+/**
+ * Bundles entry points into one flat folder, where `NAME.worker.ts` is found as `NAME.worker.js`.
+ * @param {{ entryPoints: Record<string, string>, outdir: string, edits?: readonly import("./edits.js").Edit[] }} job
+ */
+export function bundle({ entryPoints, outdir, edits = [] }) {
+  /** @param {string} path */
+  const read = (path) => applyEdits(path, readFileSync(path, "utf8"), edits);
+  return build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    conditions: ["@mmm/source"],
+    logLevel: "warning",
+    plugins: [
+      {
+        name: "workspace",
+        setup(esbuild) {
+          esbuild.onResolve({ filter: /\.wasm$/ }, ({ path, importer }) => ({
+            path: resolve(dirname(importer), path),
+          }));
+          esbuild.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+            kind === "entry-point" || INLINED.test(path) ? undefined : { external: true },
+          );
+          esbuild.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+            contents: await compileAssembly(read(path.replace(/\.wasm$/, ".ts"))),
+          }));
+          esbuild.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+            contents: read(path).replaceAll(/(new URL\("\.\/[\w-]+\.worker)\.ts"/g, '$1.js"'),
+            loader: "ts",
+          }));
+        },
+      },
+    ],
+  });
+}

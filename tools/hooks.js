@@ -1,0 +1,40 @@
+// Module hooks that run the workspace from its source, with any defect flags applied as each file loads.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { compileAssembly, compileDependency, compileTypeScript } from "./compile.js";
+import { applyEdits } from "./edits.js";
+
+/** @type {readonly import("./edits.js").Edit[]} */
+let edits = [];
+
+/** @param {{ edits: readonly import("./edits.js").Edit[] }} data */
+export function initialize(data) {
+  edits = data.edits;
+}
+
+/** @type {import("node:module").ResolveHook} */
+export function resolve(specifier, context, next) {
+  if (specifier.startsWith(".") && specifier.endsWith(".wasm")) {
+    return { url: new URL(specifier, context.parentURL).href, shortCircuit: true };
+  }
+  return next(specifier, { ...context, conditions: ["@mmm/source", ...context.conditions] });
+}
+
+/** @param {string} path */
+const read = (path) => applyEdits(path, readFileSync(path, "utf8"), edits);
+
+/** @param {string} url */
+function compile(url) {
+  if (!url.startsWith("file:")) return undefined;
+  const path = fileURLToPath(url);
+  if (url.includes("/node_modules/@stdlib/")) return compileDependency(path);
+  if (url.includes("/node_modules/")) return undefined;
+  if (path.endsWith(".wasm")) return compileAssembly(read(path.replace(/\.wasm$/, ".ts")));
+  return path.endsWith(".ts") ? compileTypeScript(path, read(path)) : undefined;
+}
+
+/** @type {import("node:module").LoadHook} */
+export async function load(url, context, next) {
+  const source = await compile(url);
+  return source === undefined ? next(url, context) : { format: "module", source, shortCircuit: true };
+}
