@@ -1,13 +1,72 @@
 import type { Estimate } from "./summary.ts";
 
-/** An experiment on one channel, priced in money over the planning window. */
-export interface Experiment {
-  readonly channel: string;
-  readonly evsi: Estimate;
-  readonly cost: number;
+/** A change to one channel's spend, in part of the market, for a time. */
+export interface Design {
+  /** The fraction by which spend changes: −1 is a hold-out, and 0.5 an uplift of half. */
+  readonly change: number;
+  /** The share of the market that is treated, strictly between 0 and 1. The rest is the control. */
+  readonly share: number;
+  readonly periods: number;
 }
 
+/** The experiments to price: the config's `experiments` section. */
+export interface ExperimentRequest {
+  /** Money that any experiment costs beyond the profit that it gives up. The default is 0. */
+  readonly fee?: number;
+  /** Every combination is tried on every channel. A list that is left out takes its default. */
+  readonly designs?: {
+    readonly changes?: readonly number[];
+    readonly shares?: readonly number[];
+    readonly periods?: readonly number[];
+  };
+  readonly channels?: readonly {
+    readonly name: string;
+    /** The standard error of the default design, in return per unit of spend. Other designs are scaled from it. */
+    readonly se?: number;
+    /** Replaces the general fee. */
+    readonly fee?: number;
+  }[];
+}
+
+/**
+ * An experiment on one channel. `evsi`, `cost` and `net` are money over the planning window, or KPI units where
+ * the KPI has no money value.
+ */
+export interface Experiment {
+  readonly channel: string;
+  readonly design: Design;
+  /** What the plan is expected to gain from knowing the result. */
+  readonly evsi: Estimate;
+  /** The expected profit given up against the recommended plan, floored at 0, plus the fee. */
+  readonly cost: number;
+  /** `evsi` less `cost`. */
+  readonly net: Estimate;
+  /** The money added to the channel's spend in the treated part: negative for a hold-out. */
+  readonly spendChange: number;
+  /** What the model expects the experiment to measure, in return per unit of spend. */
+  readonly expected: { readonly mean: number; readonly sd: number };
+  /** The standard error of the experiment's result, in return per unit of spend. Absent if it changes no spend. */
+  readonly se?: number;
+  /** The chance of a result that differs from 0 at the two-sided 5% level, averaged over the posterior. */
+  readonly power: number;
+  /** The smallest return per unit of spend that such a test detects with 80% power. Absent with `se`. */
+  readonly detectableEffect?: number;
+}
+
+/** What is left to learn before committing to a plan, and which experiment is worth its cost. */
 export interface Information {
+  /** What the plan would be expected to gain if nothing were uncertain: the most that any experiment is worth. */
   readonly evpi: Estimate;
+  /** One for each channel, in the plan's order, under the default design: a hold-out in 20% of the market for 8 weeks. */
   readonly experiments: readonly Experiment[];
+  /** Each channel's best design, by falling `net`. A channel with no spend to change is left out. */
+  readonly ranked: readonly Experiment[];
+  /** Every design that was tried, by falling `net`. */
+  readonly searched: readonly Experiment[];
+  /** The best design whose `net` is more than two standard errors above 0. Absent when no experiment pays. */
+  readonly recommended?: Experiment;
+  /** The advice in a sentence, without amounts: the experiment to run, or that none pays. */
+  readonly advice: string;
+  /** The assumptions behind the figures, for the reader of a report. */
+  readonly notes: readonly string[];
 }
