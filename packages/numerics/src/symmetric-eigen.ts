@@ -1,4 +1,4 @@
-import { EigenvalueDecomposition } from "ml-matrix";
+import { checkSquare, type Matrix, mlMatrix, scaleOf } from "./matrix.ts";
 
 /** Eigenvalues in ascending order, and `vectors[k]`, the unit eigenvector of `values[k]`. */
 export interface Eigen {
@@ -6,18 +6,14 @@ export interface Eigen {
   readonly vectors: number[][];
 }
 
-/** The eigendecomposition of a matrix that is symmetric up to rounding. */
-export function symmetricEigen(matrix: readonly ArrayLike<number>[]): Eigen {
-  // ml-matrix hangs on NaN, and overflows on scales past 10^±155.
-  let largest = 0;
-  for (const row of matrix)
-    for (let j = 0; j < matrix.length; j++) largest = Math.max(largest, Math.abs(row[j]));
-  if (!Number.isFinite(largest)) throw new RangeError("The matrix must be square, with finite entries.");
-  const scale = largest || 1;
+/** The eigendecomposition of `(A + Aᵀ)/2`, so the matrix need be symmetric only up to rounding. */
+export function symmetricEigen(matrix: Matrix): Eigen {
+  checkSquare(matrix);
+  if (matrix.length === 0) return { values: [], vectors: [] };
+  const scale = scaleOf(matrix);
   const scaled = matrix.map((row, i) => matrix.map((other, j) => (row[j] / scale + other[i] / scale) / 2));
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(scaled, {
-    assumeSymmetric: true,
-  });
+  // With exact symmetry, ml-matrix takes its symmetric route, which sorts the eigenvalues.
+  const { realEigenvalues, eigenvectorMatrix } = new (mlMatrix().EigenvalueDecomposition)(scaled);
   return {
     values: realEigenvalues.map((value) => value * scale),
     vectors: eigenvectorMatrix.transpose().to2DArray(),
