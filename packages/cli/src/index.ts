@@ -1,1 +1,2 @@
-export {};
+export type { Io } from "./frame/io.ts";
+export { run } from "./run.ts";

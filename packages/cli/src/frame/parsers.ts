@@ -1,0 +1,64 @@
+import { InputError } from "@mmm/core";
+
+type Parser<T> = (text: string) => T;
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+export function text(value: string): string {
+  if (value.trim() === "") throw new InputError("It must not be empty.");
+  return value;
+}
+
+/** A finite decimal. Commas are refused, because `1,500` means two different amounts around the world. */
+export function number(value: string): number {
+  const digits = value.replace(/(?<=\d)_(?=\d)/g, "");
+  if (DECIMAL.test(digits) && Number.isFinite(Number(digits))) return Number(digits);
+  throw new InputError("Write a plain number, such as 1500000, 1_500_000, 1.5e6 or 0.25.");
+}
+
+export function positive(value: string): number {
+  const parsed = number(value);
+  if (parsed <= 0) throw new InputError("It must be greater than 0.");
+  return parsed;
+}
+
+export function between(min: number, max: number): Parser<number> {
+  return (value) => {
+    const parsed = number(value);
+    if (parsed < min || parsed > max) throw new InputError(`It must be from ${min} to ${max}.`);
+    return parsed;
+  };
+}
+
+export function integer(min: number, max = Number.MAX_SAFE_INTEGER): Parser<number> {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+  return (value) => {
+    const parsed = number(value);
+    if (Number.isInteger(parsed) && parsed >= min && parsed <= max) return parsed;
+    throw new InputError(`It must be a whole number ${range}.`);
+  };
+}
+
+export function date(value: string): string {
+  const time = /^\d{4}-\d\d-\d\d$/.test(value) ? Date.parse(value) : Number.NaN;
+  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(value)) return value;
+  throw new InputError("Write a real date as YYYY-MM-DD, such as 2024-01-31.");
+}
+
+export function oneOf<const T extends string>(...choices: readonly T[]): Parser<T> {
+  return (value) => {
+    const choice = choices.find((known) => known === value);
+    if (choice === undefined) throw new InputError(`Choose one of ${choices.join(", ")}.`);
+    return choice;
+  };
+}
+
+/** For an option that may be given several times. */
+export function repeated<T>(parse: Parser<T>): (text: string, earlier?: readonly T[]) => readonly T[] {
+  return (value, earlier = []) => [...earlier, parse(value)];
+}
+
+/** For a list with commas, which may also be given in several parts. */
+export function list<T>(parse: Parser<T>): (text: string, earlier?: readonly T[]) => readonly T[] {
+  return (value, earlier = []) => [...earlier, ...value.split(",").map((item) => parse(item.trim()))];
+}

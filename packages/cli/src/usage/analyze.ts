@@ -1,0 +1,3 @@
+import type { Command } from "../frame/command.ts";
+
+export const analyze: Command[] = [];
