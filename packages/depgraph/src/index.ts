@@ -1,1 +1,10 @@
-export {};
+export { findCycles } from "./cycles.ts";
+export type { Edge, Graph } from "./graph.ts";
+export { type Import, parseImports } from "./imports.ts";
+export { type Layers, layerViolations } from "./layers.ts";
+export { toMermaid } from "./mermaid.ts";
+export { transitiveReduction } from "./reduction.ts";
+export { type Ordering, topologicalSort } from "./sort.ts";
+export { fileGraph, readSources, type SourceFile } from "./sources.ts";
+export { type Stability, stability, unstableDependencies } from "./stability.ts";
+export { manifestDrift, type Package, packageGraph, readWorkspace } from "./workspace.ts";

@@ -24,6 +24,7 @@ export function normalCdf(z: number): number {
 /** The inverse of `normalCdf`. */
 export function normalQuantile(p: number): number {
   if (p > 0.5) return -normalQuantile(1 - p);
+  if (p === 0.5) return 0;
   if (p === 0) return -Infinity;
   // Abramowitz and Stegun 26.2.22 is within 0.003; each of Halley's steps cubes the error.
   const t = Math.sqrt(-2 * Math.log(p));
