@@ -1,1 +1,2 @@
-export {};
+export { decodeFit, encodeFit, type SavedFit } from "./saved-fit/codec.ts";
+export { loadFit } from "./saved-fit/load.ts";

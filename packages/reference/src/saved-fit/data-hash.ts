@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+import type { Panel } from "@mmm/core";
+import { bytesOf } from "./safetensors.ts";
+
+/** The SHA-256 of the data as it was read, so a file's name, encoding and order of rows do not change it. */
+export function dataHash({
+  dates,
+  geos,
+  population,
+  kpi,
+  kpiValue,
+  channels,
+  organic,
+  controls,
+}: Panel): string {
+  const names = [channels, organic, controls].map((list) => list.map(({ name }) => name));
+  const hash = createHash("sha256").update(JSON.stringify([dates, geos, names]));
+  const columns = [
+    population,
+    kpi,
+    kpiValue,
+    ...channels.flatMap(({ spend, exposure }) => [spend, exposure]),
+    ...organic.map(({ exposure }) => exposure),
+    ...controls.map(({ values }) => values),
+  ];
+  for (const column of columns) hash.update(bytesOf(column));
+  return hash.digest("hex");
+}
