@@ -1,1 +1,31 @@
-export {};
+export {
+  atLeast,
+  atMost,
+  close,
+  identical,
+  type Tolerance,
+  UNIT_ROUNDOFF,
+  withinRoundoff,
+} from "./compare.ts";
+export { atMostWithinErrors, notRejected, withinErrors } from "./compare-estimates.ts";
+export { allOf, type Comparison, type Expectation, inconclusive, isTrue } from "./comparison.ts";
+export { describeResult } from "./describe.ts";
+export { compose, type Metamorphic, relation } from "./follow-up.ts";
+export { listOf, logReal, real, seeds, shareOf, unbiased } from "./generators.ts";
+export { detectionChance, type Proportion, proportion, runsToDetect } from "./power.ts";
+export { deriveSeed, pick, type Random, randomFrom, shuffled } from "./random.ts";
+export {
+  type Attempt,
+  anchor,
+  type Basis,
+  type Cost,
+  property,
+  type Relation,
+  refusal,
+  type Trial,
+} from "./relation.ts";
+export { falseAlarmShare, type Result, type RunOptions, replay, runRelation } from "./run.ts";
+export type { Verdict } from "./run-case.ts";
+export { type Conventions, type Reply, type Subject, subjectOf } from "./subject.ts";
+export { testRelations } from "./test-relations.ts";
+export { readToken } from "./token.ts";

@@ -1,1 +1,1 @@
-export {};
+export { areas, FALSE_ALARM, falseAlarmOf, loadRelations } from "./areas.ts";

@@ -1,0 +1,37 @@
+import { falseAlarmShare, type Relation } from "@mmm/metamorphic";
+
+/** Loaded on demand: exact arithmetic alone takes most of a second to import. */
+const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }>>([
+  ["numerics", () => import("./numerics/index.ts")],
+  ["graph", () => import("./graph/index.ts")],
+  ["store", () => import("./store/index.ts")],
+  ["budget", () => import("./budget/index.ts")],
+  ["information", () => import("./information/index.ts")],
+  ["sampler", () => import("./sampler/index.ts")],
+  ["model", () => import("./model/index.ts")],
+  ["fit", () => import("./fit/index.ts")],
+  ["lift", () => import("./lift/index.ts")],
+  ["dataset", () => import("./dataset/index.ts")],
+  ["pipeline", () => import("./pipeline/index.ts")],
+  ["report", () => import("./report/index.ts")],
+]);
+
+/** The id of every relation and operation starts with its area and a dot. */
+export const areas: readonly string[] = [...LOADERS.keys()];
+
+/** The chance that a whole run accuses correct code, before failures are confirmed on fresh seeds. */
+export const FALSE_ALARM = 1e-5;
+
+/** The relations of the named areas, or of all. */
+export async function loadRelations(names: readonly string[] = areas): Promise<Relation[]> {
+  const loaded = await Promise.all(names.map((name) => LOADERS.get(name)?.()));
+  return loaded.flatMap((area) => area?.relations ?? []);
+}
+
+/**
+ * What one relation may spend of `FALSE_ALARM`. Areas get equal parts, and each divides its own, so a relation is
+ * judged alike whether it runs alone or with the rest.
+ */
+export async function falseAlarmOf({ id }: Relation): Promise<number> {
+  return falseAlarmShare(await loadRelations([id.split(".")[0]]), FALSE_ALARM / areas.length);
+}

@@ -1,0 +1,3 @@
+import type { Relation } from "@mmm/metamorphic";
+
+export const relations: readonly Relation[] = [];
