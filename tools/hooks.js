@@ -1,6 +1,7 @@
 // Module hooks that run the workspace from its source, with any defect flags applied as each file loads.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { compileBrowser } from "./browser.js";
 import { compileAssembly, compileDependency, compileTypeScript } from "./compile.js";
 import { applyEdits } from "./edits.js";
 
@@ -14,7 +15,7 @@ export function initialize(data) {
 
 /** @type {import("node:module").ResolveHook} */
 export function resolve(specifier, context, next) {
-  if (specifier.startsWith(".") && specifier.endsWith(".wasm")) {
+  if (specifier.startsWith(".") && /\.(wasm|browser)$/.test(specifier)) {
     return { url: new URL(specifier, context.parentURL).href, shortCircuit: true };
   }
   return next(specifier, { ...context, conditions: ["@mmm/source", ...context.conditions] });
@@ -30,6 +31,7 @@ function compile(url) {
   if (url.includes("/node_modules/@stdlib/")) return compileDependency(path);
   if (url.includes("/node_modules/")) return undefined;
   if (path.endsWith(".wasm")) return compileAssembly(read(path.replace(/\.wasm$/, ".ts")));
+  if (path.endsWith(".browser")) return compileBrowser(path.replace(/\.browser$/, ".ts"), read);
   return path.endsWith(".ts") ? compileTypeScript(path, read(path)) : undefined;
 }
 
