@@ -1,1 +1,7 @@
-export {};
+export { choiceAmong } from "./choice.ts";
+export { checkExperiments } from "./designs.ts";
+export { drawsNeeded } from "./draws-needed.ts";
+export { evpi } from "./evpi.ts";
+export { evsi, type Measurement } from "./evsi.ts";
+export { type Gaussian, gaussianSample } from "./gaussian.ts";
+export type { Problem, Sample } from "./problem.ts";

@@ -1,0 +1,33 @@
+import type { Design } from "@mmm/core";
+import { normalCdf, normalQuantile } from "@mmm/numerics";
+
+/** A two-sided test at the 5% level. */
+const CRITICAL = normalQuantile(0.975);
+/** Power is averaged over this many quantiles of the effect, which is exact to within 1 / QUANTILES. */
+const QUANTILES = 200;
+
+/**
+ * A design's standard error, in units of the market's residual sd over the channel's spend per period.
+ *
+ * Over the test and its carry-over, the treated share q holds noise of variance `(n + maxLag)·q`. The control,
+ * scaled to match, adds `(n + maxLag)·q² / (1 − q)`. The lift is divided by the change in spend, `|δ|·q·n`.
+ */
+export function relativeError({ change, share, periods }: Design, maxLag: number): number {
+  return Math.sqrt(((periods + maxLag) * share) / (1 - share)) / (Math.abs(change) * share * periods);
+}
+
+/** The chance of a significant result, averaged over ascending draws of the true effect. */
+export function power(sorted: Float64Array, se: number): number {
+  const count = Math.min(sorted.length, QUANTILES);
+  let total = 0;
+  for (let k = 0; k < count; k++) {
+    const z = sorted[Math.floor(((k + 0.5) * sorted.length) / count)] / se;
+    total += normalCdf(z - CRITICAL) + normalCdf(-z - CRITICAL);
+  }
+  return total / count;
+}
+
+/** The effect that is significant, with the right sign, 80% of the time. */
+export function detectableEffect(se: number): number {
+  return (CRITICAL + normalQuantile(0.8)) * se;
+}
