@@ -39,9 +39,22 @@ export interface Calibration {
   readonly leftOut: readonly { readonly id: string; readonly reason: string }[];
 }
 
+/** What it takes to get the same numbers again. */
+export interface Provenance {
+  /** The SHA-256 of the data as it was read. */
+  readonly dataHash: string;
+  readonly seed: number;
+  readonly chains: number;
+  /** Per chain. */
+  readonly draws: number;
+}
+
 /** The content of analysis.json. No number in it is NaN or infinite. */
 export interface Analysis extends Decomposition {
   readonly format: 1;
+  /** Only where the code ran with defect flags on, so that the numbers are deliberately wrong. */
+  readonly defects?: readonly string[];
+  readonly provenance: Provenance;
   readonly data: DataSummary;
   readonly diagnostics: Diagnostics;
   readonly channels: readonly ChannelResult[];

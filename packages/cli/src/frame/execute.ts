@@ -28,7 +28,7 @@ async function perform(
   argv: readonly string[],
   io: Io,
 ): Promise<number> {
-  const inherited = (process.env.MMM_DEFECTS ?? "").split(/[\s,]+/).filter(Boolean);
+  const inherited = io.defects ?? [];
   // Only the source loader applies flags. Built code that ignored MMM_DEFECTS would pass for a defective run.
   const active = import.meta.url.endsWith(".ts") ? inherited : [];
   const asked = action.handlesDefects ? [] : ((options.defect as readonly string[] | undefined) ?? []);

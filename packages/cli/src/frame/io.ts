@@ -4,6 +4,8 @@ export interface Io {
   stderr(text: string): void;
   /** The width of the terminal, if standard error is one. Progress is shown only then. */
   readonly columns?: number;
+  /** The defect flags that the environment asks for. */
+  readonly defects?: readonly string[];
   /**
    * From the first call on, Ctrl-C aborts the signal that this returns. Until then it ends the process at
    * once, workers included, which is right for as long as there is nothing to tidy away.

@@ -45,6 +45,7 @@ export function processIo(): Io {
   return {
     stdout: writer("stdout"),
     stderr: writer("stderr"),
+    defects: (process.env.MMM_DEFECTS ?? "").split(/[\s,]+/).filter(Boolean),
     get columns() {
       return process.stderr.isTTY && process.env.TERM !== "dumb" ? process.stderr.columns || 80 : undefined;
     },

@@ -15,10 +15,12 @@ export interface SavedFit {
   readonly config: object;
   /** The SHA-256 of the data as it was read. */
   readonly dataHash: string;
+  /** The defect flags that were on when it was fitted: empty for a sound fit. */
+  readonly defects: readonly string[];
 }
 
 /** The bytes of a saved fit, in chunks. The same fit gives the same bytes. */
-export function encodeFit({ fit, plan, config }: Omit<SavedFit, "dataHash">): Uint8Array[] {
+export function encodeFit({ fit, plan, config, defects }: Omit<SavedFit, "dataHash">): Uint8Array[] {
   const { json, tensors } = flatten(fit);
   const metadata = {
     kind: KIND,
@@ -26,6 +28,7 @@ export function encodeFit({ fit, plan, config }: Omit<SavedFit, "dataHash">): Ui
     dataHash: dataHash(fit.panel),
     config: JSON.stringify(config),
     plan: JSON.stringify(plan),
+    defects: JSON.stringify(defects),
     fit: json,
   };
   return encodeArchive({ metadata, tensors });
@@ -49,5 +52,6 @@ export function decodeFit(bytes: Uint8Array, source = "The file"): SavedFit {
     plan: JSON.parse(metadata.plan),
     config: JSON.parse(metadata.config),
     dataHash: metadata.dataHash,
+    defects: JSON.parse(metadata.defects),
   };
 }
