@@ -1,0 +1,123 @@
+import pg from "pg";
+import { RESTORE } from "./chain.ts";
+import { failure, noLedger } from "./failure.ts";
+import { ledgerName } from "./location.ts";
+import { FORMAT, type Head, pages, type Row, type Storage } from "./storage.ts";
+
+const TABLES = `
+  CREATE TABLE mmm_head (format integer NOT NULL, version integer NOT NULL, hash text NOT NULL);
+  INSERT INTO mmm_head VALUES (${FORMAT}, 0, '');
+  CREATE TABLE mmm_events (
+    version integer PRIMARY KEY, id text COLLATE "C" NOT NULL UNIQUE,
+    recorded_at text NOT NULL, body text NOT NULL, hash text NOT NULL
+  );
+  CREATE OR REPLACE FUNCTION mmm_refuse() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN RAISE EXCEPTION 'the ledger is append-only'; END $$;
+  CREATE TRIGGER mmm_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON mmm_events EXECUTE FUNCTION mmm_refuse();`;
+
+/** Whatever the server's defaults, a commit is durable, and a writer that vanishes does not hold its lock for ever. */
+const BEGIN = `
+  BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL idle_in_transaction_session_timeout = '30s';
+  SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off';`;
+
+const REMEDIES = [
+  [/^53100/, "The server's disk is full. The ledger is sound: free some space and try again."],
+  [/^28|SASL/, "Check the user and the password."],
+  [/^3[DF]000/, "Create the database and its schema, or correct the URL."],
+  [/^42501|^25006/, "Ask for the right to read and write its tables."],
+  [/^42P01|^XX/, RESTORE],
+  [
+    /./,
+    "Check the server and the connection, then try again. An append is all or nothing, and safe to repeat.",
+  ],
+] as const;
+
+const COLUMNS = `SELECT version, id, recorded_at AS "recordedAt", body, hash FROM mmm_events`;
+
+/** Storage in two tables of a PostgreSQL database, in the first schema of its search path. */
+export async function postgresStorage(url: string, create: boolean): Promise<Storage> {
+  const name = ledgerName(url);
+  let lost: Error | undefined;
+  async function guarded<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      // The driver's own error is dropped: it may hold the URL.
+      throw failure(name, error instanceof pg.DatabaseError ? error : (lost ?? error), REMEDIES);
+    }
+  }
+
+  const client = await guarded(
+    async () =>
+      new pg.Client({
+        connectionString: url,
+        connectionTimeoutMillis: 10_000,
+        query_timeout: 120_000,
+        keepAlive: true,
+      }),
+  );
+  // With no listener, a connection that drops between queries would end the process.
+  client.on("error", (error) => {
+    lost ??= error;
+  });
+  const all = async <T>(sql: string, ...values: unknown[]) => (await client.query(sql, values)).rows as T[];
+
+  async function transaction<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      await client.query(BEGIN);
+      const result = await work();
+      await client.query("COMMIT");
+      return result;
+    } catch (error) {
+      await client.query("ROLLBACK").catch(() => {});
+      throw error;
+    }
+  }
+
+  async function hasTables(): Promise<boolean> {
+    const sql =
+      "SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename IN ('mmm_head', 'mmm_events')";
+    return (await all(sql)).length > 0;
+  }
+
+  await guarded(async () => {
+    await client.connect();
+    if (await hasTables()) return;
+    if (!create) throw noLedger(name);
+    await transaction(async () => {
+      // Two first writers must not both make the tables. The key is "mmm" in ASCII.
+      await client.query("SELECT pg_advisory_xact_lock(x'6d6d6d'::int)");
+      if (!(await hasTables())) await client.query(TABLES);
+    });
+  }).catch(async (error) => {
+    await client.end();
+    throw error;
+  });
+
+  async function commit(expected: number, rows: readonly Row[]): Promise<boolean> {
+    const { version, hash } = rows[rows.length - 1];
+    const move = "UPDATE mmm_head SET version = $1, hash = $2 WHERE version = $3 RETURNING 1";
+    if ((await all(move, version, hash, expected)).length === 0) return false;
+    for (const page of pages(rows)) {
+      await all(
+        "INSERT INTO mmm_events SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[], $5::text[])",
+        ...(["version", "id", "recordedAt", "body", "hash"] as const).map((key) =>
+          page.map((row) => row[key]),
+        ),
+      );
+    }
+    return true;
+  }
+
+  const head = "SELECT *, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head";
+  return {
+    name,
+    head: () => guarded(async () => (await all<Head>(head))[0]),
+    rows: (after, limit) =>
+      guarded(() => all(`${COLUMNS} WHERE version > $1 ORDER BY version LIMIT $2`, after, limit)),
+    find: (ids) => guarded(() => all(`${COLUMNS} WHERE id = ANY($1)`, ids)),
+    commit: (expected, rows) => guarded(() => transaction(() => commit(expected, rows))),
+    close: () => client.end(),
+  };
+}

@@ -1,0 +1,122 @@
+import { closeSync, existsSync, openSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "@mmm/core";
+import Database from "libsql";
+import { RESTORE } from "./chain.ts";
+import { failure, noLedger } from "./failure.ts";
+import { FORMAT, type Head, type Row, type Storage } from "./storage.ts";
+
+const TABLES = `
+  CREATE TABLE mmm_head (format INTEGER NOT NULL, version INTEGER NOT NULL, hash TEXT NOT NULL);
+  INSERT INTO mmm_head VALUES (${FORMAT}, 0, '');
+  CREATE TABLE mmm_events (
+    version INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
+    recorded_at TEXT NOT NULL, body TEXT NOT NULL, hash TEXT NOT NULL
+  );
+  CREATE TRIGGER mmm_no_update BEFORE UPDATE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  CREATE TRIGGER mmm_no_delete BEFORE DELETE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;`;
+
+/**
+ * The default rollback journal keeps a ledger in one file, which can be copied or committed. There a commit is
+ * the journal's deletion, and only EXTRA waits for that to reach the disk.
+ */
+const SETTINGS = "PRAGMA busy_timeout = 60000; PRAGMA synchronous = EXTRA;";
+
+const REMEDIES = [
+  [
+    /SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT/,
+    "The disk may be full. The ledger is sound: free some space and try again.",
+  ],
+  [/SQLITE_BUSY/, "Another program has held it for a minute. Close that program and try again."],
+  [/SQLITE_NOTADB/, "Name a file that mmm made as a ledger, or a new one."],
+  [/SQLITE_CORRUPT|no such/, RESTORE],
+  [
+    /SQLITE_(READONLY|CANTOPEN)|^E[A-Z]+ /,
+    "Check that it is a file, that its folder exists, and that you may write to both.",
+  ],
+] as const;
+
+type Values = [version: number, id: string, recordedAt: string, body: string, hash: string];
+
+/** Storage in one SQLite file. */
+export async function sqliteStorage(path: string, create: boolean): Promise<Storage> {
+  async function guarded<T>(work: () => T): Promise<T> {
+    try {
+      return work();
+    } catch (error) {
+      throw failure(path, error, REMEDIES);
+    }
+  }
+
+  const db = await guarded(() => {
+    if (!existsSync(path)) {
+      if (!create) throw noLedger(path);
+      // The system says why a file cannot be made; the driver does not.
+      closeSync(openSync(path, "a"));
+    }
+    // The driver reads names such as ":memory:" and "file:x" as options, but never an absolute path.
+    return new Database(resolve(path));
+  });
+  const all = <T>(sql: string, ...values: (string | number)[]) => db.prepare(sql).all(values) as T[];
+  const select = (where: string, ...values: (string | number)[]): Row[] =>
+    (
+      db
+        .prepare(`SELECT version, id, recorded_at, body, hash FROM mmm_events WHERE ${where}`)
+        .raw()
+        .all(values) as Values[]
+    ).map(([version, id, recordedAt, body, hash]) => ({ version, id, recordedAt, body, hash }));
+
+  function transaction<T>(work: () => T): T {
+    db.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      db.exec("COMMIT");
+      return result;
+    } finally {
+      // After some errors, such as a full disk, SQLite has already rolled back.
+      if (db.inTransaction) db.exec("ROLLBACK");
+    }
+  }
+
+  function hasTables(): boolean {
+    const tables = all<{ name: string }>("SELECT name FROM sqlite_master").map(({ name }) => name);
+    if (tables.length === 0 || tables.some((name) => name.startsWith("mmm_"))) return tables.length > 0;
+    throw new InputError(`${path} is a database, but not a ledger. Name a ledger, or a new file.`);
+  }
+
+  const ready = await guarded(() => {
+    db.exec(SETTINGS);
+    if (create && !hasTables()) transaction(() => hasTables() || db.exec(TABLES));
+    return hasTables();
+  }).catch((error) => {
+    db.close();
+    throw error;
+  });
+  if (!ready) {
+    db.close();
+    throw noLedger(path);
+  }
+
+  return {
+    name: path,
+    head: () =>
+      guarded(
+        () =>
+          all<Head>("SELECT *, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head")[0],
+      ),
+    rows: (after, limit) => guarded(() => select("version > ? ORDER BY version LIMIT ?", after, limit)),
+    find: (ids) => guarded(() => select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids))),
+    commit: (expected, rows) =>
+      guarded(() =>
+        transaction(() => {
+          const newest = rows[rows.length - 1];
+          const move = db.prepare("UPDATE mmm_head SET version = ?, hash = ? WHERE version = ?");
+          if (move.run([newest.version, newest.hash, expected]).changes === 0) return false;
+          const insert = db.prepare("INSERT INTO mmm_events VALUES (?, ?, ?, ?, ?)");
+          for (const row of rows) insert.run([row.version, row.id, row.recordedAt, row.body, row.hash]);
+          return true;
+        }),
+      ),
+    close: async () => void db.close(),
+  };
+}

@@ -1,0 +1,94 @@
+import { dayNumber } from "@mmm/core";
+import { compareText, type Direction } from "./event.ts";
+
+/** What a field may hold. `read` gives a value's canonical form, or undefined if it is not allowed. */
+export interface Rule<T = unknown> {
+  readonly wants: string;
+  read(value: unknown): T | undefined;
+}
+
+/** Within 10^±50, no product that the fold or the pooling forms can overflow. */
+const LARGEST = 1e50;
+const SMALLEST = 1e-50;
+/** Control characters would garble a terminal, and half a surrogate pair cannot be stored as UTF-8. */
+const NAME = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
+const LONGEST_TEXT = 10_000;
+const MOST_REGIONS = 10_000;
+const MOST_TERMS = 100;
+
+function between(low: number, high: number): Rule<number> {
+  return {
+    wants: `a number from ${low} to ${high}`,
+    // Adding 0 turns −0 into 0, which is how JSON stores it.
+    read: (value) => (typeof value === "number" && value >= low && value <= high ? value + 0 : undefined),
+  };
+}
+
+export const real = between(-LARGEST, LARGEST);
+export const positive = between(SMALLEST, LARGEST);
+export const multiple = between(0, LARGEST);
+export const fraction = between(0, 1);
+
+export const name: Rule<string> = {
+  wants: "text of 1 to 200 characters on one line",
+  read: (value) => (typeof value === "string" && NAME.test(value) ? value : undefined),
+};
+
+export const text: Rule<string> = {
+  wants: `text of at most ${LONGEST_TEXT} characters`,
+  read: (value) => (typeof value === "string" && value.length <= LONGEST_TEXT ? value : undefined),
+};
+
+export const date: Rule<string> = {
+  wants: "a date of the form 2024-01-31",
+  read(value) {
+    if (typeof value !== "string" || !/^\d{4}-\d\d-\d\d$/.test(value)) return undefined;
+    // The 30th of February parses, as a day in March.
+    const day = new Date(dayNumber(value) * 86_400_000).getUTCDate();
+    return day === Number(value.slice(8)) ? value : undefined;
+  },
+};
+
+const ESTIMANDS: readonly unknown[] = ["secant", "tangent", "validation"];
+
+export const estimand: Rule = {
+  wants: `one of ${ESTIMANDS.join(", ")}`,
+  read: (value) => (ESTIMANDS.includes(value) ? value : undefined),
+};
+
+function isList(value: unknown, most: number): value is unknown[] {
+  return Array.isArray(value) && value.length > 0 && value.length <= most;
+}
+
+export const regions: Rule = {
+  wants: `a list of 1 to ${MOST_REGIONS} names`,
+  read: (value) =>
+    isList(value, MOST_REGIONS) && value.every(name.read) ? [...new Set(value)].sort() : undefined,
+};
+
+function isTerm(term: unknown): term is Direction[number] {
+  return isList(term, 2) && name.read(term[0]) !== undefined && real.read(term[1]) !== undefined;
+}
+
+export const direction: Rule<Direction> = {
+  wants: `a list of 1 to ${MOST_TERMS} pairs of a coordinate and its coefficient, with no name twice and not all 0`,
+  read(value) {
+    if (!isList(value, MOST_TERMS) || !value.every(isTerm)) return undefined;
+    if (new Set(value.map(([coordinate]) => coordinate)).size < value.length) return undefined;
+    const terms = value.filter(([, coefficient]) => coefficient !== 0);
+    if (terms.length === 0) return undefined;
+    return terms.map((term) => [term[0], term[1]] as const).sort((a, b) => compareText(a[0], b[0]));
+  },
+};
+
+/** A value as a message quotes it. */
+export function shown(value: unknown): string {
+  return (
+    typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value)
+  ).slice(0, 60);
+}
+
+/** The problem with a value that `rule` refused. */
+export function complaint(field: string, rule: Rule, value: unknown): string {
+  return `"${field}" is ${value === undefined ? "missing" : shown(value)}; give ${rule.wants}.`;
+}

@@ -1,0 +1,40 @@
+import { InputError } from "@mmm/core";
+import type { EventInput, LedgerEvent } from "./event.ts";
+import { distinct, inIdOrder } from "./log.ts";
+import { readEvents } from "./read-event.ts";
+
+const FORMAT = 1;
+
+/**
+ * A log's state, as plain JSON: each event once, in id order. It holds events and not sums, because a later
+ * event or date can retract, reweigh or pool any of them, and no subtraction would restore the same bits.
+ */
+export interface Snapshot {
+  readonly format: typeof FORMAT;
+  readonly events: readonly LedgerEvent[];
+}
+
+export interface Replay {
+  /** The state that the events follow. */
+  readonly from?: Snapshot;
+  /** Stop after this many distinct events, counting the snapshot's. */
+  readonly version?: number;
+}
+
+export function checkVersion(version: number, first: number, last: number): void {
+  if (Number.isInteger(version) && version >= first && version <= last) return;
+  throw new InputError(`There is no version ${version}; give a whole number from ${first} to ${last}.`);
+}
+
+/** The state after some events. */
+export function snapshot(events: readonly EventInput[], { from, version }: Replay = {}): Snapshot {
+  if (from && from.format !== FORMAT) {
+    throw new InputError(
+      `The snapshot has format ${from.format}, and this release reads ${FORMAT}. Upgrade mmm.`,
+    );
+  }
+  const earlier = from?.events ?? [];
+  const log = distinct([...readEvents(earlier), ...readEvents(events)]);
+  if (version !== undefined) checkVersion(version, earlier.length, log.length);
+  return { format: FORMAT, events: inIdOrder(log.slice(0, version)) };
+}
