@@ -8,7 +8,7 @@ import { ROOT } from "./pages.ts";
 const { scripts } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 /** Shell words, up to the first pipe, redirection or comment that is not in quotes. */
-const WORDS = String.raw`(?:"[^"]*"|'[^']*'|[^"'|>#])*`;
+const WORDS = `(?:"[^"]*"|'[^']*'|[^"'|>#])*`;
 const MMM = new RegExp(String.raw`^((?:\w+=\S+ +)*)(?:corepack pnpm |npx )?mmm\b(${WORDS})(.*)$`);
 const PNPM = /^(?:\w+=\S+ +)*corepack pnpm (?!mmm\b)([a-z][\w:-]*)(?: +([a-z][\w-]*))?/;
 /** Commands that fetch or install, which `pnpm campaign install` tries in earnest. */
