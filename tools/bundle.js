@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { build } from "esbuild";
+import { compileBrowser } from "./browser.js";
 import { compileAssembly } from "./compile.js";
 import { applyEdits } from "./edits.js";
 
@@ -28,7 +29,7 @@ export function bundle({ entryPoints, outdir, edits = [] }) {
       {
         name: "workspace",
         setup(esbuild) {
-          esbuild.onResolve({ filter: /\.wasm$/ }, ({ path, importer }) => ({
+          esbuild.onResolve({ filter: /\.(wasm|browser)$/ }, ({ path, importer }) => ({
             path: resolve(dirname(importer), path),
           }));
           esbuild.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
@@ -36,6 +37,9 @@ export function bundle({ entryPoints, outdir, edits = [] }) {
           );
           esbuild.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
             contents: await compileAssembly(read(path.replace(/\.wasm$/, ".ts"))),
+          }));
+          esbuild.onLoad({ filter: /\.browser$/ }, async ({ path }) => ({
+            contents: await compileBrowser(path.replace(/\.browser$/, ".ts"), read),
           }));
           esbuild.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
             contents: read(path).replaceAll(/(new URL\("\.\/[\w-]+\.worker)\.ts"/g, '$1.js"'),

@@ -1,1 +1,4 @@
-export {};
+export { type ReportInput, renderReport } from "./report.ts";
+export { stanCsv } from "./stan-csv.ts";
+export type { CsvTable } from "./tables/csv.ts";
+export { csvTables } from "./tables/index.ts";

@@ -1,0 +1,59 @@
+import * as Plot from "@observablehq/plot";
+import type { Html } from "../html.ts";
+import { numbersX, numbersY, PANEL, titleX } from "./axes.ts";
+import { BLUE, INK, PALE_BLUE } from "./colours.ts";
+import { draw, drawWide } from "./draw.ts";
+
+/** What an amount of spend brings, with its 90% interval. */
+export interface CurvePoint {
+  readonly spend: number;
+  readonly mean: number;
+  readonly q05: number;
+  readonly q95: number;
+}
+
+export interface Curve {
+  readonly points: readonly CurvePoint[];
+  readonly today: Pick<CurvePoint, "spend" | "mean">;
+  readonly planned: Pick<CurvePoint, "spend" | "mean">;
+  /** The line is dashed past this spend, which must be one of the points' if it lies among them. */
+  readonly observedMax: number;
+}
+
+function curveMarks({ points, today, planned, observedMax }: Curve): Plot.Markish {
+  const at = { x: "spend", y: "mean" };
+  const line = { ...at, curve: "monotone-x", stroke: BLUE, strokeWidth: 2 } as const;
+  const seen = points.filter(({ spend }) => spend <= observedMax);
+  const unseen = points.filter(({ spend }) => spend >= observedMax);
+  return [
+    Plot.line(seen, line),
+    Plot.line(unseen, { ...line, strokeDasharray: "2 5" }),
+    Plot.dot([today], { ...at, r: 5, fill: "white", stroke: INK, strokeWidth: 1.8 }),
+    Plot.dot([planned], { ...at, r: 4, fill: BLUE }),
+  ];
+}
+
+const band = ({ points }: Curve) =>
+  Plot.areaY(points, { x: "spend", y1: "q05", y2: "q95", curve: "monotone-x", fill: PALE_BLUE });
+
+/** One channel's response curve, as a panel. */
+export function responseChart(label: string, curve: Curve): Html {
+  return draw(label, {
+    ...PANEL,
+    height: 190,
+    marginLeft: 44,
+    marks: [band(curve), numbersY(4), numbersX(3), titleX("Spend"), curveMarks(curve)],
+  });
+}
+
+/** What the best split of each budget brings. */
+export function frontierChart(label: string, curve: Curve): Html {
+  return drawWide(label, ({ narrow }) => ({
+    height: narrow ? 250 : 320,
+    marginTop: 12,
+    marginLeft: 48,
+    marginRight: 18,
+    marginBottom: 40,
+    marks: [band(curve), numbersY(5), numbersX(narrow ? 4 : 8), titleX("Total budget"), curveMarks(curve)],
+  }));
+}

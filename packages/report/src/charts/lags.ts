@@ -1,0 +1,27 @@
+import type { Summary } from "@mmm/core";
+import * as Plot from "@observablehq/plot";
+import { fixed } from "../format.ts";
+import type { Html } from "../html.ts";
+import { numbersX, numbersY, PANEL, titleX } from "./axes.ts";
+import { BLUE, INK } from "./colours.ts";
+import { draw } from "./draw.ts";
+
+/** The share of an effect that lands at each lag, on a scale from 0 to `top` that all panels share. */
+export function lagChart(label: string, axis: string, shares: readonly Summary[], top: number): Html {
+  const lags = [...shares.keys()];
+  const stride = Math.ceil(lags.length / 9);
+  const sides = { x1: lags.map((lag) => lag - 0.38), x2: lags.map((lag) => lag + 0.38) };
+  return draw(label, {
+    ...PANEL,
+    height: 150,
+    marginLeft: 40,
+    y: { domain: [0, top] },
+    marks: [
+      numbersY(3, (share) => `${fixed(100 * share)}%`),
+      numbersX(lags.filter((lag) => lag % stride === 0)),
+      titleX(axis),
+      Plot.rect(shares, { ...sides, y1: 0, y2: "mean", fill: BLUE, fillOpacity: 0.6 }),
+      Plot.ruleX(shares, { x: lags, y1: "q05", y2: "q95", stroke: INK }),
+    ],
+  });
+}

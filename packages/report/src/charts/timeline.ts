@@ -1,0 +1,65 @@
+import type { Timeline } from "@mmm/core";
+import * as Plot from "@observablehq/plot";
+import type { Html } from "../html.ts";
+import { datesX, numbersY } from "./axes.ts";
+import { BLUE, GREY, INK, PALE_BLUE } from "./colours.ts";
+import { drawWide, type Frame } from "./draw.ts";
+
+export interface Layer {
+  readonly values: readonly number[];
+  readonly colour: string;
+}
+
+const size = ({ narrow }: Frame): Plot.PlotOptions => ({
+  height: narrow ? 230 : 300,
+  marginTop: 12,
+  marginLeft: 48,
+  marginRight: 14,
+  marginBottom: 38,
+  x: { type: "utc" },
+});
+
+/** Layers stacked over time, the first at the bottom. */
+export function stackChart(label: string, dates: readonly string[], layers: readonly Layer[]): Html {
+  const x = dates.map((date) => new Date(date));
+  return drawWide(label, (frame) => {
+    let top = x.map(() => 0);
+    const areas = layers.map(({ values, colour }) => {
+      const y1 = top;
+      top = y1.map((below, t) => below + values[t]);
+      return Plot.areaY(x, { x, y1, y2: top, fill: colour });
+    });
+    return { ...size(frame), marks: [numbersY(5), datesX(frame), areas] };
+  });
+}
+
+/** What happened, against the model's account of it. */
+export function fitChart(label: string, { dates, actual, fitted, low, high, baseline }: Timeline): Html {
+  const x = dates.map((date) => new Date(date));
+  return drawWide(label, (frame) => {
+    const strokeWidth = frame.narrow || x.length > 400 ? 0.8 : 1.4;
+    return {
+      ...size(frame),
+      marks: [
+        Plot.areaY(x, { x, y1: low, y2: high, fill: PALE_BLUE }),
+        numbersY(5),
+        datesX(frame),
+        Plot.lineY(x, { x, y: baseline, stroke: GREY, strokeWidth, strokeDasharray: "4 3" }),
+        Plot.lineY(x, { x, y: fitted, stroke: BLUE, strokeWidth }),
+        // Round caps on strokes of no length are dots, at a fraction of the size of one circle each.
+        Plot.lineY(x, { x, y: actual, curve: dots, stroke: INK, strokeWidth: 2.6 * strokeWidth }),
+      ],
+    };
+  });
+}
+
+const dots = (path: Pick<CanvasPath, "moveTo" | "closePath">) => ({
+  areaStart() {},
+  areaEnd() {},
+  lineStart() {},
+  lineEnd() {},
+  point(x: number, y: number) {
+    path.moveTo(x, y);
+    path.closePath();
+  },
+});

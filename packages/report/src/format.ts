@@ -1,0 +1,75 @@
+// Numbers and dates as the page writes them. No locale is consulted, so a report reads the same everywhere.
+
+const MINUS = "−";
+const SUFFIXES = ["", "k", "M", "bn", "tn"];
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/** With thousands separators. Whatever rounds to zero has no sign. */
+export function fixed(value: number, decimals = 0): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  const grouped = digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return value < 0 && Number(digits) > 0 ? MINUS + grouped : grouped;
+}
+
+const exponentOf = (value: number) => Number(value.toExponential().split("e")[1]);
+
+/** To three significant digits: 0.0123, 45.6, 789k, 1.20M. */
+export function amount(value: number): string {
+  if (value === 0) return "0";
+  const rounded = Number(value.toPrecision(3));
+  const exponent = exponentOf(rounded);
+  if (exponent < -6 || exponent >= 3 * SUFFIXES.length) return rounded.toExponential(2).replace(/^-/, MINUS);
+  const group = Math.max(Math.floor(exponent / 3), 0);
+  return fixed(rounded / 1000 ** group, 2 - exponent + 3 * group) + SUFFIXES[group];
+}
+
+/** An axis label: `amount` without its trailing zeros. */
+export const tick = (value: number): string => amount(value).replace(/\.0+(?!\d)|(\.\d*[1-9])0+(?!\d)/, "$1");
+
+/** A return per unit of spend, or its inverse: two decimals wherever those say enough. */
+export function ratio(value: number): string {
+  return Math.abs(value) >= 0.1 && Math.abs(value) < 10 ? fixed(value, 2) : amount(value);
+}
+
+export function percent(share: number): string {
+  return `${fixed(100 * share, share !== 0 && Math.abs(share) < 0.0995 ? 1 : 0)}%`;
+}
+
+/** A probability estimated from draws is never shown as certain. */
+export function chance(probability: number): string {
+  if (probability > 0.99) return "over 99%";
+  return probability < 0.01 ? "under 1%" : `${fixed(100 * probability)}%`;
+}
+
+export function signed(value: number, format: (value: number) => string = amount): string {
+  const text = format(value);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** A 90% interval. */
+export function between({ q05, q95 }: { q05: number; q95: number }, format = amount): string {
+  return `${format(q05)} to ${format(q95)}`;
+}
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${fixed(count)} ${count === 1 ? noun : plural}`;
+
+/** An ISO date as 5 Jan 2026. */
+export function day(date: string): string {
+  const [year, month, dayOfMonth] = date.split("-").map(Number);
+  return `${dayOfMonth} ${MONTHS[month - 1]} ${year}`;
+}
+
+/** A column and its total, rounded by largest remainders so that the digits shown add up. */
+export function addingUp(values: readonly number[]): { parts: string[]; total: string } {
+  const size = values.reduce((sum, value) => sum + Math.abs(value), 0);
+  const decimals = Math.min(Math.max(4 - exponentOf(size || 1e4), 0), 12);
+  const scaled = values.map((value) => value * 10 ** decimals);
+  const units = scaled.map(Math.floor);
+  const total = Math.round(scaled.reduce((sum, value) => sum + value, 0));
+  const missing = total - units.reduce((sum, value) => sum + value, 0);
+  const byRemainder = [...units.keys()].sort((a, b) => scaled[b] - units[b] - (scaled[a] - units[a]));
+  for (const i of byRemainder.slice(0, Math.max(missing, 0))) units[i]++;
+  const show = (count: number) => fixed(count / 10 ** decimals, decimals);
+  return { parts: units.map(show), total: show(total) };
+}

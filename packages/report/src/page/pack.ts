@@ -1,0 +1,95 @@
+// Response draws, small enough to send. Across draws a channel's curve varies with only three to five
+// parameters, so a few shapes span all its draws: each draw is the mean plus a mix of them.
+import type { ResponseCurve, ResponseDraws } from "@mmm/core";
+import type { PackedCurve, PackedResponse } from "./unpack.ts";
+
+/** Shapes are added until no draw is further than this from their span, relative to the size of each column. */
+const TOLERANCE = 1e-4;
+const LARGEST_WEIGHT = 32767;
+
+/** Past this many curves times draws, some 2 MB, the draws are thinned. */
+const CAPACITY = 120_000;
+
+function base64({ buffer }: Float64Array | Int16Array): string {
+  const bytes = new Uint8Array(buffer);
+  let text = "";
+  for (let i = 0; i < bytes.length; i += 8192) {
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(i, i + 8192));
+  }
+  return btoa(text);
+}
+
+/** One row a kept draw, values then slopes, less each column's mean and over its root mean square. */
+function standardise({ knots, values, slopes }: ResponseCurve, kept: number) {
+  const draws = values.length / knots.length;
+  const width = 2 * knots.length;
+  const rows = new Float64Array(kept * width);
+  const mean = new Float64Array(width);
+  const size = new Float64Array(width);
+  for (let j = 0; j < width; j++) {
+    const source = j < knots.length ? values : slopes;
+    const knot = j % knots.length;
+    let sum = 0;
+    let squares = 0;
+    for (let d = 0; d < draws; d++) {
+      const value = source[d * knots.length + knot];
+      sum += value;
+      squares += value * value;
+    }
+    mean[j] = sum / draws;
+    size[j] = Math.sqrt(squares / draws);
+    if (size[j] === 0) continue;
+    for (let row = 0; row < kept; row++) {
+      const draw = Math.floor((row * draws) / kept);
+      rows[row * width + j] = (source[draw * knots.length + knot] - mean[j]) / size[j];
+    }
+  }
+  return { rows, mean, size };
+}
+
+/** Removes a unit vector's part from every row. Gives each row's weight on it, and updates its squared length. */
+function project(rows: Float64Array, unit: Float64Array, lengths: Float64Array): Float64Array {
+  const weights = new Float64Array(lengths.length);
+  for (let d = 0, at = 0; d < lengths.length; d++, at += unit.length) {
+    let weight = 0;
+    let length = 0;
+    for (let j = 0; j < unit.length; j++) weight += rows[at + j] * unit[j];
+    for (let j = 0; j < unit.length; j++) {
+      rows[at + j] -= weight * unit[j];
+      length += rows[at + j] * rows[at + j];
+    }
+    weights[d] = weight;
+    lengths[d] = length;
+  }
+  return weights;
+}
+
+/** Gram–Schmidt with pivoting: the next shape is the draw that the shapes so far describe worst. */
+function packCurve(curve: ResponseCurve, draws: number): PackedCurve {
+  const { knots, values: _values, slopes: _slopes, ...identity } = curve;
+  const { rows, mean, size } = standardise(curve, draws);
+  const width = mean.length;
+  const lengths = new Float64Array(draws);
+  project(rows, new Float64Array(width), lengths);
+  const shapes: { shape: string; weights: string }[] = [];
+  while (shapes.length < width) {
+    const worst = lengths.reduce((best, length, d) => (length > lengths[best] ? d : best), 0);
+    const norm = Math.sqrt(lengths[worst]);
+    if (norm <= TOLERANCE) break;
+    const unit = rows.slice(worst * width, (worst + 1) * width).map((value) => value / norm);
+    // No row is longer than the pivot, so no weight exceeds its norm.
+    const step = norm / LARGEST_WEIGHT;
+    const weights = project(rows, unit, lengths).map((weight) => Math.round(weight / step));
+    shapes.push({
+      shape: base64(unit.map((value, j) => value * size[j] * step)),
+      weights: base64(new Int16Array(weights)),
+    });
+  }
+  return { ...identity, knots: base64(knots.slice()), mean: base64(mean), shapes };
+}
+
+/** The mean curves survive exactly, so the page finds the same plan; single draws, to about four digits. */
+export function packResponse({ draws, window, curves }: ResponseDraws): PackedResponse {
+  const kept = Math.min(draws, Math.ceil(CAPACITY / curves.length));
+  return { draws: kept, window, curves: curves.map((curve) => packCurve(curve, kept)) };
+}

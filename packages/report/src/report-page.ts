@@ -1,0 +1,59 @@
+/// <reference path="./page/browser.d.ts" />
+import { documentOf } from "./document.ts";
+import { counted, day } from "./format.ts";
+import { html } from "./html.ts";
+import type { Section } from "./layout.ts";
+import type { Report, ReportInput } from "./report.ts";
+import { alerts } from "./sections/alerts.ts";
+import { carryOver } from "./sections/carry-over.ts";
+import { checks } from "./sections/checks.ts";
+import { contributions } from "./sections/contributions.ts";
+import { curves } from "./sections/curves.ts";
+import { decision } from "./sections/decision.ts";
+import { experiments } from "./sections/experiments.ts";
+import { fit } from "./sections/fit.ts";
+import { frontier } from "./sections/frontier.ts";
+import { plan } from "./sections/plan.ts";
+import { priors } from "./sections/priors.ts";
+import { regions } from "./sections/regions.ts";
+import { returns } from "./sections/returns.ts";
+import { studies } from "./sections/studies.ts";
+import { named, wordsFor } from "./words.ts";
+
+/** In the order of the page. A section with nothing to show gives `undefined`. */
+const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
+  plan,
+  returns,
+  priors,
+  contributions,
+  curves,
+  carryOver,
+  regions,
+  fit,
+  frontier,
+  studies,
+  experiments,
+  checks,
+];
+
+export function reportPage(input: ReportInput): string {
+  const report = { ...input, words: wordsFor(input.analysis, input.kpi) };
+  const { data, defects = [], provenance } = input.analysis;
+  const scope = [
+    counted(data.periods, report.words.period),
+    data.geos > 1 && ` in ${counted(data.geos, "region")}`,
+    `, ${day(data.first)} to ${day(data.last)}`,
+  ];
+  const title = input.title ? `${input.title}: marketing mix report` : "Marketing mix report";
+  return documentOf({
+    title: defects.length > 0 ? `DELIBERATELY WRONG: ${title}` : title,
+    opening: html`${alerts(report)}
+<p class="masthead"><b>Marketing mix report${input.title ? html`: ${named(input.title)}` : ""}</b> <span>${scope}</span></p>
+${decision(report)}`,
+    sections: SECTIONS.flatMap((section) => section(report) ?? []),
+    footer: html`Every range is a 90% interval: given the model and the data, the true value lies inside it with
+probability 90%. Money is in the currency of the data; k is a thousand, M a million and bn a billion.
+Fitted with seed ${provenance.seed} and ${counted(provenance.chains, "chain")} of ${counted(provenance.draws, "draw")},
+to data with the fingerprint ${provenance.dataHash.replace(/^\w+:/, "").slice(0, 12)}.`,
+  });
+}

@@ -1,0 +1,25 @@
+import type { Analysis, PlanRequest, ResponseDraws } from "@mmm/core";
+import type { Words } from "./words.ts";
+
+export interface ReportInput {
+  readonly analysis: Analysis;
+  /** The curves that the plan was made from. */
+  readonly response: ResponseDraws;
+  /** What the plan was asked for. The sliders plan again under the same limits. */
+  readonly request?: PlanRequest;
+  /** What was analysed, such as a brand or the data file's name. */
+  readonly title?: string;
+  /** The name of a KPI that has no money value, such as "sign-ups". */
+  readonly kpi?: string;
+}
+
+/** What every section is made from. */
+export interface Report extends ReportInput {
+  readonly words: Words;
+}
+
+/** The report as one HTML file that needs no network. The first call loads the charting library. */
+export async function renderReport(input: ReportInput): Promise<string> {
+  const { reportPage } = await import("./report-page.ts");
+  return reportPage(input);
+}

@@ -1,0 +1,48 @@
+import type { Check } from "@mmm/core";
+import { counted, fixed } from "../format.ts";
+import { type Content, html } from "../html.ts";
+import { notes, type Section } from "../layout.ts";
+import type { Report } from "../report.ts";
+import { largestFirst } from "./order.ts";
+
+/** A status is a sign and a word as well as a colour. */
+const STATUS = {
+  fail: { sign: "✕", word: "Failed", gravity: 2 },
+  warn: { sign: "!", word: "Take care", gravity: 1 },
+  pass: { sign: "✓", word: "Passed", gravity: 0 },
+} as const;
+
+function item(status: Check["status"], title: string, text: Content) {
+  const { sign, word } = STATUS[status];
+  return html`<li><span class="status ${status}"><span aria-hidden="true">${sign}</span> ${word}</span><div><h3>${title}</h3>${text}</div></li>`;
+}
+
+export function checks({ analysis: { checks, diagnostics, warnings } }: Report): Section {
+  const items = largestFirst(checks, ({ status }) => STATUS[status].gravity).map(
+    ({ status, title, finding, advice }) =>
+      item(
+        status,
+        title,
+        html`<p>${finding}</p>${status !== "pass" && html`<p><i>What to do:</i> ${advice}</p>`}`,
+      ),
+  );
+  const warned =
+    warnings.length > 0 &&
+    item(
+      "warn",
+      "Warnings",
+      warnings.map((text) => html`<p>${text}</p>`),
+    );
+  return {
+    id: "checks",
+    label: "Checks",
+    title: "How far to trust the model",
+    lead: "Each check looks for one way in which a model like this goes wrong. Any that need attention come first.",
+    body: [
+      html`<ul class="checks">${warned}${items}</ul>`,
+      notes([
+        `For the analyst: the largest R-hat is ${fixed(diagnostics.maxRhat, 3)}, and the smallest effective sample is ${fixed(diagnostics.minEss)} (${fixed(diagnostics.minTailEss)} in the tails), with ${counted(diagnostics.divergences, "divergent draw")}.`,
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import type { Estimate, Experiment } from "@mmm/core";
+import { amount, chance, ratio, signed } from "../format.ts";
+import { html } from "../html.ts";
+import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
+import type { Report } from "../report.ts";
+import { describeDesign, named } from "../words.ts";
+
+const HEAD = ["Channel", "Best test", "Worth", "Cost", "Net", "Power", "Detects"];
+
+const error = ({ se }: Estimate) => `± ${amount(se)}`;
+
+export function experiments({ analysis: { information }, words }: Report): Section {
+  const { evpi, ranked, recommended, advice } = information;
+  const row = ({ channel, design, evsi, cost, net, power, detectableEffect }: Experiment) => [
+    [named(channel), channel === recommended?.channel && html` <small class="up">Recommended</small>`],
+    describeDesign(design, words),
+    stacked(amount(evsi.value), error(evsi)),
+    amount(cost),
+    stacked(html`<b class="${net.value > 0 ? "up" : "down"}">${signed(net.value)}</b>`, error(net)),
+    chance(power),
+    detectableEffect === undefined ? "" : ratio(detectableEffect),
+  ];
+  const ranking = (label: string, some: readonly Experiment[]) =>
+    table({ label, head: HEAD, rows: some.map(row), wordy: [1] });
+  const rest = ranked.slice(SHOWN);
+  const terms = [
+    "Worth is what the plan is expected to gain from knowing the result (EVSI), and cost is what the test gives up, with any fee. ± is the standard error of the simulation.",
+    "Power is the chance of a statistically clear result. Detects is the smallest return per unit of spend that the test would find four times in five.",
+  ];
+  return {
+    id: "experiments",
+    label: "Next test",
+    title: "What to test next",
+    lead: html`${advice} Knowing everything would improve the plan by about ${amount(evpi.value)} in
+${named(words.outcome)} (EVPI, ${error(evpi)}), so no test is worth more than that.`,
+    body: [
+      ranked.length > 0 && ranking("Experiments, the most valuable first", ranked.slice(0, SHOWN)),
+      rest.length > 0 && fold(`Show ${rest.length} more`, ranking("Less valuable experiments", rest)),
+      notes([...(ranked.length > 0 ? terms : []), ...information.notes]),
+    ],
+  };
+}

@@ -1,0 +1,150 @@
+import type { BindingLimit, Plan, PlannedChannel } from "@mmm/core";
+import { addingUp, amount, between, chance, counted, day, percent, ratio, signed } from "../format.ts";
+import { type Content, html } from "../html.ts";
+import { fold, notes, type Section, stacked, table } from "../layout.ts";
+import type { Report } from "../report.ts";
+import { named, type Words } from "../words.ts";
+import { largestFirst } from "./order.ts";
+
+const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
+  Math.abs(planned - current) > 1e-9 * current ? planned - current : 0;
+
+function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content {
+  const change = changeOf(line);
+  if (change === 0) return "none";
+  const share = line.current > 0 ? signed(change / line.current, percent) : "new";
+  return stacked(html`<b class="${change > 0 ? "up" : "down"}">${signed(change)}</b>`, share);
+}
+
+function remark({ planned, min, max, extrapolated }: PlannedChannel): Content {
+  const at = (limit: number) => Math.abs(planned - limit) <= 1e-6 * limit;
+  const limit = min === max ? "Fixed" : at(max) ? "At its upper limit" : at(min) ? "At its lower limit" : "";
+  return extrapolated ? [limit, html` <small class="down">Beyond any spend in the data</small>`] : limit;
+}
+
+function channelTable(plan: Plan): Content {
+  const channels = largestFirst(plan.channels, changeOf);
+  const current = addingUp(channels.map((channel) => channel.current));
+  const planned = addingUp(channels.map((channel) => channel.planned));
+  const widest = Math.max(...channels.map((channel) => Math.abs(changeOf(channel)))) || 1;
+  const bar = (change: number) =>
+    html`<span class="move ${change > 0 ? "up" : "down"}"><i style="width:${((50 * Math.abs(change)) / widest).toFixed(1)}%"></i></span>`;
+  const total = {
+    planned: plan.budget,
+    current: channels.reduce((sum, channel) => sum + channel.current, 0),
+  };
+  return table({
+    label: "The plan, by channel",
+    head: ["Channel", "Today’s mix", "Plan", "Change", "", "Note"],
+    rows: channels.map((channel, c) => [
+      named(channel.name),
+      current.parts[c],
+      planned.parts[c],
+      changeCell(channel),
+      bar(changeOf(channel)),
+      remark(channel),
+    ]),
+    total: [
+      "Total",
+      current.total,
+      planned.total,
+      current.total === planned.total ? "none" : changeCell(total),
+      "",
+      "",
+    ],
+    wordy: [5],
+  });
+}
+
+function groupTable({ groups }: Plan): Content {
+  if (groups.length === 0) return false;
+  const rows = groups.map((group) => [
+    named(group.name),
+    amount(group.current),
+    amount(group.planned),
+    `${amount(group.min)} to ${amount(group.max)}`,
+  ]);
+  const head = ["Group", "Today’s mix", "Plan", "Limits"];
+  return html`<h3>Limits on groups</h3>${table({ label: "Limits on groups", head, rows })}`;
+}
+
+function regionTable({ regions }: Plan): Content {
+  if (regions.length === 0) return false;
+  const sum = (channels: readonly PlannedChannel[], key: "current" | "planned") =>
+    channels.reduce((total, channel) => total + channel[key], 0);
+  const lines = largestFirst(
+    regions.map(({ name, channels }) => ({
+      name,
+      current: sum(channels, "current"),
+      planned: sum(channels, "planned"),
+    })),
+    changeOf,
+  );
+  const [current, planned] = (["current", "planned"] as const).map((key) =>
+    addingUp(lines.map((line) => line[key])),
+  );
+  return fold(
+    "Show the plan by region",
+    table({
+      label: "The plan, by region",
+      head: ["Region", "Today’s mix", "Plan", "Change"],
+      rows: lines.map((line, g) => [named(line.name), current.parts[g], planned.parts[g], changeCell(line)]),
+      total: ["Total", current.total, planned.total, ""],
+    }),
+  );
+}
+
+function scenarioTable({ scenario }: Plan, words: Words): Content {
+  if (!scenario) return false;
+  const rows = scenario.channels.map(({ name, current, spend, extrapolated }) => [
+    named(name),
+    amount(current),
+    amount(spend),
+    changeCell({ current, planned: spend }),
+    extrapolated && "Beyond any spend in the data",
+  ]);
+  const head = ["Channel", "Today’s mix", "Scenario", "Change", "Note"];
+  return html`<h3>Your own scenario</h3><p>It spends ${amount(scenario.budget)}, and changes ${named(words.outcome)} by
+${signed(scenario.gain.mean)} against today’s mix (${between(scenario.gain)}). The chance of a gain is
+${chance(scenario.probabilityOfGain)}.</p>${table({ label: "Your own scenario", head, rows, wordy: [4] })}`;
+}
+
+function costliestLimit({ name, geo, side, worth }: BindingLimit, words: Words): Content {
+  return html`The limit that costs most is the ${side === "max" ? "upper" : "lower"} one on
+${named(name)}${geo !== undefined && html` in ${named(geo)}`}: easing it by 1 would bring ${ratio(worth)} more ${named(words.outcome)}.`;
+}
+
+const GOALS: Readonly<Record<Plan["goal"], string>> = {
+  budget: "The split of this budget that is expected to bring the most",
+  profit: "The budget and split that are expected to bring the most after spend",
+  target: "The smallest budget that is expected to reach the target",
+  marginalRoi: "The most that can be spent while the last unit still earns the return asked for",
+};
+
+export function plan({ analysis: { plan }, words }: Report): Section {
+  const { window, cautious, binding } = plan;
+  const goal = cautious ? "A cautious plan, which guards against the worst outcomes" : GOALS[plan.goal];
+  const remarks = [
+    html`One more unit of budget would bring ${ratio(plan.shadowPrice)} in ${named(words.outcome)}.`,
+    ...binding.slice(0, 1).map((limit) => costliestLimit(limit, words)),
+    ...(cautious
+      ? [
+          `In the worst ${percent(cautious.share)} of outcomes the gain averages ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} of the expected gain.`,
+        ]
+      : []),
+    ...plan.notes,
+  ];
+  return {
+    id: "plan",
+    label: "Plan",
+    title: "The plan",
+    lead: `${goal}, within each channel’s limits. Amounts are for ${counted(window.periods, words.period)}, ${day(window.start)} to ${day(window.end)}.`,
+    body: [
+      channelTable(plan),
+      notes(remarks),
+      regionTable(plan),
+      groupTable(plan),
+      scenarioTable(plan, words),
+    ],
+  };
+}

@@ -1,0 +1,35 @@
+import type { Analysis, ResponseDraws } from "@mmm/core";
+import type { CsvTable } from "./csv.ts";
+import {
+  carryOverTable,
+  channelsTable,
+  contributionsTable,
+  fittedTable,
+  regionsTable,
+  timelineTable,
+} from "./effects.ts";
+import { checksTable, experimentsTable, studiesTable } from "./evidence.ts";
+import { curvesTable, frontierTable, planTable, regionalPlanTable } from "./planning.ts";
+
+/**
+ * The analysis as tidy tables: one observation a row, and no totals among them. Tables of regions and studies
+ * come only where there are any, and the response curves only with `response`.
+ */
+export function csvTables(analysis: Analysis, response?: ResponseDraws): CsvTable[] {
+  const { plan, regions, calibration } = analysis;
+  return [
+    channelsTable(analysis),
+    contributionsTable(analysis),
+    timelineTable(analysis),
+    fittedTable(analysis),
+    carryOverTable(analysis),
+    regions.length > 0 && regionsTable(analysis),
+    planTable(plan),
+    plan.regions.length > 0 && regionalPlanTable(plan),
+    frontierTable(plan),
+    response && curvesTable(plan, response),
+    experimentsTable(analysis),
+    calibration && studiesTable(analysis),
+    checksTable(analysis),
+  ].flatMap((table) => table || []);
+}

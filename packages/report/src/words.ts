@@ -1,0 +1,35 @@
+import type { Analysis, Design } from "@mmm/core";
+import { counted, percent } from "./format.ts";
+import { type Content, type Html, html } from "./html.ts";
+
+/** The words that depend on what the data measures. */
+export interface Words {
+  /** Whether the KPI has a money value, so that a return of 1 breaks even. */
+  readonly money: boolean;
+  /** What the channels bring: "revenue", or the name of a KPI that is counted. */
+  readonly outcome: string;
+  readonly period: "day" | "week" | "month";
+}
+
+export function wordsFor({ data }: Analysis, kpi = "KPI units"): Words {
+  const money = data.kpiUnit === "money";
+  const period = ({ daily: "day", weekly: "week", monthly: "month" } as const)[data.cadence];
+  return { money, outcome: money ? "revenue" : kpi, period };
+}
+
+/** A user's name, isolated so that right-to-left text cannot reorder the numbers beside it. */
+export const named = (name: string): Html => html`<bdi>${name}</bdi>`;
+
+/** "a, b and c", or "a, b and 4 others" past the limit. */
+export function listed(items: readonly Content[], limit = 3): Html {
+  const shown =
+    items.length > limit ? [...items.slice(0, limit - 1), `${items.length - limit + 1} others`] : items;
+  const joint = (i: number) => (i === 0 ? "" : i === shown.length - 1 ? " and " : ", ");
+  return html`${shown.map((item, i) => [joint(i), item])}`;
+}
+
+/** "Pause in 20% of the market for 8 weeks". */
+export function describeDesign({ change, share, periods }: Design, { period }: Words): string {
+  const action = change === -1 ? "Pause" : `${change < 0 ? "Cut" : "Raise"} by ${percent(Math.abs(change))}`;
+  return `${action} in ${percent(share)} of the market for ${counted(periods, period)}`;
+}
