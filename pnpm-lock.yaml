@@ -351,9 +351,6 @@ importers:
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
-      '@mmm/numerics':
-        specifier: workspace:^
-        version: link:../numerics
 
   packages/prior-store:
     dependencies:

@@ -1,0 +1,117 @@
+import { InputError } from "@mmm/core";
+
+/** A limit on the total spend of some curves. */
+export interface Total {
+  /** How a message speaks of it, such as `group "digital"`. */
+  readonly label: string;
+  readonly members: readonly number[];
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Limits that can all be met. Any two totals are disjoint or nested. */
+export interface Limits {
+  readonly min: readonly number[];
+  readonly max: readonly number[];
+  /** `max`, cut down to what the totals that hold the curve allow. */
+  readonly reach: readonly number[];
+  /** A total comes before any that holds it. The last is the budget, and holds every curve. */
+  readonly totals: readonly Total[];
+  /** For each curve, then for each total, the smallest total that holds it; −1 for the budget. */
+  readonly parents: readonly number[];
+  /** The least and the most that can be spent in all. */
+  readonly least: number;
+  readonly most: number;
+}
+
+/** Limits are sums of rounded amounts, so they may cross by this share and still be met. */
+export const SLACK = 1e-12;
+
+export function exceeds(amount: number, limit: number): boolean {
+  return amount - limit > SLACK * Math.abs(amount);
+}
+
+export function sumOf(amounts: ArrayLike<number>, members: readonly number[]): number {
+  let sum = 0;
+  for (const i of members) sum += amounts[i];
+  return sum;
+}
+
+/** An amount as a message shows it. */
+export function money(amount: number): string {
+  const digits = Math.abs(amount) < 1000 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 };
+  return amount.toLocaleString("en-US", digits);
+}
+
+function findParents(count: number, totals: readonly Total[]): number[] {
+  const parents = new Array<number>(count + totals.length).fill(-1);
+  for (let t = totals.length - 1; t >= 0; t--) {
+    const { label, members } = totals[t];
+    const parent = parents[members[0]];
+    for (const i of members) {
+      if (parents[i] !== parent) {
+        throw new InputError(
+          `The limits on ${label} and ${totals[Math.min(parent, parents[i])].label} overlap, and neither ` +
+            "lies inside the other. Limit what they share as a group of its own, or drop one of them.",
+        );
+      }
+      parents[i] = t;
+    }
+    parents[count + t] = parent;
+  }
+  return parents;
+}
+
+/** Arranges limits as a tree. Throws an InputError that explains each one that cannot be met. */
+export function nestLimits(
+  curves: readonly Omit<Total, "members">[],
+  groups: readonly Total[],
+  budget: { readonly min: number; readonly max: number },
+): Limits {
+  const everything = { ...budget, label: "the budget", members: curves.map((_, i) => i) };
+  const totals = [...groups, everything].sort((a, b) => a.members.length - b.members.length);
+  const parents = findParents(curves.length, totals);
+  const inside = totals.map(() => ({ least: 0, most: 0, parts: [] as Omit<Total, "members">[] }));
+  const problems: string[] = [];
+  let range = { least: 0, most: 0 };
+
+  [...curves, ...totals].forEach(({ label, min, max }, node) => {
+    const { least, most, parts } = inside[node - curves.length] ?? { least: min, most: max, parts: [] };
+    if (exceeds(min, max)) {
+      problems.push(
+        `The minimum of ${label}, ${money(min)}, is above its maximum, ${money(max)}. Change one of them.`,
+      );
+    } else if (exceeds(least, max)) {
+      problems.push(
+        `The minimums add up to ${money(least)} (${largest(parts, "min")}), but ${label} allows only ${money(max)}. ` +
+          `Raise it by ${money(least - max)}, or lower the minimums.`,
+      );
+    } else if (exceeds(min, most)) {
+      problems.push(
+        `The maximums add up to ${money(most)} (${largest(parts, "max")}), but ${label} needs ${money(min)}. ` +
+          `Lower it by ${money(min - most)}, or raise the maximums.`,
+      );
+    }
+    range = { least: Math.min(Math.max(least, min), max), most: Math.min(most, max) };
+    const parent = inside[parents[node]];
+    if (!parent) return;
+    parent.least += range.least;
+    parent.most += range.most;
+    parent.parts.push({ label, min: range.least, max: range.most });
+  });
+  if (problems.length > 0) throw new InputError(problems);
+
+  const min = curves.map((curve) => curve.min);
+  const max = curves.map((curve) => curve.max);
+  const reach = [...max];
+  for (const total of totals)
+    for (const i of total.members) reach[i] = Math.max(Math.min(reach[i], total.max), min[i]);
+  return { min, max, reach, totals, parents, ...range };
+}
+
+/** The largest few parts of a sum, for a message. */
+function largest(parts: readonly Omit<Total, "members">[], side: "min" | "max"): string {
+  const shown = parts.toSorted((a, b) => b[side] - a[side]).slice(0, 5);
+  const rest = parts.length > shown.length ? [`${parts.length - shown.length} more`] : [];
+  return [...shown.map((part) => `${part.label} ${money(part[side])}`), ...rest].join(", ");
+}

@@ -1,0 +1,102 @@
+import { type Curve, concaveStretch } from "./curve.ts";
+import type { Limits } from "./limits.ts";
+import { type Box, relax } from "./relax.ts";
+
+export interface Optimum {
+  readonly spend: readonly number[];
+  /** The sum of the curves there. */
+  readonly value: number;
+  /** Nothing within the limits beats it by more than this. */
+  readonly gap: number;
+}
+
+/** A box, with the best of its relaxation: a feasible mix, and a bound on every other mix in the box. */
+interface Branch extends Box {
+  readonly spend: readonly number[];
+  readonly value: number;
+  readonly objective: number;
+  readonly bound: number;
+  /** The curve that lies furthest under its envelope. */
+  readonly loosest: number;
+}
+
+/** How hard to look. The problem is NP-hard, so the search must be able to stop and state its gap. */
+export interface Effort {
+  /** The gap that counts as none, as a share of the value. */
+  readonly tolerance: number;
+  /** The most boxes to split, times the number of curves. */
+  readonly work: number;
+}
+
+export const THOROUGH: Effort = { tolerance: 1e-12, work: 50_000 };
+
+function explore(curves: readonly Curve[], box: Box, limits: Limits, price: number): Branch | undefined {
+  const point = relax(curves, box, limits.totals, price);
+  if (!point) return undefined;
+  const { spend, height } = point;
+  let value = 0;
+  let objective = 0;
+  let slack = 0;
+  let widest = 0;
+  let loosest = 0;
+  for (let i = 0; i < curves.length; i++) {
+    const actual = curves[i].value(spend[i]);
+    const under = curves[i].concave ? 0 : height[i] - actual;
+    value += actual;
+    objective += actual - price * spend[i];
+    slack += under;
+    if (under > widest) [widest, loosest] = [under, i];
+  }
+  return { low: box.low, high: box.high, spend, value, objective, bound: objective + slack, loosest };
+}
+
+function split({ low, high, spend, loosest }: Branch): Box[] {
+  return [
+    { low, high: high.with(loosest, spend[loosest]) },
+    { low: low.with(loosest, spend[loosest]), high },
+  ];
+}
+
+/**
+ * Two boxes in which every curve is concave, with the loosest curve switched off and on. Among many similar
+ * channels splitting makes slow progress, and one of these is usually the optimum.
+ */
+function roundings(curves: readonly Curve[], { low, high, spend, loosest }: Branch): Box[] {
+  return [low[loosest], high[loosest]].map((end) => {
+    const stretches = spend.with(loosest, end).map((x, i) => concaveStretch(curves[i], x));
+    return { low: stretches.map(([from]) => from), high: stretches.map(([, to]) => to) };
+  });
+}
+
+/**
+ * The global maximum of the sum of the curves, less `price` for each unit spent. Branch and bound on concave
+ * envelopes, best bound first; concave curves are their own envelopes and need no branch.
+ */
+export function maximise(
+  curves: readonly Curve[],
+  limits: Limits,
+  price: number,
+  effort = THOROUGH,
+): Optimum {
+  const root = explore(curves, { low: limits.min, high: limits.reach }, limits, price);
+  if (!root) throw new Error("The limits were checked, and yet cannot be met.");
+  const tolerance = effort.tolerance * (Math.abs(root.value) + root.bound - root.objective);
+  let best = root;
+  // Ascending bounds.
+  const open = [root];
+  const gap = () => Math.max((open.at(-1)?.bound ?? -Infinity) - best.objective, 0);
+  const visit = (box: Box) => {
+    const branch = explore(curves, box, limits, price);
+    if (branch && branch.objective > best.objective) best = branch;
+    return branch;
+  };
+  for (let splits = 1; gap() > tolerance && splits * curves.length <= effort.work; splits++) {
+    const parent = open.pop() as Branch;
+    if (splits % 8 === 1) roundings(curves, parent).forEach(visit);
+    for (const branch of split(parent).map(visit)) {
+      if (!branch || branch.bound <= best.objective) continue;
+      open.splice(open.findLastIndex((other) => other.bound <= branch.bound) + 1, 0, branch);
+    }
+  }
+  return { spend: best.spend, value: best.value, gap: gap() };
+}
