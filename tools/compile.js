@@ -13,7 +13,7 @@ const TOOLCHAIN = createHash("sha256")
  * @param {string} key
  * @param {() => Promise<string>} make
  */
-async function cached(key, make) {
+export async function cached(key, make) {
   const file = CACHE + createHash("sha256").update(TOOLCHAIN).update(key).digest("hex");
   try {
     return readFileSync(file, "utf8");

@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
 import type { Comparison } from "./comparison.ts";
-import type { Result } from "./run.ts";
+import type { Result } from "./result.ts";
 import type { Call } from "./run-case.ts";
+import { readToken } from "./token.ts";
 
 const MOST_LINES = 24;
 const MOST_CALLS = 4;
@@ -38,14 +39,14 @@ function describeCall({ operation, input, reply }: Call, index: number): string[
 
 /** A result for the person who must mend the bug: the claim, the smallest case, the gap, and how to see it again. */
 export function describeResult(result: Result, replayCommand: (token: string) => string = String): string {
-  const { id, verdict, claim, conditions, reason, counterexample, cases } = result;
+  const { id, verdict, claim, conditions, reason, counterexample } = result;
   const lines = [`${id}: ${verdict}`, row("Claim", claim)];
   if (conditions) lines.push(row("Conditions", conditions));
   if (reason) lines.push(row("Reason", reason));
   if (!counterexample) return lines.join("\n");
   const { comparison, calls, shrinks, source, token } = counterexample;
   if (comparison) lines.push(...describeComparison(comparison));
-  const count = Object.values(cases).reduce((sum, n) => sum + n);
+  const count = Number.parseInt(readToken(token).path, 10) + 1;
   lines.push(
     "",
     `  Smallest counterexample (case ${count}, shrunk ${shrinks} ${shrinks === 1 ? "time" : "times"})`,

@@ -12,7 +12,9 @@ export { allOf, type Comparison, type Expectation, inconclusive, isTrue } from "
 export { describeResult } from "./describe.ts";
 export { compose, type Metamorphic, relation } from "./follow-up.ts";
 export { listOf, logReal, real, seeds, shareOf, unbiased } from "./generators.ts";
+export { junitXml } from "./junit.ts";
 export { detectionChance, type Proportion, proportion, runsToDetect } from "./power.ts";
+export { type Program, startProgram } from "./program.ts";
 export { deriveSeed, pick, type Random, randomFrom, shuffled } from "./random.ts";
 export {
   type Attempt,
@@ -24,8 +26,11 @@ export {
   refusal,
   type Trial,
 } from "./relation.ts";
-export { falseAlarmShare, type Result, type RunOptions, replay, runRelation } from "./run.ts";
+export { replay } from "./replay.ts";
+export { type Result, resultOf } from "./result.ts";
+export { falseAlarmShare, type RunOptions, runRelation } from "./run.ts";
 export type { Verdict } from "./run-case.ts";
 export { type Conventions, type Reply, type Subject, subjectOf } from "./subject.ts";
 export { testRelations } from "./test-relations.ts";
 export { readToken } from "./token.ts";
+export { toJson } from "./wire.ts";

@@ -44,6 +44,7 @@ const late = (timeoutMs: number) => `No answer came within ${timeoutMs / 1000} s
 
 /** A timer cannot interrupt a subject that blocks this thread, so a late answer counts as none. */
 async function replyWithin(timeoutMs: number, subject: Subject, { operation, input }: Call): Promise<Reply> {
+  if (subject.selfTimed) return subject.call(operation, input);
   const start = performance.now();
   let reply = subject.call(operation, input);
   if (reply instanceof Promise) {

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { seeds } from "./generators.ts";
 import { deriveSeed } from "./random.ts";
 import type { Cost, Relation } from "./relation.ts";
+import { noCases, type Result, resultOf, unsupportedBy } from "./result.ts";
 import { type CaseResult, runCase, type Verdict } from "./run-case.ts";
 import type { Subject } from "./subject.ts";
-import { readToken, writeToken } from "./token.ts";
+import { writeToken } from "./token.ts";
 
 export interface RunOptions {
   /** Default 1. */
@@ -21,145 +22,103 @@ export interface RunOptions {
   readonly measure?: boolean;
 }
 
-export interface Counterexample extends CaseResult {
-  /** How many times a smaller case that still fails was found. */
-  readonly shrinks: number;
-  readonly token: string;
-}
-
-export interface Result {
-  readonly id: string;
-  readonly claim: string;
-  readonly conditions?: string;
-  readonly verdict: Verdict;
-  /** Generated cases by verdict, not counting those tried while shrinking. */
-  readonly cases: Readonly<Record<Verdict, number>>;
-  /** Statistical failures that did not recur on fresh seeds. They count as inconclusive cases. */
-  readonly unconfirmed: number;
-  readonly reason?: string;
-  readonly counterexample?: Counterexample;
-  readonly milliseconds: number;
-}
-
 const SHRINKS: Record<Cost, number> = { cheap: 3000, slow: 200, refit: 20 };
-const TIMEOUT_MS = 120_000;
+export const TIMEOUT_MS = 120_000;
+/** A crash is no verdict on the claim, so the search for a violation goes on past this many. */
+const MOST_ERRORS = 20;
 
-const casesOf = (relation: Relation) => fc.tuple(relation.source, seeds());
-const noCases = () => ({ held: 0, violated: 0, inconclusive: 0, unsupported: 0, errored: 0 });
+export const casesOf = (relation: Relation) => fc.tuple(relation.source, seeds());
 
-function whyUnsupported(relation: Relation, { operations, conventions = {} }: Subject): string | undefined {
-  const missing = relation.operations.filter((name) => operations && !operations.includes(name));
-  if (missing.length > 0) return `The subject does not offer ${missing.join(" or ")}.`;
-  for (const [name, value] of Object.entries(relation.assumes ?? {})) {
-    if (Object.hasOwn(conventions, name) && conventions[name] !== value) {
-      return `It assumes that ${name} is ${value}, and the subject declares ${conventions[name]}.`;
-    }
-  }
-  return undefined;
-}
+/** Independent, identically distributed cases, which `1 − (1 − p)^N` needs and fast-check's default bias breaks. */
+export const drawing = (relation: Relation, seed: number) => ({
+  seed: deriveSeed(seed, relation.id),
+  unbiased: true,
+});
 
-/** Runs a relation as a fast-check property on independent cases, and shrinks the first that fails. */
+/** Keeps a token short without spending more than the budget. */
+const twoDigitsBelow = (chance: number) => Number(chance.toExponential(12).replace(/(\.\d)\d+/, "$1"));
+
+/** Runs a relation as a fast-check property, and shrinks the first case that fails. */
 export async function runRelation(
   relation: Relation,
   subject: Subject,
   options: RunOptions = {},
 ): Promise<Result> {
-  const { id, claim, conditions } = relation;
-  const {
-    seed = 1,
-    runs = relation.runs,
-    timeoutMs = TIMEOUT_MS,
-    shrinks = SHRINKS[relation.cost],
-  } = options;
-  const falseAlarm = twoDigitsBelow((options.falseAlarm ?? 1e-6) / runs);
-  const start = performance.now();
-  const cases = noCases();
-  let [unconfirmed, compared, tried] = [0, 0, 0];
-  const finish = (verdict: Verdict, reason?: string, counterexample?: Counterexample): Result => {
-    const milliseconds = performance.now() - start;
-    return { id, claim, conditions, verdict, cases, unconfirmed, reason, counterexample, milliseconds };
-  };
-  const unsupported = whyUnsupported(relation, subject);
-  if (unsupported) return finish("unsupported", unsupported);
+  const { seed = 1, runs = relation.runs, timeoutMs = TIMEOUT_MS, measure = false } = options;
+  const budget = options.falseAlarm ?? 1e-6;
+  if (!(Number.isSafeInteger(seed) && seed >= 0))
+    throw new RangeError("The seed must be a whole number, 0 or more.");
+  if (!(Number.isInteger(runs) && runs > 0))
+    throw new RangeError("The number of runs must be a positive integer.");
+  if (!(budget > 0 && budget < 1)) throw new RangeError("The false-alarm budget must lie between 0 and 1.");
+  const unsupported = unsupportedBy(relation, subject);
+  if (unsupported) return unsupported;
 
-  let smallest: CaseResult | undefined;
-  const reasons: Partial<Record<Verdict, string>> = {};
-  const holds = async ([source, caseSeed]: [unknown, number]) => {
-    if (smallest && ++tried > shrinks) return true;
-    const result = await runCase(relation, subject, source, caseSeed, { falseAlarm, timeoutMs });
-    if (smallest) {
-      if (result.timedOut) tried = shrinks;
+  const start = performance.now();
+  // A measurement must judge each case as a default run would, however many it draws.
+  const falseAlarm = twoDigitsBelow(budget / (measure ? relation.runs : runs));
+  const run = ([source, caseSeed]: [unknown, number]) =>
+    runCase(relation, subject, source, caseSeed, { falseAlarm, timeoutMs });
+  const search = (
+    holds: (drawn: [unknown, number]) => Promise<boolean>,
+    more: fc.Parameters<[[unknown, number]]>,
+  ) => fc.check(fc.asyncProperty(casesOf(relation), holds), { ...drawing(relation, seed), ...more });
+
+  const cases = noCases();
+  const firsts: Partial<Record<Verdict, { index: number; result: CaseResult }>> = {};
+  let [index, unconfirmed, compared] = [0, 0, 0];
+  let timedOut: typeof firsts.inconclusive;
+  const tally = async (drawn: [unknown, number]) => {
+    const result = await run(drawn);
+    cases[result.verdict]++;
+    compared += result.compared ?? 0;
+    if (result.unconfirmed) unconfirmed++;
+    firsts[result.verdict] ??= { index, result };
+    if (result.timedOut) timedOut = { index, result };
+    index++;
+    return !timedOut && (measure || (cases.violated === 0 && cases.errored < MOST_ERRORS));
+  };
+  await search(tally, { numRuns: runs, endOnFailure: true });
+
+  const finish = (verdict: Verdict, reason?: string): Result => ({
+    ...resultOf(relation, verdict, reason),
+    cases,
+    unconfirmed,
+    firstViolation: firsts.violated && firsts.violated.index + 1,
+    milliseconds: performance.now() - start,
+  });
+  const failure = firsts.violated ?? firsts.errored ?? timedOut;
+  if (!failure) {
+    if (cases.unsupported === runs) return finish("unsupported", firsts.unsupported?.result.reason);
+    const undecided = `Most cases decided nothing. ${firsts.inconclusive?.result.reason}`;
+    if (cases.held < cases.inconclusive) return finish("inconclusive", undecided);
+    return compared > 0 ? finish("held") : finish("inconclusive", "No case compared anything.");
+  }
+
+  let smallest = failure.result;
+  let [path, shrinks] = [String(failure.index), 0];
+  let tries = measure || timedOut ? 0 : (options.shrinks ?? SHRINKS[relation.cost]);
+  if (tries > 0) {
+    let asked = 0;
+    const holds = async (drawn: [unknown, number]) => {
+      // fast-check starts from the case that is already known to fail.
+      if (asked++ === 0) return false;
+      if (tries-- <= 0) return true;
+      const result = await run(drawn);
+      if (result.timedOut) tries = 0;
       // A smaller case that fails in another way is another story.
       if (result.verdict !== smallest.verdict) return true;
-    } else {
-      cases[result.verdict]++;
-      compared += result.compared ?? 0;
-      if (result.unconfirmed) unconfirmed++;
-      reasons[result.verdict] ??= result.reason;
-      const failed = result.verdict === "violated" || result.verdict === "errored";
-      if (result.timedOut) tried = shrinks;
-      else if (!failed || options.measure) return true;
-    }
-    smallest = result;
-    return false;
-  };
-  const parameters = { seed: deriveSeed(seed, id), numRuns: runs, unbiased: true };
-  const details = await fc.check(fc.asyncProperty(casesOf(relation), holds), parameters);
-
-  if (smallest) {
-    const token = writeToken({ relation: id, seed, path: details.counterexamplePath ?? "0", falseAlarm });
-    return finish(smallest.verdict, smallest.reason, { ...smallest, shrinks: details.numShrinks, token });
+      smallest = result;
+      return false;
+    };
+    const details = await search(holds, { numRuns: 1, path });
+    [path, shrinks] = [details.counterexamplePath ?? path, details.numShrinks];
   }
-  if (cases.violated > 0) return finish("violated");
-  if (cases.errored > 0) return finish("errored", reasons.errored);
-  if (cases.unsupported === runs) return finish("unsupported", reasons.unsupported);
-  if (cases.held < cases.inconclusive)
-    return finish("inconclusive", `Most cases decided nothing. ${reasons.inconclusive}`);
-  return compared > 0 ? finish("held") : finish("inconclusive", "No case compared anything.");
+  const token = writeToken({ relation: relation.id, seed, path, falseAlarm });
+  return { ...finish(smallest.verdict, smallest.reason), counterexample: { ...smallest, shrinks, token } };
 }
 
-/** Keeps a token short without spending more than the budget. */
-function twoDigitsBelow(chance: number): number {
-  return Number(chance.toExponential(12).replace(/(\.\d)\d+/, "$1"));
-}
-
-/** Runs the one case that a token stands for. */
-export async function replay(
-  relation: Relation,
-  subject: Subject,
-  token: string,
-  { timeoutMs = TIMEOUT_MS }: Pick<RunOptions, "timeoutMs"> = {},
-): Promise<Result> {
-  const { id, claim, conditions } = relation;
-  const { relation: named, seed, path, falseAlarm } = readToken(token);
-  if (named !== id) throw new RangeError(`The token is for ${named}, not for ${id}.`);
-  const start = performance.now();
-  const about = { id, claim, conditions, cases: noCases(), unconfirmed: 0, milliseconds: 0 };
-  const unsupported = whyUnsupported(relation, subject);
-  if (unsupported) return { ...about, verdict: "unsupported", reason: unsupported };
-
-  const [source, caseSeed] = caseAt(relation, seed, path);
-  const result = await runCase(relation, subject, source, caseSeed, { falseAlarm, timeoutMs });
-  const { verdict, reason } = result;
-  about.cases[verdict]++;
-  const counterexample =
-    verdict === "held" ? undefined : { ...result, shrinks: path.split(":").length - 1, token };
-  return { ...about, verdict, reason, counterexample, milliseconds: performance.now() - start };
-}
-
-function caseAt(relation: Relation, seed: number, path: string): [unknown, number] {
-  const stale = `The token names no case of ${relation.id}: its generator has changed. Run the relation again.`;
-  const parameters = { seed: deriveSeed(seed, relation.id), path, numRuns: 1, unbiased: true };
-  try {
-    const [found] = fc.sample(casesOf(relation), parameters);
-    if (found) return found;
-  } catch (cause) {
-    throw new RangeError(stale, { cause });
-  }
-  throw new RangeError(stale);
-}
-
-/** Each statistical relation's equal share of one false-alarm budget. The others spend none. */
+/** Each relation's equal share of one false-alarm budget. Theorems spend none, and are not counted. */
 export function falseAlarmShare(relations: readonly Relation[], budget: number): number {
   return budget / Math.max(1, relations.filter(({ basis }) => basis !== "theorem").length);
 }

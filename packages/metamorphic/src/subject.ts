@@ -14,6 +14,8 @@ export interface Subject {
   readonly operations?: readonly string[];
   /** Choices that it has made and that a relation may depend on, such as whether a kernel is normalised. */
   readonly conventions?: Conventions;
+  /** It replies `timedOut` by itself, having stopped the work, so the runner sets no timer of its own. */
+  readonly selfTimed?: boolean;
 }
 
 /** Plain functions as a subject. `isRefusal` tells a deliberate rejection of bad input from a crash. */

@@ -13,6 +13,8 @@ import { defects as report } from "./report.ts";
 import { defects as sampler } from "./sampler.ts";
 import { defects as store } from "./store.ts";
 
+export type { Defect };
+
 export const defects: readonly Defect[] = [
   budget,
   dataset,

@@ -51,6 +51,10 @@ async function load(operation: string): Promise<Operations[string]> {
 
 /** This implementation, as the subject that the relations call. */
 export const referenceSubject = {
+  /** Loads operations ahead of their first call, so that loading is not timed as a part of it. */
+  async load(operations: readonly string[]): Promise<void> {
+    for (const operation of operations) if (!loaded.has(operation)) await load(operation);
+  },
   call(operation: string, input: unknown): Reply | Promise<Reply> {
     const run = loaded.get(operation);
     return run ? answer(run, input) : load(operation).then((run) => answer(run, input));
