@@ -1,3 +1,15 @@
 import type { Relation } from "@mmm/metamorphic";
+import * as designs from "./designs.ts";
+import * as partial from "./partial.ts";
+import * as perfect from "./perfect.ts";
+import { planEvpi, planEvsi, relabelled } from "./plans.ts";
+import { refused } from "./refusals.ts";
+import * as sampling from "./sampling.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [
+  ...[perfect, partial, sampling, designs].flatMap((topic): Relation[] => Object.values(topic)),
+  planEvpi,
+  planEvsi,
+  relabelled,
+  refused,
+];

@@ -1,0 +1,91 @@
+import {
+  type Design,
+  type Experiment,
+  type ExperimentRequest,
+  type PlannedChannel,
+  responseAt,
+  summarise,
+} from "@mmm/core";
+import { defaultDesign } from "./designs.ts";
+import { studyValue } from "./evsi.ts";
+import { detectableEffect, power, relativeError } from "./precision.ts";
+import type { Prepared } from "./problem.ts";
+import type { Setting } from "./setting.ts";
+
+/** Each cell of results takes two plans to solve. These lose 1% of the value, a quarter of its usual standard error. */
+const CELLS = 16;
+
+/** The expected money that a channel brings at the spend that the window saw. */
+function observedOutcome({ response }: Setting, channel: string): number {
+  let total = 0;
+  for (const curve of response.curves.filter((each) => each.channel === channel))
+    for (let draw = 0; draw < response.draws; draw++) total += responseAt(curve, draw, curve.current);
+  return total / response.draws;
+}
+
+/** Prices any design on one channel. Designs that differ only in their share measure the same quantity. */
+export function channelPricer(
+  setting: Setting,
+  problem: Prepared,
+  { name: channel, spent, planned, outcome }: PlannedChannel,
+  request: ExperimentRequest,
+): (design: Design) => Experiment {
+  const { response, maxLag } = setting;
+  const stated = request.channels?.find(({ name }) => name === channel);
+  // Where the KPI has no money value, money is worth what the plan would get for it.
+  const moneyWorth = setting.kpiUnit === "count" ? Math.max(setting.plan.shadowPrice, 0) : 1;
+  const fee = moneyWorth * (stated?.fee ?? request.fee ?? 0);
+  if (spent === 0)
+    return (design) => ({
+      channel,
+      design,
+      evsi: { value: 0, se: 0 },
+      cost: fee,
+      net: { value: 0 - fee, se: 0 },
+      spendChange: 0,
+      expected: { mean: 0, sd: 0 },
+      power: 0,
+    });
+
+  const perPeriod = spent / response.window.periods;
+  const noise =
+    stated?.se === undefined
+      ? setting.residualSd / perPeriod
+      : stated.se / relativeError(defaultDesign(setting.cadence), maxLag);
+  // The treated part is measured from its observed spend, so it also forgoes what the plan would add there.
+  const planProfit = outcome - observedOutcome(setting, channel) - moneyWorth * (planned - spent);
+
+  const measure = ({ change, periods }: Design) => {
+    const secants = setting.secants({ channel, change, periods });
+    const valueAt = studyValue(problem, secants, CELLS);
+    const { mean, sd } = summarise(secants);
+    return { valueAt, expected: { mean, sd }, sorted: new Float64Array(secants).sort() };
+  };
+  const measured = new Map<string, ReturnType<typeof measure>>();
+
+  return (design) => {
+    const { change, share, periods } = design;
+    const key = `${change} ${periods}`;
+    const quantity = measured.get(key) ?? measure(design);
+    measured.set(key, quantity);
+    const { valueAt, expected, sorted } = quantity;
+    const se = noise * relativeError(design, maxLag);
+    const evsi = valueAt(se);
+    const treated = (share * periods) / response.window.periods;
+    const spendChange = change * treated * spent;
+    const forgone = treated * planProfit - spendChange * (expected.mean - moneyWorth);
+    const cost = Math.max(forgone, 0) + fee;
+    return {
+      channel,
+      design,
+      evsi,
+      cost,
+      net: { value: evsi.value - cost, se: evsi.se },
+      spendChange,
+      expected,
+      se,
+      power: power(sorted, se),
+      detectableEffect: detectableEffect(se),
+    };
+  };
+}

@@ -1,0 +1,48 @@
+import { type Experiment, type ExperimentRequest, type Information, InputError } from "@mmm/core";
+import { advise, assumptions } from "./advice.ts";
+import { checkExperiments, defaultDesign, searchedDesigns } from "./designs.ts";
+import { meanRegret } from "./evpi.ts";
+import { planProblem } from "./plan-problem.ts";
+import { channelPricer } from "./price-channel.ts";
+import { prepare } from "./problem.ts";
+import type { Setting } from "./setting.ts";
+
+/** Among equals, the experiment that moves the least money comes first. */
+function byNetValue(a: Experiment, b: Experiment): number {
+  return b.net.value - a.net.value || Math.abs(a.spendChange) - Math.abs(b.spendChange);
+}
+
+/** A gain below this share of the plan's money may be the solver's rounding. */
+const NEGLIGIBLE = 1e-9;
+
+/** A plan's EVPI, and every design on every channel, ranked by its EVSI less its cost. */
+export function priceExperiments(setting: Setting, request: ExperimentRequest = {}): Information {
+  const { response, plan, cadence, residualSd } = setting;
+  checkExperiments(
+    request,
+    plan.channels.map(({ name }) => name),
+  );
+  if (!(residualSd > 0))
+    throw new InputError(`residualSd is ${residualSd}. Give the residuals' sd, above 0.`);
+  const problem = prepare(planProblem(response, plan));
+  const designs = searchedDesigns(request, cadence);
+  const channels = plan.channels.map((channel) => {
+    const price = channelPricer(setting, problem, channel, request);
+    return {
+      standard: price(defaultDesign(cadence)),
+      tried: channel.spent > 0 ? designs.map(price).sort(byNetValue) : [],
+    };
+  });
+  const searched = channels.flatMap(({ tried }) => tried).sort(byNetValue);
+  const floor = NEGLIGIBLE * plan.outcome.mean;
+  const recommended = searched.find(({ net }) => net.value > 2 * net.se + floor);
+  return {
+    evpi: meanRegret(problem),
+    experiments: channels.map(({ standard }) => standard),
+    ranked: channels.flatMap(({ tried }) => tried.slice(0, 1)).sort(byNetValue),
+    searched,
+    ...(recommended && { recommended }),
+    advice: advise(recommended, cadence),
+    notes: assumptions(setting, request),
+  };
+}

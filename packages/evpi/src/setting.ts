@@ -1,0 +1,17 @@
+import type { Cadence, Design, Plan, ResponseDraws } from "@mmm/core";
+
+/** What experiments are priced against. */
+export interface Setting {
+  /** The curves that `plan` was made from. */
+  readonly response: ResponseDraws;
+  readonly plan: Plan;
+  /** What such an experiment measures, in return per unit of spend, for each of the draws of `response`. */
+  secants(experiment: { channel: string } & Omit<Design, "share">): ArrayLike<number>;
+  /** The sd of the whole market's residual per period, in the unit of the curves. */
+  readonly residualSd: number;
+  /** Periods of carry-over, which an experiment must wait out. */
+  readonly maxLag: number;
+  readonly cadence: Cadence;
+  /** `count` where the curves are in KPI units with no money value. The default is `money`. */
+  readonly kpiUnit?: "money" | "count";
+}
