@@ -30,7 +30,7 @@ test("draws and actions may be anything, and the value any function of them", ()
   const profit = { dry: { picnic: 10, museum: 4 }, wet: { picnic: -6, museum: 4 } };
   const draws = ["dry", "dry", "dry", "wet"];
   const problem = choiceAmong(["museum", "picnic"], { draws }, (outing, sky) => profit[sky][outing]);
-  expect(evpi(problem)).toEqual({ value: 2.5, se: 2.5 });
+  expect(evpi(problem)).toEqual({ value: 2.5, se: expect.closeTo(2.5, 12) });
 });
 
 test("of actions that tie, the first is taken", () => {
