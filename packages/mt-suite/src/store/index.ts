@@ -1,3 +1,20 @@
 import type { Relation } from "@mmm/metamorphic";
+import { anchors } from "./anchors.ts";
+import { damage } from "./damage.ts";
+import { evidence } from "./evidence.ts";
+import { history } from "./history.ts";
+import { invariances } from "./invariances.ts";
+import { ledger } from "./ledger.ts";
+import { pooling } from "./pooling.ts";
+import { validation } from "./refusals.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [
+  ...invariances,
+  ...history,
+  ...anchors,
+  ...pooling,
+  ...evidence,
+  ...validation,
+  ...ledger,
+  ...damage,
+];

@@ -1,6 +1,6 @@
 import { headOf } from "./chain.ts";
 import { type Ledger, ledgerOn } from "./ledger.ts";
-import { serverUrl } from "./location.ts";
+import { isPath, ledgerName } from "./location.ts";
 import type { Storage } from "./storage.ts";
 
 export interface OpenOptions {
@@ -10,9 +10,10 @@ export interface OpenOptions {
 
 /** The storage at a file's path (SQLite) or a `postgres://` URL. Only now is a driver loaded. */
 export async function openStorage(location: string, { create = false }: OpenOptions = {}): Promise<Storage> {
-  const storage = serverUrl(location)
-    ? await (await import("./postgres.ts")).postgresStorage(location, create)
-    : await (await import("./sqlite.ts")).sqliteStorage(location, create);
+  const name = ledgerName(location);
+  const storage = isPath(location)
+    ? await (await import("./sqlite.ts")).sqliteStorage(location, create)
+    : await (await import("./postgres.ts")).postgresStorage(location, name, create);
   try {
     await headOf(storage);
     return storage;

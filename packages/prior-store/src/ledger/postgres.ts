@@ -1,7 +1,6 @@
 import pg from "pg";
 import { RESTORE } from "./chain.ts";
 import { failure, noLedger } from "./failure.ts";
-import { ledgerName } from "./location.ts";
 import { FORMAT, type Head, pages, type Row, type Storage } from "./storage.ts";
 
 const TABLES = `
@@ -36,8 +35,7 @@ const REMEDIES = [
 const COLUMNS = `SELECT version, id, recorded_at AS "recordedAt", body, hash FROM mmm_events`;
 
 /** Storage in two tables of a PostgreSQL database, in the first schema of its search path. */
-export async function postgresStorage(url: string, create: boolean): Promise<Storage> {
-  const name = ledgerName(url);
+export async function postgresStorage(url: string, name: string, create: boolean): Promise<Storage> {
   let lost: Error | undefined;
   async function guarded<T>(work: () => Promise<T>): Promise<T> {
     try {

@@ -29,7 +29,7 @@ const REMEDIES = [
   ],
   [/SQLITE_BUSY/, "Another program has held it for a minute. Close that program and try again."],
   [/SQLITE_NOTADB/, "Name a file that mmm made as a ledger, or a new one."],
-  [/SQLITE_CORRUPT|no such/, RESTORE],
+  [/SQLITE_CORRUPT|no such (table|column)/, RESTORE],
   [
     /SQLITE_(READONLY|CANTOPEN)|^E[A-Z]+ /,
     "Check that it is a file, that its folder exists, and that you may write to both.",
