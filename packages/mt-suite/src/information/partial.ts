@@ -39,18 +39,20 @@ export const bounds = property({
   claim: "0 ≤ EVSI ≤ EVPI for any draws, however few; both are 0 with one action or with nothing uncertain.",
   basis: "theorem",
   cost: "slow",
-  runs: 100,
+  runs: 150,
   mustSucceed: true,
   operations: ["information.evpi", "information.evsi"],
-  source: fc.record({ study: studies, certain: fc.constantFrom(false, false, false, true) }),
-  check: async ({ study: { table, se }, certain }, { call }) => {
+  source: fc.record({
+    study: studies,
+    certain: fc.constantFrom(false, false, false, true),
+    unrelated: fc.boolean(),
+  }),
+  check: async ({ study: { table, se }, certain, unrelated }, { call }) => {
     const { draws } = tableOf(table).belief;
     const choice = choiceOver(certain ? draws.map(() => draws[0]) : draws);
     const perfect = await call<Estimate>("information.evpi", choice);
-    const sample = await call<Estimate>("information.evsi", {
-      ...choice,
-      study: firstPayoff(table.actions, se),
-    });
+    const study = unrelated ? { quantity: draws.map((_, i) => i % 7), se } : firstPayoff(table.actions, se);
+    const sample = await call<Estimate>("information.evsi", { ...choice, study });
     const nothing = { value: 0, se: 0 };
     return [
       atLeast([sample.value, sample.se], 0),
@@ -67,7 +69,7 @@ export const units = relation({
   conditions: "Scales are powers of two, which rounding cannot see.",
   basis: "theorem",
   cost: "slow",
-  runs: 40,
+  runs: 80,
   operation: "information.evsi",
   source: studies,
   input: ({ table, se }) => ({ ...tableOf(table), study: firstPayoff(table.actions, se) }),
@@ -189,11 +191,11 @@ export const irrelevant = anchor({
   source: fc.integer({ min: 400, max: 600 }),
   input: (channels, seed) => {
     const random = randomFrom(seed);
-    const draws = times(80, () => times(channels, () => 2 + random.uniform()));
+    const draws = times(200, () => times(channels, () => 2 + random.uniform()));
     return {
       belief: { draws },
       decision: { budget: 9 },
-      study: { quantity: draws.map(() => random.normal()), se: 0 },
+      study: { quantity: draws.map(() => random.uniform()), se: 0 },
     };
   },
   expect: ({ value, se }: Estimate) => atMostWithinErrors(value, 0, se, { degrees: BATCH_DEGREES }),
