@@ -402,6 +402,9 @@ importers:
       '@mmm/sampler':
         specifier: workspace:^
         version: link:../sampler
+      linkedom:
+        specifier: ^0.18.12
+        version: 0.18.15
 
   packages/report:
     dependencies:

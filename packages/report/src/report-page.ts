@@ -3,6 +3,7 @@ import { documentOf } from "./document.ts";
 import { counted, day } from "./format.ts";
 import { html } from "./html.ts";
 import type { Section } from "./layout.ts";
+import script from "./page/main.browser";
 import type { Report, ReportInput } from "./report.ts";
 import { alerts } from "./sections/alerts.ts";
 import { carryOver } from "./sections/carry-over.ts";
@@ -17,12 +18,14 @@ import { plan } from "./sections/plan.ts";
 import { priors } from "./sections/priors.ts";
 import { regions } from "./sections/regions.ts";
 import { returns } from "./sections/returns.ts";
+import { sliders } from "./sections/sliders.ts";
 import { studies } from "./sections/studies.ts";
 import { named, wordsFor } from "./words.ts";
 
 /** In the order of the page. A section with nothing to show gives `undefined`. */
 const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   plan,
+  sliders,
   returns,
   priors,
   contributions,
@@ -55,5 +58,6 @@ ${decision(report)}`,
 probability 90%. Money is in the currency of the data; k is a thousand, M a million and bn a billion.
 Fitted with seed ${provenance.seed} and ${counted(provenance.chains, "chain")} of ${counted(provenance.draws, "draw")},
 to data with the fingerprint ${provenance.dataHash.replace(/^\w+:/, "").slice(0, 12)}.`,
+    script,
   });
 }

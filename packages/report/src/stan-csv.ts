@@ -3,6 +3,9 @@ import { type ChannelDraws, type Fit, InputError } from "@mmm/core";
 /** A column, read at a draw's place among all chains' draws. */
 type Column = readonly [name: string, at: (draw: number) => number];
 
+/** What is needed of a fit. */
+type Draws = Pick<Fit, "posterior" | "seed"> & { readonly panel: Pick<Fit["panel"], "geos"> };
+
 const CHUNK_CHARACTERS = 1 << 16;
 
 const scalar = (name: string, values: Float64Array): Column => [name, (draw) => values[draw]];
@@ -31,7 +34,7 @@ function channelColumns(channels: readonly ChannelDraws[], regions: number, orga
   return [...parameters, ...beta.flat()];
 }
 
-function columnsOf({ posterior, panel }: Fit): Column[] {
+function columnsOf({ posterior, panel }: Draws): Column[] {
   const { stats } = posterior;
   const regions = panel.geos.length;
   return [
@@ -59,7 +62,7 @@ function nameList(names: readonly string[]): string {
   return names.map(encode).join(" | ");
 }
 
-function preamble({ posterior, panel, seed }: Fit, chain: number): string {
+function preamble({ posterior, panel, seed }: Draws, chain: number): string {
   const names = (channels: readonly ChannelDraws[]) => nameList(channels.map(({ name }) => name));
   return [
     "model = mmm",
@@ -81,7 +84,7 @@ function preamble({ posterior, panel, seed }: Fit, chain: number): string {
     .join("");
 }
 
-function* chunks(fit: Fit, chain: number): Generator<string> {
+function* chunks(fit: Draws, chain: number): Generator<string> {
   const { draws } = fit.posterior;
   const columns = columnsOf(fit);
   let text = `${preamble(fit, chain)}${columns.map(([name]) => name).join(",")}\n`;
@@ -97,7 +100,7 @@ function* chunks(fit: Fit, chain: number): Generator<string> {
 }
 
 /** One chain's draws in the layout of CmdStan's output, in pieces of about 64 kB. Chains count from 0. */
-export function stanCsv(fit: Fit, chain: number): Iterable<string> {
+export function stanCsv(fit: Draws, chain: number): Iterable<string> {
   const { chains } = fit.posterior;
   if (!Number.isInteger(chain) || chain < 0 || chain >= chains) {
     throw new InputError(`The fit has no chain ${chain}. Ask for one from 0 to ${chains - 1}.`);

@@ -1,3 +1,17 @@
 import type { Relation } from "@mmm/metamorphic";
+import { drawsReadBack } from "./draws.ts";
+import { figuresAreTheAnalysis, labelsFollowNames, namesStayText, unconvergedIsMarked } from "./page.ts";
+import { slidersPlan } from "./sliders.ts";
+import { cellsStayText, tablesAddUp, tablesKeepRows } from "./tables.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [
+  tablesAddUp,
+  tablesKeepRows,
+  cellsStayText,
+  drawsReadBack,
+  labelsFollowNames,
+  figuresAreTheAnalysis,
+  namesStayText,
+  unconvergedIsMarked,
+  slidersPlan,
+];

@@ -1,0 +1,61 @@
+// What the sliders compute, apart from the page that shows it.
+import type { MixResult, Plan, PlanRequest, ResponseDraws } from "@mmm/core";
+import { compareMix, planBudget } from "@mmm/optimizer";
+
+/** Amounts of spend, in the order of the response's curves. */
+export interface Mix {
+  readonly spend: readonly number[];
+  /** What `spend` is compared with: today's mix, scaled to the budget where one was set. */
+  readonly current: readonly number[];
+}
+
+/** What the page says about a mix. */
+export interface Outlook {
+  readonly result: MixResult;
+  /** Against what was really spent. */
+  readonly againstToday: MixResult;
+  readonly channels: readonly { readonly spend: number; readonly today: number; readonly untried: boolean }[];
+}
+
+export function mixOf({ curves }: ResponseDraws, plan: Plan): Mix {
+  const regions = new Map(plan.regions.map(({ name, channels }) => [name, channels]));
+  const lines = curves.map(({ channel, geo }) =>
+    (geo === undefined ? plan.channels : regions.get(geo))?.find(({ name }) => name === channel),
+  );
+  return { spend: lines.map((line) => line?.planned ?? 0), current: lines.map((line) => line?.current ?? 0) };
+}
+
+/** The best split of another budget, under the request's limits. Throws where they cannot be met. */
+export function bestMix(response: ResponseDraws, request: PlanRequest, budget: number): Mix {
+  const { profit: _p, target: _t, marginalRoi: _m, scenario: _s, ...limits } = request;
+  return mixOf(response, planBudget(response, { ...limits, budget }, { frontier: false }));
+}
+
+const totalOf = ({ curves }: ResponseDraws, amounts: readonly number[], name: string) =>
+  curves.reduce((sum, { channel }, i) => (channel === name ? sum + amounts[i] : sum), 0);
+
+/** The mix with one channel's spend set. Regions share it as they share that channel's spend today. */
+export function withSpend(response: ResponseDraws, mix: Mix, name: string, total: number): Mix {
+  const { curves } = response;
+  const spentAny = totalOf(response, mix.current, name) > 0;
+  const weights = spentAny ? mix.current : curves.map(() => 1);
+  const whole = totalOf(response, weights, name);
+  const spend = curves.map(({ channel }, i) =>
+    channel === name ? total * (weights[i] / whole) : mix.spend[i],
+  );
+  return { spend, current: mix.current };
+}
+
+export function outlook(response: ResponseDraws, mix: Mix, names: readonly string[]): Outlook {
+  const today = response.curves.map(({ current }) => current);
+  const beyond = response.curves.map(({ observedMax }, i) => Number(mix.spend[i] > observedMax * (1 + 1e-9)));
+  return {
+    result: compareMix(response, mix.spend, mix.current),
+    againstToday: compareMix(response, mix.spend, today),
+    channels: names.map((name) => ({
+      spend: totalOf(response, mix.spend, name),
+      today: totalOf(response, today, name),
+      untried: totalOf(response, beyond, name) > 0,
+    })),
+  };
+}

@@ -1,0 +1,19 @@
+// The report's script. Without it the page still reads and prints; only the sliders are missing.
+import { startPlanner } from "./planner.ts";
+
+const planner = document.getElementById("planner");
+const data = document.getElementById("planner-data")?.textContent;
+if (planner && data) {
+  startPlanner(planner, JSON.parse(data));
+  document.getElementById("planner-absent")?.remove();
+}
+
+// A reader of paper cannot unfold anything.
+addEventListener("beforeprint", () => {
+  const folded = Array.from(document.querySelectorAll("details")).filter(({ open }) => !open);
+  for (const details of folded) details.open = true;
+  const refold = () => {
+    for (const details of folded) details.open = false;
+  };
+  addEventListener("afterprint", refold, { once: true });
+});
