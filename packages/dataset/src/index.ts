@@ -1,1 +1,12 @@
-export {};
+export { parseConfig } from "./config/parse.ts";
+export { readConfig } from "./config/read.ts";
+export { experimentRequest, planRequest } from "./config/requests.ts";
+export type { Config } from "./config/schema.ts";
+export { buildDataset, type Dataset, loadDataset } from "./dataset.ts";
+export { readDocument } from "./document/read.ts";
+export type { Finding } from "./inspect/finding.ts";
+export { isDataFile, parseTable, readTable, type TableOptions } from "./table/read.ts";
+export { tableFromRows } from "./table/rows.ts";
+export { type Cell, type Column, findColumn, placeOf, readTexts, type Table } from "./table/table.ts";
+export { type DateOptions, readDates } from "./values/dates.ts";
+export { type NumberColumn, readNumbers } from "./values/numbers.ts";

@@ -1,0 +1,62 @@
+import { InputError, type ModelSpec, type Panel } from "@mmm/core";
+import type { Config, DataFile } from "./config/schema.ts";
+import type { Finding } from "./inspect/finding.ts";
+import { findWeaknesses } from "./inspect/findings.ts";
+import { assemble } from "./panel/assemble.ts";
+import { filesOf, namesOf, type Source, settingsOf } from "./panel/source.ts";
+import { parseTable, readTable } from "./table/read.ts";
+import { tableFromRows } from "./table/rows.ts";
+
+/** Data that is ready to fit. */
+export interface Dataset {
+  readonly panel: Panel;
+  readonly spec: ModelSpec;
+  /** What was assumed or left out in reading the files. */
+  readonly notes: readonly string[];
+  /** What will hurt the fit. */
+  readonly findings: readonly Finding[];
+  /** The notes, and then each finding's message. */
+  readonly warnings: readonly string[];
+}
+
+function toDataset(sources: readonly Source[], config: Config): Dataset {
+  const { panel, spec, constant, notes } = assemble(sources, config);
+  const findings = findWeaknesses(panel, spec, constant);
+  return { panel, spec, notes, findings, warnings: [...notes, ...findings.map(({ message }) => message)] };
+}
+
+/** A dataset from rows in memory, each an object with a key for each column. The config's `data` is not used. */
+export function buildDataset(rows: readonly Readonly<Record<string, unknown>>[], config: Config): Dataset {
+  const own: DataFile = { file: "rows" };
+  return toDataset([{ table: tableFromRows(rows), settings: settingsOf(config, own), own }], config);
+}
+
+/**
+ * Reads the files that a config names, and throws an `InputError` with all of their problems at once.
+ * `contents` holds files by that name, such as uploads; when it is given, nothing is read from disk.
+ */
+export async function loadDataset(
+  config: Config,
+  contents?: ReadonlyMap<string, Uint8Array>,
+): Promise<Dataset> {
+  const files = filesOf(config);
+  if (files.length === 0)
+    throw new InputError("The config names no data. Add `data: FILE`, or pass --data FILE.");
+  const sources: Source[] = [];
+  const problems: string[] = [];
+  for (const own of files) {
+    const settings = settingsOf(config, own);
+    const options = { ...settings, expect: namesOf(config, settings) };
+    try {
+      const content = contents?.get(own.file);
+      if (contents && !content) throw new InputError(`${own.file}: there is no such file. Check the name.`);
+      const table = await (content ? parseTable(content, own.file, options) : readTable(own.file, options));
+      sources.push({ table, settings, own });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return toDataset(sources, config);
+}

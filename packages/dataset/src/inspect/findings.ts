@@ -1,0 +1,74 @@
+import { type ModelSpec, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { countParameters } from "../panel/size.ts";
+import { plural, quote } from "../wording.ts";
+import type { Finding } from "./finding.ts";
+import { findOverlaps } from "./overlap.ts";
+import { findGaps, findOutliers, findWeakChannels } from "./series.ts";
+
+const ROWS_PER_PARAMETER = 4;
+/** Regions that differ more than this in size cannot share one saturation point and one noise level. */
+const UNEQUAL_REGIONS = 3;
+
+export function parametersOf(panel: Panel, spec: ModelSpec): number {
+  const channels = panel.channels.length + panel.organic.length;
+  return countParameters(
+    { periods: panel.dates.length, geos: panel.geos.length, channels, controls: panel.controls.length },
+    spec,
+  );
+}
+
+export const kpiTotal = ({ kpi, kpiValue }: Panel): number =>
+  sum(kpi.map((value, row) => value * kpiValue[row]));
+
+function* sizeFindings(panel: Panel, spec: ModelSpec): Generator<Finding> {
+  const [rows, periods, parameters] = [panel.kpi.length, panel.dates.length, parametersOf(panel, spec)];
+  if (rows < ROWS_PER_PARAMETER * parameters) {
+    const message = `There are few periods for the model: ${plural(rows, "row")} for ${parameters} parameters, where ${ROWS_PER_PARAMETER} rows each is a minimum. Expect wide intervals; add history or regions, or merge channels.`;
+    yield { kind: "few-periods", names: [], message };
+  }
+  if (spec.seasonality > 0 && periods < PERIODS_PER_YEAR[panel.cadence]) {
+    const message =
+      "The data covers less than a year, so yearly seasons cannot be told from the trend. Add history, or set `seasonality: 0`.";
+    yield { kind: "few-periods", names: [], message };
+  }
+  const sizes = panel.geos.map((_, g) => Math.abs(sum(panel.kpi.subarray(g * periods, (g + 1) * periods))));
+  if (
+    panel.population.every((value) => value === 1) &&
+    Math.max(...sizes) > UNEQUAL_REGIONS * Math.min(...sizes)
+  ) {
+    const message =
+      "The regions differ widely in size, and the model takes them as equal. Set `population` to a column of their sizes.";
+    yield { kind: "no-population", names: [], message };
+  }
+}
+
+function costlyChannels(panel: Panel, spec: ModelSpec): Finding[] {
+  const total = kpiTotal(panel);
+  return panel.channels
+    .filter(({ spend }) => spec.kpiUnit !== "count" && sum(spend) > total)
+    .map(({ name }) => ({
+      kind: "spend-exceeds-kpi",
+      names: [name],
+      message: `Channel ${quote(name)} cost more than the whole KPI is worth. Check that its \`spend\` is money, not impressions; if the KPI is a count, set \`kpiValue\` or \`kpiUnit: count\`.`,
+    }));
+}
+
+/** What will hurt the fit. `constant` names the controls that were left out for never varying. */
+export function findWeaknesses(panel: Panel, spec: ModelSpec, constant: readonly string[]): Finding[] {
+  return [
+    ...sizeFindings(panel, spec),
+    ...costlyChannels(panel, spec),
+    ...constant.map(
+      (name): Finding => ({
+        kind: "constant-control",
+        names: [name],
+        message: `Control ${quote(name)} is constant, so it explains nothing and is left out.`,
+      }),
+    ),
+    ...findOverlaps(panel, spec),
+    ...findWeakChannels(panel),
+    ...findGaps(panel),
+    ...findOutliers(panel),
+  ];
+}

@@ -1,0 +1,81 @@
+import { dayNumber, InputError } from "@mmm/core";
+import type { Config } from "../config/schema.ts";
+import { LIMITS, tooMany } from "../limits.ts";
+import type { Log } from "../problems.ts";
+import type { Column } from "../table/table.ts";
+import { isBlank, isUnknown } from "../values/number.ts";
+import { cadenceOf, completeness, distinctDays, usualGap } from "../values/spacing.ts";
+import { plural, quote } from "../wording.ts";
+import { type Keys, sortRegions } from "./keys.ts";
+import { type Periods, periodsOf } from "./periods.ts";
+
+/** The regions and periods of the panel, which the KPI's file sets. Row `g · length + t` is period `first + t`. */
+export interface Frame {
+  readonly geos: readonly string[];
+  readonly periods: Periods;
+  readonly first: number;
+  readonly length: number;
+}
+
+const NATIONAL = "national";
+
+/** In a file of daily rows, a KPI that is filled in once a week or once a month sets the periods. */
+function sparseKpi(
+  { source, days }: Keys,
+  kpi: Column,
+  all: readonly number[],
+): { days: number[]; periods: Periods } | undefined {
+  const filled = distinctDays(days.filter((_, row) => !isBlank(kpi.cell(row)) && !isUnknown(kpi.cell(row))));
+  const cadence = cadenceOf(filled);
+  if (cadence === undefined || cadence === "daily" || filled.length < 6 || completeness(filled) < 0.9)
+    return undefined;
+  const endsWithKpi = filled.at(-1) === all.at(-1) && filled[0] !== all[0];
+  return {
+    days: filled,
+    periods: periodsOf(filled, cadence, source.settings.dateMarks ?? (endsWithKpi ? "end" : "start")),
+  };
+}
+
+function kpiPeriods(
+  keys: Keys,
+  kpi: Column | undefined,
+  log: Log,
+): { days: number[]; periods: Periods } | undefined {
+  const { table, settings } = keys.source;
+  const days = distinctDays(keys.days);
+  const cadence = cadenceOf(days);
+  if (cadence === undefined) {
+    const place = `${table.source}, column ${quote(keys.dateColumn.name)}`;
+    const cause =
+      days.length < 2
+        ? `${plural(days.length, "date")} is too few periods for the model. Add history: two years of weeks is usual.`
+        : `the dates are most often ${usualGap(days)} days apart. Give a row for each day, each week or each month.`;
+    if (keys.complete) log.problems.add(`${place}: ${cause}`);
+    return undefined;
+  }
+  const sparse = cadence === "daily" && kpi ? sparseKpi(keys, kpi, days) : undefined;
+  return sparse ?? { days, periods: periodsOf(days, cadence, settings.dateMarks) };
+}
+
+export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, log: Log): Frame | undefined {
+  const found = kpiPeriods(keys, kpi, log);
+  if (!found) return undefined;
+  const { periods } = found;
+  const { source } = keys.source.table;
+  const [from, to] = [
+    config.start ? dayNumber(config.start) : -Infinity,
+    config.end ? dayNumber(config.end) : Infinity,
+  ];
+  const kept = found.days
+    .map(periods.labelled)
+    .filter((period) => periods.start(period) >= from && periods.start(period) <= to);
+  if (kept.length === 0)
+    throw new InputError([
+      ...log.problems,
+      `${source}: no period lies between \`start\` and \`end\`. Widen them.`,
+    ]);
+  if (kept.length > LIMITS.periods)
+    throw tooMany(source, LIMITS.periods, "periods", "Add days up to weeks, or set `start`.");
+  const geos = keys.regions ? sortRegions(keys.regions.names.filter((name) => name !== "")) : [NATIONAL];
+  return { geos, periods, first: kept[0], length: kept[kept.length - 1] - kept[0] + 1 };
+}

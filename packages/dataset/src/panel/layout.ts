@@ -1,0 +1,114 @@
+import { isoDate } from "@mmm/core";
+import { type Log, report } from "../problems.ts";
+import { placeOf } from "../table/table.ts";
+import { cadenceOf, distinctDays } from "../values/spacing.ts";
+import { describeEach, inWords, plural, quote } from "../wording.ts";
+import type { Frame } from "./frame.ts";
+import type { Keys } from "./keys.ts";
+import { DAILY, type Periods, periodsOf } from "./periods.ts";
+
+/** How a file's rows fall on the panel. A step is one of the file's own periods: a day, where it is finer. */
+export interface Layout {
+  readonly keys: Keys;
+  readonly steps: Periods;
+  readonly firstStep: number;
+  readonly stepCount: number;
+  /** The file is daily, and the panel is not. */
+  readonly isFiner: boolean;
+  /** How many regions the file tells apart: 1 where its rows hold for all. */
+  readonly regionCount: number;
+  /** The rows that fall on the panel, by region and then by date, whatever their order in the file. */
+  readonly order: Uint32Array;
+  /** For each row of the file: `region · stepCount + step`, and its row of the panel. Both are −1 off the panel. */
+  readonly place: Int32Array;
+  readonly slot: Int32Array;
+}
+
+const WEEKDAYS = ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday", "Wednesday"];
+const weekday = (day: number) => WEEKDAYS[((day % 7) + 7) % 7];
+
+/** The file's own periods, if they are the panel's or add up to them. */
+function stepsOf(keys: Keys, { periods, first }: Frame, log: Log): Periods | undefined {
+  const { table, settings } = keys.source;
+  const days = distinctDays(keys.days);
+  const sameWeekday = days.every((day) => (day - days[0]) % 7 === 0);
+  // Scattered dates, as in a list of invoices, are days.
+  const cadence = cadenceOf(days) ?? (sameWeekday && periods.cadence === "weekly" ? "weekly" : "daily");
+  if (cadence === "daily" || days.length === 0) return DAILY;
+  if (cadence !== periods.cadence) {
+    log.problems.add(
+      `${table.source}: its rows are ${cadence}, and the KPI's are ${periods.cadence}. Export it ${periods.cadence === "daily" ? "" : `${periods.cadence} or `}daily.`,
+    );
+    return undefined;
+  }
+  const own = periodsOf(days, cadence, settings.dateMarks);
+  const start = periods.start(first);
+  if (own.start(own.containing(start)) === start) return own;
+  const day = own.start(own.containing(start));
+  log.problems.add(
+    `${table.source}: its periods start on dates such as ${weekday(day)} ${isoDate(day)}, and the KPI's on ${weekday(start)} ${isoDate(start)}. ` +
+      "Export it daily or, where a file's dates are the last days of its periods, give that file `dateMarks: end`.",
+  );
+  return undefined;
+}
+
+/** Each of the file's regions as a region of the panel: −1 if the panel lacks it. */
+function matchRegions({ regions, source }: Keys, { geos }: Frame, log: Log): number[] {
+  const indexOf = new Map(geos.map((name, index) => [name, index]));
+  const strangers = (regions?.names ?? []).filter((name) => name !== "" && !indexOf.has(name)).sort();
+  if (strangers.length > 0) {
+    log.problems.add(
+      `${source.table.source}: the KPI has no rows for ${inWords(strangers.map(quote))}. ` +
+        "Spell each region the same in every file, or delete its rows.",
+    );
+  }
+  return regions?.names.map((name) => indexOf.get(name) ?? -1) ?? [0];
+}
+
+export function layOut(keys: Keys, frame: Frame, log: Log): Layout | undefined {
+  const steps = stepsOf(keys, frame, log);
+  if (!steps) return undefined;
+  const { table } = keys.source;
+  const { periods, first, length } = frame;
+  const firstStep = steps.containing(periods.start(first));
+  const stepCount = steps.containing(periods.start(first + length)) - firstStep;
+  const regionOf = matchRegions(keys, frame, log);
+
+  const place = new Int32Array(table.length).fill(-1);
+  const slot = place.slice();
+  const sortKeys = new Float64Array(table.length);
+  const outOfStep: number[] = [];
+  let [inside, outside] = [0, 0];
+  keys.days.forEach((day, row) => {
+    const region = regionOf[keys.regions?.ofRow[row] ?? 0];
+    if (Number.isNaN(day) || region < 0) return;
+    const step = steps.labelled(day) - firstStep;
+    const near = steps.containing(day) - firstStep;
+    if (near < 0 || near >= stepCount) {
+      if (Number.isNaN(step) && (near === -1 || near === stepCount)) outOfStep.push(row);
+      else outside++;
+    } else if (Number.isNaN(step)) outOfStep.push(row);
+    else {
+      place[row] = region * stepCount + step;
+      slot[row] = region * length + periods.containing(steps.start(firstStep + step)) - first;
+      // Both fit one double exactly, so the sort needs no comparison function.
+      sortKeys[inside++] = place[row] * table.length + row;
+    }
+  });
+
+  const describe = (row: number) =>
+    `${placeOf(table, row, keys.dateColumn)}: ${isoDate(keys.days[row])} is a ${weekday(keys.days[row])}, ` +
+    `and the other dates are ${weekday(steps.label(0))}s. Correct it.`;
+  report(log, describeEach(outOfStep, describe));
+  const span = `${isoDate(periods.start(first))} to ${isoDate(periods.start(first + length) - 1)}`;
+  if (outside > 0) log.notes.add(`${table.source}: ${plural(outside, "row")} outside ${span} left out.`);
+  const isFiner = steps.cadence !== periods.cadence;
+  if (isFiner) {
+    const unit =
+      periods.cadence === "weekly" ? `weeks that start on a ${weekday(periods.start(first))}` : "months";
+    log.notes.add(`${table.source}: its days are combined into ${unit}, to match the KPI.`);
+  }
+  const order = Uint32Array.from(sortKeys.subarray(0, inside).sort(), (key) => key % table.length);
+  const regionCount = keys.regions ? frame.geos.length : 1;
+  return { keys, steps, firstStep, stepCount, isFiner, regionCount, order, place, slot };
+}

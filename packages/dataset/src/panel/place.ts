@@ -1,0 +1,89 @@
+import type { Config } from "../config/schema.ts";
+import { LIMITS, tooMany } from "../limits.ts";
+import { type Log, refusal, report } from "../problems.ts";
+import { type Bindings, bindColumns } from "./bind.ts";
+import { missingPeriods, repeatedDates } from "./coverage.ts";
+import { findFrame } from "./frame.ts";
+import { readKeys } from "./keys.ts";
+import { type Layout, layOut } from "./layout.ts";
+import type { Context } from "./series.ts";
+import type { Source } from "./source.ts";
+
+const uses = (bindings: Bindings, source: Source) =>
+  bindings.all.filter((binding) => binding.source === source);
+
+/** Finds the columns, the panel's regions and periods, and where each file's rows fall on them. */
+export function placeRows(sources: readonly Source[], config: Config, log: Log): Context {
+  const bindings = bindColumns(sources, config, log);
+  const main = bindings.kpi?.source ?? sources[0];
+  const used = sources.filter((source) => source === main || uses(bindings, source).length > 0);
+  for (const { table } of sources.filter((source) => !used.includes(source))) {
+    log.notes.add(`${table.source}: the config uses none of its columns.`);
+  }
+  const isSideData = (source: Source) =>
+    uses(bindings, source).every(({ key }) => key === "controls" || key === "kpiValue");
+  const allKeys = used.map((source) => readKeys(source, source === main || !isSideData(source), log));
+  const mainKeys = allKeys[used.indexOf(main)];
+  const frame = mainKeys && findFrame(mainKeys, bindings.kpi?.column, config, log);
+  const layouts = new Map(
+    allKeys.flatMap((keys) => (keys && frame ? [[keys.source, layOut(keys, frame, log)] as const] : [])),
+  );
+  return { config, bindings, frame, layouts, numbers: new Map(), log };
+}
+
+function checkRows(
+  layout: Layout,
+  { config, bindings, frame, log }: Context,
+  events: ReadonlySet<unknown>,
+): void {
+  if (!frame) return;
+  const { source, regions, complete } = layout.keys;
+  if (!bindings.labels.has(source)) {
+    const hint = regions
+      ? ""
+      : " If the rows are regions, set `geo`; if they are channels, set `channelColumn`.";
+    report(log, repeatedDates(layout, frame, layout.order, `Delete one of the rows, or add them up.${hint}`));
+  }
+  const needed = uses(bindings, source).filter((binding) => !events.has(binding));
+  const isOnlyMedia = needed.every(({ key }) => /^(channels|organic)\./.test(key));
+  const isMain = source === (bindings.kpi?.source ?? source);
+  if (!complete || (!isMain && (needed.length === 0 || (isOnlyMedia && config.emptySpend === "zero"))))
+    return;
+  const zero = !isMain && isOnlyMedia ? ", set `emptySpend: zero` if no row means no spend," : "";
+  const marks =
+    layout.isFiner && !isMain
+      ? " If the KPI's dates are the last days of its periods, set `dateMarks: end`."
+      : "";
+  report(
+    log,
+    missingPeriods(layout, frame, `Add it${zero} or narrow the dates with \`start\` and \`end\`.${marks}`),
+  );
+}
+
+/** Reports repeated and missing periods. `events` are the text controls, which need no row for an ordinary day. */
+export function checkCoverage(context: Context, events: ReadonlySet<unknown>): void {
+  for (const layout of context.layouts.values()) if (layout) checkRows(layout, context, events);
+}
+
+/** Gaps and a row per channel can each make a panel far larger than its file. */
+export function checkPanelSize({ frame, bindings, log }: Context, indicators: number): void {
+  if (!frame) return;
+  const rows = frame.geos.length * frame.length;
+  const columns =
+    3 + 2 * bindings.channels.length + bindings.organic.length + bindings.controls.length + indicators;
+  if (rows <= LIMITS.rows && rows * columns <= LIMITS.cells) return;
+  const [limit, things] =
+    rows > LIMITS.rows
+      ? [LIMITS.rows, "periods times regions"]
+      : [LIMITS.cells, "values in the model's table"];
+  report(
+    log,
+    tooMany(
+      bindings.kpi?.source.table.source ?? "data",
+      limit,
+      things,
+      "Use fewer regions, periods or columns.",
+    ).problems,
+  );
+  throw refusal(log);
+}

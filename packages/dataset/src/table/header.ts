@@ -1,0 +1,37 @@
+import { parseDate } from "../values/date.ts";
+import { parseNumber } from "../values/number.ts";
+import { cellsOf, type Grid } from "./grid.ts";
+import { type Cell, nameKey } from "./table.ts";
+
+/** How far down a header is looked for. */
+const SEARCHED = 50;
+
+/** Text that is neither a number nor a date. */
+export function isLabel(cell: Cell): boolean {
+  return typeof cell === "string" && /\p{L}/u.test(cell) && !parseNumber(cell) && !parseDate(cell);
+}
+
+export interface Header {
+  readonly row: number;
+  /** How many of the expected names it has. */
+  readonly matches: number;
+}
+
+/**
+ * The row with the most expected names and then the most labels, the first of equals. A title has fewer labels
+ * than the table has columns, and so has any row with a number in it.
+ */
+export function findHeader(grid: Grid, expect: readonly string[] = []): Header | undefined {
+  const expected = new Set(expect.map(nameKey));
+  let best: (Header & { labels: number }) | undefined;
+  for (let row = 0; row < Math.min(grid.rows, SEARCHED); row++) {
+    const cells = cellsOf(grid, row);
+    const labels = cells.filter(isLabel);
+    const matches = new Set(labels.map((cell) => nameKey(String(cell))).filter((key) => expected.has(key)))
+      .size;
+    const lead = best ? matches - best.matches || labels.length - best.labels : labels.length;
+    if (lead > 0) best = { row, matches, labels: labels.length };
+    if (matches > 1 && matches === expected.size) break;
+  }
+  return best;
+}

@@ -1,0 +1,38 @@
+import { type Cadence, DAYS_PER_YEAR } from "@mmm/core";
+
+const STEP: Readonly<Record<Cadence, number>> = { daily: 1, weekly: 7, monthly: DAYS_PER_YEAR / 12 };
+
+/** The distinct days, ascending, without NaN. */
+export function distinctDays(days: Iterable<number>): number[] {
+  return [...new Set(days)].filter((day) => !Number.isNaN(day)).sort((a, b) => a - b);
+}
+
+/** The value that occurs most, and the least of them in a tie. */
+export function commonest(values: readonly number[]): number | undefined {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
+}
+
+export const usualGap = (days: readonly number[]): number | undefined =>
+  commonest(days.slice(1).map((day, i) => day - days[i]));
+
+/** The cadence of distinct ascending days, from their usual gap, so that a few faults do not hide it. */
+export function cadenceOf(days: readonly number[]): Cadence | undefined {
+  const gaps = days.slice(1).map((day, i) => day - days[i]);
+  const gap = commonest(gaps.map((gap) => (gap >= 28 && gap <= 35 && gap % 7 !== 0 ? 30 : gap)));
+  if (gap === 1) return "daily";
+  if (gap === 7) return "weekly";
+  // The first Monday of each month is 28 or 35 days after the last. Four-weekly rows are always 28 apart.
+  return gap === 30 || ((gap === 28 || gap === 35) && gaps.includes(28) && gaps.includes(35))
+    ? "monthly"
+    : undefined;
+}
+
+/** The share of the periods from the first day to the last that are present: 1 for a series with no gap. */
+export function completeness(days: readonly number[]): number {
+  const cadence = cadenceOf(days);
+  if (!cadence) return 0;
+  const periods = Math.round((days[days.length - 1] - days[0]) / STEP[cadence]) + 1;
+  return Math.min(days.length / periods, periods / days.length);
+}
