@@ -24,6 +24,11 @@ export interface ModelSpec {
   readonly knotEvery?: number;
   /** `count` is a KPI with no money value: priors sit on shares, and returns are in KPI units. */
   readonly kpiUnit?: "money" | "count";
+  /**
+   * The mean and sd that standardise the KPI per head, when they are fixed beforehand rather than taken from the
+   * data. Simulation-based calibration needs this.
+   */
+  readonly kpiScale?: { readonly mean: number; readonly sd: number };
   /** Channels that are not listed take the defaults. */
   readonly channels?: readonly ChannelSpec[];
 }

@@ -1,1 +1,12 @@
-export {};
+export { checkFit } from "./checks/check-fit.ts";
+export { priorWarnings } from "./checks/prior.ts";
+export { type FitOptions, fitModel } from "./fit.ts";
+export { designSecants, type SpendChange } from "./response/design-secants.ts";
+export { type ResponseOptions, responseDraws } from "./response/response-draws.ts";
+export { channelResults } from "./results/channels.ts";
+export { decompose } from "./results/decompose.ts";
+export { predictStudy } from "./results/predict-study.ts";
+export { channelProfiles } from "./results/profiles.ts";
+export { startWorkers } from "./sampling/pool.ts";
+export type { Progress } from "./sampling/round.ts";
+export { type SimulateOptions, type Simulation, simulate } from "./simulate/simulate.ts";

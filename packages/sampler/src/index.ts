@@ -1,1 +1,8 @@
-export {};
+export { climb } from "./climb.ts";
+export { type Convergence, diagnose } from "./diagnostics.ts";
+export { draw } from "./draw.ts";
+export { integrate, type Phase } from "./leapfrog.ts";
+export type { Transition } from "./nuts.ts";
+export { type SampleOptions, type Samples, sample } from "./sample.ts";
+export type { LogDensity } from "./target.ts";
+export { type ChainState, type WarmUpOptions, warmUp } from "./warm-up.ts";

@@ -1,0 +1,31 @@
+import type { Check, Fit } from "@mmm/core";
+import { baselineMoney } from "../results/baseline-money.ts";
+import { regionOf, sum } from "../series.ts";
+import { figures, NOTHING_TO_DO, percent } from "./wording.ts";
+
+export function baselineCheck(fit: Fit): Check {
+  const { sigma } = fit.posterior;
+  const { byPeriod } = baselineMoney(fit);
+  const chance = (holds: (baseline: Float64Array) => boolean) =>
+    sigma.filter((_, draw) => holds(regionOf(byPeriod, draw, fit.panel.dates.length))).length / sigma.length;
+  const negativeTotal = chance((baseline) => sum(baseline) < 0);
+  const negativePeriod = chance((baseline) => baseline.some((value) => value < 0));
+  const status =
+    negativeTotal > 0.5 ? "fail" : negativeTotal > 0.05 || negativePeriod > 0.5 ? "warn" : "pass";
+  const measured = `The chance that the KPI would be negative without marketing is ${percent(negativeTotal)} in total, and ${percent(negativePeriod)} in some period`;
+  return {
+    id: "baseline",
+    title: "Negative baseline",
+    status,
+    finding:
+      status === "pass"
+        ? `${measured}.`
+        : `${measured}, so the channels are given more credit than they can have earned.`,
+    advice:
+      status === "pass"
+        ? NOTHING_TO_DO
+        : "Check the unit of the KPI, state lower `roi` ranges, or add a control for the demand that spend follows.",
+    channels: [],
+    figures: figures({ negativeTotal, negativePeriod }),
+  };
+}

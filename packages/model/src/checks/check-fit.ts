@@ -1,0 +1,26 @@
+import type { Check, Fit } from "@mmm/core";
+import type { RunOptions } from "../sampling/round.ts";
+import { baselineCheck } from "./baseline.ts";
+import { convergenceCheck } from "./convergence.ts";
+import { holdoutCheck } from "./holdout.ts";
+import { priorCheck } from "./prior.ts";
+import { autocorrelationCheck, coverageCheck, looCheck } from "./residuals.ts";
+import { rowFits } from "./rows.ts";
+
+async function checksOfDraws(fit: Fit): Promise<Check[]> {
+  const rows = rowFits(fit);
+  return [
+    looCheck(fit, rows),
+    coverageCheck(rows),
+    autocorrelationCheck(fit, rows),
+    baselineCheck(fit),
+    priorCheck(fit),
+  ];
+}
+
+/** Every check of a fit, each with a sentence on what it means and what to do. One of them refits, briefly. */
+export async function checkFit(fit: Fit, options: RunOptions = {}): Promise<Check[]> {
+  // The refit goes to the workers first, and this thread does the rest meanwhile.
+  const [holdout, rest] = await Promise.all([holdoutCheck(fit, options), checksOfDraws(fit)]);
+  return [convergenceCheck(fit), holdout, ...rest];
+}

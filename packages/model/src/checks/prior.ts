@@ -1,0 +1,50 @@
+import type { Check, Fit, ModelSpec, Panel } from "@mmm/core";
+import { createDesign } from "../design.ts";
+import { designOf, mediaOf } from "../results/fitted.ts";
+import { scaleOf, sum } from "../series.ts";
+import { listed, NOTHING_TO_DO, percent } from "./wording.ts";
+
+/**
+ * A channel's prior share is the posterior variance of log `roi` over the prior's. That is exactly how far the
+ * posterior mean of log `roi` moves when the prior's mean moves by 1.
+ */
+export function priorCheck(fit: Fit): Check {
+  const { media } = designOf(fit);
+  const shares = mediaOf(fit).map(({ name, roi }, c) => ({
+    name,
+    value: Math.min((scaleOf(roi.map(Math.log)).sd / media[c].prior.sigma) ** 2, 1),
+  }));
+  const leaning = shares.filter(({ value }) => value > 0.5);
+  const sound = leaning.length === 0;
+  return {
+    id: "prior",
+    title: "How much is just the prior",
+    status: sound ? "pass" : "warn",
+    finding: sound
+      ? `The evidence decides every channel's return: the prior makes up at most ${percent(Math.max(...shares.map(({ value }) => value)))} of any of them.`
+      : `The prior, not the data, makes up most of the return of ${listed(leaning.map(({ name, value }) => `${name} (${percent(value)})`))}.`,
+    advice: sound
+      ? NOTHING_TO_DO
+      : "Run an experiment there or vary the spend more. Until then, state an `roi` range that you believe.",
+    channels: leaning.map(({ name }) => name),
+    figures: shares,
+  };
+}
+
+/** Below this, the prior has all paid media bring a negligible share of the KPI. */
+const NEGLIGIBLE_SHARE = 0.001;
+
+/** Warnings, before any fit, that the KPI's unit makes the default prior on ROI absurd. */
+export function priorWarnings(panel: Panel, spec: ModelSpec): string[] {
+  const stated = (name: string) => spec.channels?.some((own) => own.name === name && (own.roi ?? own.share));
+  if (panel.channels.every(({ name }) => stated(name))) return [];
+  const paid = createDesign(panel, spec).media.slice(0, panel.channels.length);
+  const kpi = sum(panel.kpi.map((value, row) => value * panel.kpiValue[row]));
+  const share = sum(paid.map(({ total, prior }) => total * Math.exp(prior.mu))) / kpi;
+  if (!(kpi > 0) || (share >= NEGLIGIBLE_SHARE && share <= 1)) return [];
+  const times = Number(share.toPrecision(2)).toLocaleString("en");
+  const claim = share > 1 ? `${times} times the whole KPI` : `under ${percent(NEGLIGIBLE_SHARE)} of the KPI`;
+  return [
+    `The prior on ROI expects the channels to bring ${claim}, so \`kpi\` × \`kpiValue\` is probably not in the money that spend is in. Set \`kpiValue\` to the money per unit of the KPI, say that the KPI is a count with \`kpiUnit: count\`, or state each channel's \`roi\` range.`,
+  ];
+}

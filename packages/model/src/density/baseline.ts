@@ -1,0 +1,110 @@
+import { type Random, symmetricEigen } from "@mmm/numerics";
+import type { Design } from "../design.ts";
+import type { Buffers } from "../kernel/kernel.ts";
+import { BASELINE_SD } from "../priors.ts";
+import { regionOf, sum } from "../series.ts";
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+function addScaled(to: Float64Array, factor: number, vector: Float64Array): void {
+  for (let i = 0; i < to.length; i++) to[i] += factor * vector[i];
+}
+
+/** An orthonormal basis of the vectors' span, by Gram–Schmidt run twice. Shorter remainders are rounding. */
+function orthonormal(vectors: readonly Float64Array[], shortest: number): Float64Array[] {
+  const basis: Float64Array[] = [];
+  for (const vector of vectors) {
+    const rest = vector.slice();
+    for (const unit of [...basis, ...basis]) addScaled(rest, -dot(rest, unit), unit);
+    const length = Math.sqrt(dot(rest, rest));
+    if (length > shortest) basis.push(rest.map((value) => value / length));
+  }
+  return basis;
+}
+
+/**
+ * The eigenvectors of XᵀX, where X holds the regions' indicators and the baseline's terms. The levels meet the
+ * terms only along `basis`, the span of the terms' regional sums. Every other direction of the levels has the
+ * eigenvalue `periods`, so the dense problem does not grow with the regions.
+ */
+function spectrum({ regions, periods, shared, controls }: Design) {
+  const ids = Array.from({ length: regions }, (_, g) => g);
+  const parts = [
+    ...shared.map((values) => ids.map(() => values)),
+    ...controls.map((values) => ids.map((g) => regionOf(values, g, periods))),
+  ];
+  const sums = parts.map((part) => Float64Array.from(part, sum));
+  const basis = orthonormal(
+    [new Float64Array(regions).fill(1), ...sums.slice(shared.length)],
+    1e-12 * periods,
+  );
+  const gram = [
+    ...basis.map((unit, k) => [
+      ...basis.map((_, l) => (k === l ? periods : 0)),
+      ...sums.map((s) => dot(unit, s)),
+    ]),
+    ...parts.map((a, i) => [
+      ...basis.map((unit) => dot(unit, sums[i])),
+      ...parts.map((b) => sum(ids.map((g) => dot(a[g], b[g])))),
+    ]),
+  ];
+  const { values, vectors } = symmetricEigen(gram);
+  return {
+    basis,
+    values: Float64Array.from(values, (value) => Math.max(value, 0)),
+    vectors: vectors.map((vector) => new Float64Array(vector)),
+  };
+}
+
+/** The linear baseline, integrated out: given the media and σ, its coefficients are Gaussian. */
+export function createBaseline(design: Design, { regionSums, termSums, level, gamma }: Buffers) {
+  const { regions, periods } = design;
+  const { basis, values, vectors } = spectrum(design);
+  const sums = new Float64Array(values.length);
+  const solution = new Float64Array(values.length);
+  const plainLevels = regions - basis.length;
+
+  return {
+    /** The baseline's part of the log density, from `solve`. */
+    logDensity: 0.5,
+    /** Its effective number of parameters, which is the derivative of the log determinant's term in log σ. */
+    freedom: 0.5,
+
+    /** Sets `level` and `gamma` to their conditional means or, given `random`, to a draw. */
+    solve(sigma: number, random?: Random): void {
+      const ridge = (sigma / BASELINE_SD) ** 2;
+      for (let k = 0; k < basis.length; k++) sums[k] = dot(basis[k], regionSums);
+      for (let j = 0; j < termSums.length; j++) sums[basis.length + j] = termSums[j];
+      for (let i = 0; i < solution.length; i++) solution[i] = 0;
+
+      let freedom = (plainLevels * periods) / (periods + ridge);
+      let logDeterminant = plainLevels === 0 ? 0 : plainLevels * Math.log1p(periods / ridge);
+      let product = 1;
+      for (let i = 0; i < values.length; i++) {
+        const inverse = 1 / (values[i] + ridge);
+        const noise = random ? sigma * Math.sqrt(inverse) * random.normal() : 0;
+        addScaled(solution, dot(vectors[i], sums) * inverse + noise, vectors[i]);
+        freedom += values[i] * inverse;
+        // One logarithm serves many factors.
+        product *= ridge * inverse;
+        if (product < 1e-150 || i === values.length - 1) {
+          logDeterminant -= Math.log(product);
+          product = 1;
+        }
+      }
+
+      for (let g = 0; g < regions; g++) {
+        const noise = random ? (sigma / Math.sqrt(periods + ridge)) * random.normal() : 0;
+        level[g] = regionSums[g] / (periods + ridge) + noise;
+      }
+      for (let k = 0; k < basis.length; k++) addScaled(level, solution[k] - dot(basis[k], level), basis[k]);
+      for (let j = 0; j < gamma.length; j++) gamma[j] = solution[basis.length + j];
+      this.freedom = freedom;
+      this.logDensity = -0.5 * (logDeterminant + (dot(level, level) + dot(gamma, gamma)) / BASELINE_SD ** 2);
+    },
+  };
+}

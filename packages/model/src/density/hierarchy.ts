@@ -1,0 +1,93 @@
+import { SPREAD_SD } from "../priors.ts";
+import { inverseSoftplus, logistic, softplus } from "./softplus.ts";
+
+/** `spread` is this times the softplus of its coordinate. */
+const SPREAD_UNIT = 0.2;
+
+/**
+ * One channel's regional factors, `exp(spread · u)`.
+ *
+ * Only the regions with some exposure enter the likelihood, and `roi` absorbs the mean of their `u`. So the
+ * sampler moves in the `lit − 1` directions whose sum is zero, which a Householder reflection gives in linear
+ * time. There `u = v / √(1 + precision · spread²)`, where `precision` is about what the data knows of one region's
+ * log factor. That is non-centred for a small spread and centred for a large one, so neither end is a funnel.
+ */
+export class Hierarchy {
+  /** In every region. It stays 1 where the channel is dark. */
+  readonly factors: Float64Array;
+  /** In: the log density's derivative in each log factor. */
+  readonly pull: Float64Array;
+  readonly lit: readonly number[];
+  precision = 0.5;
+  spread = 0.5;
+  /** Of the map from the coordinates to `spread` and `u`. */
+  logJacobian = 0.5;
+  private shrink = 0.5;
+  private squares = 0.5;
+  private readonly spreadAt: number;
+  private readonly at: number;
+
+  constructor(regions: number, lit: readonly number[], spreadAt: number, at: number) {
+    this.factors = new Float64Array(regions).fill(1);
+    this.pull = new Float64Array(regions);
+    this.lit = lit;
+    this.spreadAt = spreadAt;
+    this.at = at;
+  }
+
+  /** Sets the factors, and returns the log prior of the coordinates. */
+  read(position: Float64Array): number {
+    const { lit, factors, at } = this;
+    const free = lit.length - 1;
+    const spread = SPREAD_UNIT * softplus(position[this.spreadAt]);
+    const shrink = 1 / Math.sqrt(1 + this.precision * spread * spread);
+    let sum = 0;
+    let squares = 0;
+    for (let i = at; i < at + free; i++) {
+      sum += position[i];
+      squares += position[i] * position[i];
+    }
+    const root = Math.sqrt(lit.length);
+    const shift = sum / (lit.length + root);
+    for (let i = 0; i < free; i++) factors[lit[i]] = Math.exp(spread * shrink * (position[at + i] - shift));
+    factors[lit[free]] = Math.exp((-spread * shrink * sum) / root);
+    this.spread = spread;
+    this.shrink = shrink;
+    this.squares = squares;
+    this.logJacobian = free * Math.log(shrink) + Math.log(logistic(position[this.spreadAt]));
+    return this.logJacobian - 0.5 * (shrink * shrink * squares + (spread / SPREAD_SD) ** 2);
+  }
+
+  writeGradient(position: Float64Array, gradient: Float64Array): void {
+    const { lit, pull, at, spread, shrink } = this;
+    const free = lit.length - 1;
+    const root = Math.sqrt(lit.length);
+    let sum = 0;
+    for (let i = 0; i < free; i++) sum += pull[lit[i]];
+    const shift = sum / (lit.length + root) + pull[lit[free]] / root;
+    let byScale = 0;
+    for (let i = 0; i < free; i++) {
+      const reflected = pull[lit[i]] - shift;
+      byScale += reflected * position[at + i];
+      gradient[at + i] = shrink * (spread * reflected - shrink * position[at + i]);
+    }
+    const logShrinkSlope = -this.precision * spread * shrink * shrink;
+    const bySpread =
+      byScale * shrink ** 3 +
+      logShrinkSlope * (free - shrink * shrink * this.squares) -
+      spread / SPREAD_SD ** 2;
+    const rise = logistic(position[this.spreadAt]);
+    gradient[this.spreadAt] = bySpread * SPREAD_UNIT * rise + (1 - rise);
+  }
+
+  /** Moves the position last read so that it has the same factors under a new `precision`, at a typical spread. */
+  recentre(position: Float64Array, precision: number): void {
+    const free = this.lit.length - 1;
+    const scale = this.spread * this.shrink;
+    const typical = Math.sqrt((scale * scale * this.squares + 0.2 ** 2) / (free + 1));
+    position[this.spreadAt] = inverseSoftplus(typical / SPREAD_UNIT);
+    const stretch = (scale / typical) * Math.sqrt(1 + precision * typical * typical);
+    for (let i = this.at; i < this.at + free; i++) position[i] *= stretch;
+    this.precision = precision;
+  }
+}

@@ -1,0 +1,50 @@
+import type { ChannelSpec, ModelSpec, Range } from "@mmm/core";
+import { normalQuantile } from "@mmm/numerics";
+
+/** The mean and sd of a logarithm. */
+export interface LogNormal {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
+export const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
+export const HALF_SD = 0.7;
+export const SLOPE_SD = 0.5;
+export const SPREAD_SD = 0.5;
+/** Of the regional levels and the baseline's coefficients. */
+export const BASELINE_SD = 5;
+export const KNOT_SD = 1;
+/** Where the KPI has no money value, the prior's median has paid media bring this share of it. */
+const PAID_SHARE = 0.2;
+const ORGANIC_SHARE: Range = [0.005, 0.15];
+
+function fromRange([low, high]: Range, scale = 1): LogNormal {
+  return {
+    mu: (Math.log(low * scale) + Math.log(high * scale)) / 2,
+    sigma: Math.log(high / low) / (2 * normalQuantile(0.95)),
+  };
+}
+
+/** The totals over all rows that turn a share of the KPI into a return. */
+export interface Totals {
+  readonly kpi: number;
+  readonly spend: number;
+}
+
+/** The prior on a paid channel's `roi`. */
+export function paidPrior(
+  spec: ModelSpec,
+  own: ChannelSpec | undefined,
+  spend: number,
+  totals: Totals,
+): LogNormal {
+  if (own?.roi) return fromRange(own.roi);
+  if (own?.share) return fromRange(own.share, totals.kpi / spend);
+  if (spec.kpiUnit === "count") return { ...ROI, mu: Math.log((PAID_SHARE * totals.kpi) / totals.spend) };
+  return ROI;
+}
+
+/** The prior on an organic channel's share of the KPI. */
+export function organicPrior(own: ChannelSpec | undefined): LogNormal {
+  return fromRange(own?.share ?? ORGANIC_SHARE);
+}

@@ -1,0 +1,67 @@
+import type { Fit } from "@mmm/core";
+import { designOf } from "../results/fitted.ts";
+import { regionOf, sum } from "../series.ts";
+import { sourcePeriod, type Window } from "./window.ts";
+
+/** One channel in one region, from `maxLag` periods before a window to `maxLag` periods after it. */
+export interface Flight {
+  readonly region: number;
+  /** The scaled exposure that moves with the spend, and that which stays as observed. */
+  readonly moving: Float64Array;
+  readonly fixed: Float64Array;
+  readonly money: Float64Array;
+  /** The spend in each period of `moving`. */
+  readonly spend: Float64Array;
+}
+
+/** How a channel's money is laid out over a window and some regions. */
+export interface Schedule {
+  readonly flights: readonly Flight[];
+  /** What was spent in the window. */
+  readonly current: number;
+  /** What the flights cost: `current`, or the channel's average spend where that is 0. */
+  readonly base: number;
+}
+
+/**
+ * The observed flighting. Where nothing was spent, money is spread evenly over the periods and the people, at the
+ * channel's average cost per exposure. `cost` multiplies the cost of an exposure.
+ */
+export function scheduleOf(
+  fit: Fit,
+  c: number,
+  regions: readonly number[],
+  window: Window,
+  cost: number,
+): Schedule {
+  const { panel } = fit;
+  const { periods, maxLag, money, media } = designOf(fit);
+  const { exposure, unit, total } = media[c];
+  const { spend, exposure: raw } = panel.channels[c];
+  const { first, last } = window;
+  const length = last - first + 1 + 2 * maxLag;
+  const rowOf = (g: number, period: number) => g * periods + sourcePeriod(panel, period);
+  let current = 0;
+  for (const g of regions)
+    for (let period = first; period <= last; period++) current += spend[rowOf(g, period)];
+  const perHead = current > 0 ? 0 : total / sum(panel.population);
+  const evenExposure = current > 0 ? 0 : (perHead * sum(raw)) / total / unit;
+
+  const flights = regions.map((region) => {
+    const [moving, fixed, spent, value] = [0, 1, 2, 3].map(() => new Float64Array(length));
+    const own = regionOf(money, region, periods);
+    for (let i = 0, period = first - maxLag; i < length; i++, period++) {
+      if (period < 0) continue;
+      const row = rowOf(region, period);
+      const inside = period >= first && period <= last;
+      value[i] = own[Math.min(period, periods - 1)];
+      if (inside) {
+        moving[i] = (current > 0 ? exposure[row] : evenExposure) / cost;
+        spent[i] = current > 0 ? spend[row] : perHead * panel.population[row];
+      }
+      if (period < periods && !(inside && current > 0)) fixed[i] = exposure[row];
+    }
+    return { region, moving, fixed, money: value, spend: spent };
+  });
+  return { flights, current, base: current || sum(flights.map((flight) => sum(flight.spend))) };
+}

@@ -1,0 +1,86 @@
+import { type Fit, InputError, type ResponseDraws } from "@mmm/core";
+import { designOf } from "../results/fitted.ts";
+import { regionOf, sum, thinned } from "../series.ts";
+import { channelPlace } from "../study-window.ts";
+import { knotMultiples, tabulate } from "./curve.ts";
+import { type Schedule, scheduleOf } from "./flight.ts";
+import { dateOf, type WindowDates, windowOf } from "./window.ts";
+
+export interface ResponseOptions {
+  /** Default: the last 52 weeks. Periods past the data repeat the spend of the same season's last ones. */
+  readonly window?: WindowDates;
+  /** The cost of an exposure in the window, as a multiple of the observed cost. */
+  readonly costs?: readonly { readonly channel: string; readonly multiple: number }[];
+  /** One curve for each channel in each region, channel by channel. */
+  readonly byRegion?: boolean;
+  /** The spend that every curve must cover. Default: the window's whole spend. Knots below it do not depend on it. */
+  readonly reach?: number;
+  /** How many draws, evenly thinned. Default 2,000, or as many as fit in 256 MB. */
+  readonly draws?: number;
+}
+
+export const DEFAULT_DRAWS = 2000;
+/** Knots × draws in 256 MB, at a value and a slope each. */
+const ROOM = 16_000_000;
+
+/** Each paid channel's cost multiple. */
+export function costsOf({ panel }: Fit, { costs = [] }: ResponseOptions): number[] {
+  const multiples = panel.channels.map(() => 1);
+  for (const { channel, multiple } of costs) {
+    if (!(multiple > 0 && multiple < Infinity)) {
+      throw new InputError(
+        `The cost of "${channel}" is ${multiple} times the observed one. Give a number above 0.`,
+      );
+    }
+    multiples[channelPlace(panel, channel)] = multiple;
+  }
+  return multiples;
+}
+
+/** The spend at which some period of the schedule would pass the highest exposure per head in `observed`. */
+function observedMax({ flights, base }: Schedule, observed: Float64Array): number {
+  const highest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, value), 0);
+  const planned = Math.max(...flights.map(({ moving }) => highest(moving)));
+  return planned > 0 ? (base * highest(observed)) / planned : base;
+}
+
+/** Each paid channel's money against its spend in a window, with carry-over for `maxLag` periods past it. */
+export function responseDraws(fit: Fit, options: ResponseOptions = {}): ResponseDraws {
+  const { panel, posterior } = fit;
+  const design = designOf(fit);
+  const window = windowOf(panel, options.window);
+  const costs = costsOf(fit, options);
+  const regions = panel.geos.map((_, g) => g);
+  const groups = options.byRegion ? regions.map((g) => [g]) : [regions];
+  const parts = panel.channels.flatMap((_, c) =>
+    groups.map((group) => ({ c, g: group[0], schedule: scheduleOf(fit, c, group, window, costs[c]) })),
+  );
+  const reach = options.reach ?? sum(parts.map(({ schedule }) => schedule.current));
+  const multiples = parts.map(({ schedule }) => knotMultiples(reach / schedule.base));
+  const fitting = Math.floor(ROOM / sum(multiples.map(({ length }) => length)));
+  const draws = thinned(
+    posterior.sigma.length,
+    options.draws ?? Math.max(Math.min(DEFAULT_DRAWS, fitting), 50),
+  );
+  return {
+    draws: draws.length,
+    window: {
+      start: dateOf(panel, window.first),
+      end: dateOf(panel, window.last),
+      periods: window.last - window.first + 1,
+    },
+    curves: parts.map(({ c, g, schedule }, i) => {
+      const { name, exposure } = design.media[c];
+      return {
+        channel: name,
+        ...(options.byRegion && { geo: panel.geos[g] }),
+        current: schedule.current,
+        observedMax: observedMax(
+          schedule,
+          options.byRegion ? regionOf(exposure, g, design.periods) : exposure,
+        ),
+        ...tabulate(design, posterior.channels[c], schedule, multiples[i], draws),
+      };
+    }),
+  };
+}

@@ -1,0 +1,48 @@
+import { addPeriods, InputError, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
+import { periodOf } from "../study-window.ts";
+
+/** Periods counted from the data's first, both ends included. They may lie past the data. */
+export interface Window {
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface WindowDates {
+  readonly start?: string;
+  readonly end?: string;
+}
+
+const MAX_YEARS_AHEAD = 5;
+
+/** The window that two dates name. It ends with the data unless it starts later, and lasts 52 weeks unless told. */
+export function windowOf(panel: Panel, { start, end }: WindowDates = {}): Window {
+  const year = PERIODS_PER_YEAR[panel.cadence];
+  const periods = panel.dates.length;
+  const from = start === undefined ? undefined : periodOf(panel, start);
+  const inside = from === undefined || from < periods;
+  const last = end !== undefined ? periodOf(panel, end) : inside ? periods - 1 : from + year - 1;
+  const first = from ?? Math.max(last - year + 1, last < periods ? 0 : periods);
+  if (first < 0 || last < 0) {
+    throw new InputError(
+      `The planning window starts before the data. Start it on ${panel.dates[0]} or later.`,
+    );
+  }
+  if (last < first)
+    throw new InputError(`The planning window ends on ${end}, before it starts. Swap its dates.`);
+  if (last >= periods + MAX_YEARS_AHEAD * year) {
+    throw new InputError(
+      `The planning window ends over ${MAX_YEARS_AHEAD} years after the data. End it sooner.`,
+    );
+  }
+  return { first, last };
+}
+
+export function dateOf({ dates, cadence }: Panel, period: number): string {
+  return dates[period] ?? addPeriods(dates[0], cadence, period);
+}
+
+/** The period of the data whose spend a period repeats: itself, or the last one in the same season. */
+export function sourcePeriod({ dates, cadence }: Panel, period: number): number {
+  const cycle = Math.min(PERIODS_PER_YEAR[cadence], dates.length);
+  return period < dates.length ? period : dates.length - cycle + ((period - dates.length) % cycle);
+}

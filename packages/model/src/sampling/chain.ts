@@ -1,0 +1,54 @@
+import { createRandom } from "@mmm/numerics";
+import { type ChainState, draw, warmUp } from "@mmm/sampler";
+import type { Tuning } from "../density/channel.ts";
+import { createDensity } from "../density/density.ts";
+import type { Problem } from "../density/problem.ts";
+import { tune } from "../density/tune.ts";
+import { type Draws, emptyDraws, recordParameters, recordTransition } from "./record.ts";
+
+/** Where a chain stopped, and the coordinates that it was using. */
+export interface Checkpoint {
+  readonly tunings: readonly Tuning[];
+  readonly state: ChainState;
+}
+
+/** One stretch of one chain. Its result depends on nothing else, so any thread may run it. */
+export interface ChainTask {
+  readonly problem: Problem;
+  readonly seed: number;
+  readonly chain: number;
+  readonly round: number;
+  readonly warmup: number;
+  readonly draws: number;
+  readonly targetAcceptance: number;
+  readonly from?: Checkpoint;
+}
+
+export interface ChainResult {
+  readonly draws: Draws;
+  readonly checkpoint: Checkpoint;
+}
+
+/** Past this many coordinates, a dense metric needs more warm-up than it repays. */
+const DENSE_LIMIT = 72;
+
+/** `onIteration` is called once for each iteration of warm-up and each draw. */
+export function runChain(task: ChainTask, onIteration: () => void): ChainResult {
+  const { problem, from, warmup, targetAcceptance } = task;
+  const random = createRandom(task.seed).split(task.chain).split(task.round);
+  const density = createDensity(problem);
+  const { logDensity, channels, dimension, global } = density;
+  if (from) for (const [c, channel] of channels.entries()) channel.tuning = from.tunings[c];
+
+  const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
+  const options = { iterations: warmup, targetAcceptance, dense, onIteration };
+  const warm = warmUp(logDensity, from?.state ?? tune(density, random), random, options);
+  const draws = emptyDraws(problem.design, task.draws);
+  draws.stats.stepSize.fill(warm.stepSize);
+  const state = draw(logDensity, warm, random, task.draws, (position, transition, i) => {
+    recordParameters(density, position, random, draws, i);
+    recordTransition(transition, draws, i);
+    onIteration();
+  });
+  return { draws, checkpoint: { tunings: channels.map(({ tuning }) => tuning), state } };
+}

@@ -1,0 +1,62 @@
+import type { Diagnostics } from "@mmm/core";
+import type { Problem } from "../density/problem.ts";
+import { sum } from "../series.ts";
+import type { Checkpoint } from "./chain.ts";
+import { diagnosticsOf, MAX_DIVERGENT } from "./convergence.ts";
+import { type Draws, joinDraws } from "./record.ts";
+import { type RunOptions, runRound } from "./round.ts";
+import type { Settings } from "./settings.ts";
+
+/** The target acceptance rates, tried in turn while too many draws diverge. */
+const ACCEPTANCE = [0.8, 0.95, 0.99];
+/** Above this R̂, the chains are taken not to have warmed up, and more of the same draws would not help. */
+const POOR_RHAT = 1.05;
+/** No further round starts once the chains have taken this many leapfrog steps each. */
+const MAX_LEAPFROGS = 2_000_000;
+
+/**
+ * Samples in rounds until the fit converges or a cap is reached. Divergences, or chains far apart, start the
+ * draws afresh after more warm-up with a smaller step. Otherwise the draws are doubled. Every decision depends on
+ * the draws alone, never on the clock, so a seed gives one result.
+ */
+export async function samplePosterior(
+  problem: Problem,
+  { seed, chains, maxDraws, ...first }: Settings,
+  options: RunOptions,
+): Promise<{ draws: Draws; diagnostics: Diagnostics }> {
+  let parts: Draws[][] = [];
+  let checkpoints: Checkpoint[] = [];
+  let { warmup, draws: count } = first;
+  let caution = 0;
+  let leapfrogs = 0;
+  for (let round = 0; ; round++) {
+    const common = { problem, seed, round, warmup, draws: count, targetAcceptance: ACCEPTANCE[caution] };
+    const tasks = Array.from({ length: chains }, (_, chain) => ({
+      ...common,
+      chain,
+      from: checkpoints[chain],
+    }));
+    const results = await runRound(tasks, options);
+    checkpoints = results.map(({ checkpoint }) => checkpoint);
+    parts = results.map(({ draws }, chain) => [...(parts[chain] ?? []), draws]);
+    leapfrogs += sum(results.map(({ draws }) => sum(draws.stats.leapfrogs))) / chains;
+
+    const draws = joinDraws(problem.design, parts.flat());
+    const diagnostics = diagnosticsOf(draws, chains);
+    const kept = draws.sigma.length / chains;
+    const diverged = diagnostics.divergences >= (MAX_DIVERGENT / 2) * draws.sigma.length;
+    const apart = diagnostics.maxRhat > POOR_RHAT && maxDraws > first.draws;
+    if (leapfrogs > MAX_LEAPFROGS) return { draws, diagnostics };
+    if ((diverged || apart) && caution + 1 < ACCEPTANCE.length && first.warmup > 0) {
+      caution++;
+      warmup = first.warmup * (apart ? 3 : 1);
+      count = first.draws;
+      parts = [];
+    } else if (!diagnostics.converged && kept < maxDraws) {
+      warmup = 0;
+      count = Math.min(kept, maxDraws - kept);
+    } else {
+      return { draws, diagnostics };
+    }
+  }
+}

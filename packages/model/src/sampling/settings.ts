@@ -1,0 +1,47 @@
+import { InputError } from "@mmm/core";
+import type { Design } from "../design.ts";
+
+export interface SamplingOptions {
+  /** Default 1. */
+  readonly seed?: number;
+  /** Default 4. */
+  readonly chains?: number;
+  /** Iterations of warm-up per chain. Default 300. */
+  readonly warmup?: number;
+  /** Kept draws per chain. Without it, sampling starts with 1,000 and goes on until the fit converges. */
+  readonly draws?: number;
+}
+
+export interface Settings extends Required<SamplingOptions> {
+  /** The most draws per chain that sampling may go on to. */
+  readonly maxDraws: number;
+}
+
+const FIRST_DRAWS = 1000;
+const MAX_EXTENDED_DRAWS = 16_000;
+/** The most numbers that a posterior may hold: 1.6 GB. */
+const MAX_NUMBERS = 200_000_000;
+
+function whole(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(
+    `\`${name}\` is ${value}. Give a whole number from ${least} to ${most.toLocaleString("en")}.`,
+  );
+}
+
+export function settingsOf({ media, regions, terms }: Design, options: SamplingOptions): Settings {
+  const seed = whole("seed", options.seed ?? 1, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const chains = whole("chains", options.chains ?? 4, 1, 64);
+  const warmup = whole("warmup", options.warmup ?? 300, 0, 20_000);
+  const draws = whole("draws", options.draws ?? FIRST_DRAWS, 4, 100_000);
+  const perDraw = media.length * (regions + 6) + regions + terms.length + 8;
+  const room = Math.floor(MAX_NUMBERS / (perDraw * chains));
+  if (draws > room) {
+    throw new InputError(
+      `${chains} chains of ${draws} draws would take over 1.6 GB for this model. Ask for ${room} \`draws\` or fewer, or for fewer \`chains\`.`,
+    );
+  }
+  // Extending holds the parts beside their join, so it keeps well inside the limit.
+  const extended = Math.max(draws, Math.min(MAX_EXTENDED_DRAWS, Math.floor(room / 4)));
+  return { seed, chains, warmup, draws, maxDraws: options.draws ?? extended };
+}

@@ -1,0 +1,98 @@
+import { addPeriods, dayNumber, InputError, nearest, type Panel, type Quantity } from "@mmm/core";
+
+/** A quantity, placed on the rows of the data. Periods are counted from 0, and both ends are included. */
+export interface StudyWindow {
+  readonly channel: number;
+  readonly tangent: boolean;
+  readonly from: number;
+  readonly to: number;
+  readonly regions: readonly number[];
+  readonly first: number;
+  readonly last: number;
+  /** The last period whose carry-over counts. */
+  readonly through: number;
+  readonly spend: number;
+  /** A hold-out of everything, which measures `roi` itself. */
+  readonly whole: boolean;
+  readonly notes: readonly string[];
+}
+
+/** The period that holds a date. Before and after the data, the calendar goes on at the same cadence. */
+export function periodOf({ dates, cadence }: Panel, date: string): number {
+  const days = dayNumber(date) - dayNumber(dates[0]);
+  if (Number.isNaN(days)) throw new InputError(`"${date}" is not a date. Write it as YYYY-MM-DD.`);
+  if (cadence !== "monthly") return Math.floor(days / (cadence === "weekly" ? 7 : 1));
+  const guess = Math.round(days / (365.25 / 12));
+  return (dates[guess] ?? addPeriods(dates[0], cadence, guess)) <= date ? guess : guess - 1;
+}
+
+/** The place of a name in a list, or an error that offers the nearest. */
+export function placeOf(name: string, known: readonly string[], kind: string): number {
+  const place = known.indexOf(name);
+  if (place >= 0) return place;
+  throw new InputError(`The data has no ${kind} "${name}". Did you mean "${nearest(name, known)[0]}"?`);
+}
+
+export function channelPlace(panel: Panel, name: string): number {
+  return placeOf(
+    name,
+    panel.channels.map((channel) => channel.name),
+    "paid channel",
+  );
+}
+
+export function studyWindow(panel: Panel, maxLag: number, quantity: Quantity): StudyWindow {
+  const { dates, geos } = panel;
+  const periods = dates.length;
+  const channel = channelPlace(panel, quantity.channel);
+  const regions = [...new Set(quantity.geos ?? geos)].map((geo) => placeOf(geo, geos, "region"));
+  const spendOver = (first: number, last: number) => {
+    let total = 0;
+    for (const g of regions)
+      for (let t = first; t <= last; t++) total += panel.channels[channel].spend[g * periods + t];
+    return total;
+  };
+
+  const start = quantity.start === undefined ? undefined : periodOf(panel, quantity.start);
+  const end = quantity.end === undefined ? Math.max(periods - 1, start ?? 0) : periodOf(panel, quantity.end);
+  const length = Math.min(end - (start ?? Math.min(0, end)) + 1, periods);
+  const tail =
+    quantity.through === undefined ? maxLag : Math.min(periodOf(panel, quantity.through) - end, maxLag);
+  const tangent = quantity.estimand === "tangent";
+  if (length < 1 || tail < 0 || (!tangent && quantity.from === quantity.to)) {
+    throw new InputError(
+      `A study of "${quantity.channel}" measures nothing. It needs start ≤ end ≤ through, and \`from\` other than \`to\`.`,
+    );
+  }
+
+  const notes: string[] = [];
+  let last = end;
+  const outside = end >= periods || end - length + 1 < 0;
+  if (outside || spendOver(end - length + 1, end) === 0) {
+    last = periods - 1;
+    while (last >= length - 1 && spendOver(last - length + 1, last) === 0) last--;
+    if (last < length - 1) {
+      throw new InputError(
+        `A study of "${quantity.channel}" covers only regions where the data has no spend on it. Correct its \`geos\`, or retract it.`,
+      );
+    }
+    const cause = outside ? "Its dates lie outside the data" : "The data has no spend on its dates";
+    notes.push(`${cause}, so it borrows the periods from ${dates[last - length + 1]} to ${dates[last]}.`);
+  }
+  const first = last - length + 1;
+  const { from, to } = quantity;
+  const holdOut = !tangent && Math.min(from, to) === 0 && Math.max(from, to) === 1;
+  return {
+    channel,
+    tangent,
+    from,
+    to,
+    regions,
+    first,
+    last,
+    through: Math.min(last + tail, periods - 1),
+    spend: spendOver(first, last),
+    whole: holdOut && length === periods && regions.length === geos.length,
+    notes,
+  };
+}

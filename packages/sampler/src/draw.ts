@@ -1,0 +1,23 @@
+import type { Random } from "@mmm/numerics";
+import { createNuts, MAX_DEPTH, type Transition } from "./nuts.ts";
+import { type LogDensity, pointAt } from "./target.ts";
+import type { ChainState } from "./warm-up.ts";
+
+/**
+ * Runs a warmed-up chain for `count` draws, and returns the state from which it can go on. `onDraw` must copy
+ * what it keeps: both of its arguments are reused.
+ */
+export function draw(
+  logDensity: LogDensity,
+  state: ChainState,
+  random: Random,
+  count: number,
+  onDraw: (position: Float64Array, transition: Readonly<Transition>, index: number) => void,
+): ChainState {
+  const point = pointAt(logDensity, state.position);
+  const transition = createNuts(logDensity, point.position.length, random);
+  for (let i = 0; i < count; i++) {
+    onDraw(point.position, transition(point, state.metric, state.stepSize, MAX_DEPTH), i);
+  }
+  return { ...state, position: point.position };
+}

@@ -1,0 +1,35 @@
+/**
+ * The log of an unnormalised density. It writes its gradient into the caller's buffer. Where the density is zero
+ * or cannot be computed, it may return −∞ or NaN.
+ */
+export type LogDensity = (position: Float64Array, gradient: Float64Array) => number;
+
+/** A position with the log density and its gradient there. */
+export interface Point {
+  readonly position: Float64Array;
+  readonly gradient: Float64Array;
+  logDensity: number;
+}
+
+export function pointAt(logDensity: LogDensity, at: ArrayLike<number>): Point {
+  const position = new Float64Array(at);
+  const gradient = new Float64Array(position.length);
+  return { position, gradient, logDensity: logDensity(position, gradient) };
+}
+
+// A loop beats TypedArray.set at the lengths that a sampler meets.
+export function copy(from: Float64Array, to: Float64Array): void {
+  for (let i = 0; i < from.length; i++) to[i] = from[i];
+}
+
+export function copyPoint(from: Point, to: Point): void {
+  copy(from.position, to.position);
+  copy(from.gradient, to.gradient);
+  to.logDensity = from.logDensity;
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}

@@ -1,0 +1,75 @@
+import type { Random } from "@mmm/numerics";
+import { learnMetric, type Metric, unitMetric } from "./metric.ts";
+import { createNuts, MAX_DEPTH } from "./nuts.ts";
+import { createStepTuner } from "./step-size.ts";
+import { type LogDensity, pointAt } from "./target.ts";
+
+/** All that a chain needs to go on. It is plain data, so it can move between threads. */
+export interface ChainState {
+  readonly position: Float64Array;
+  readonly metric: Metric;
+  readonly stepSize: number;
+}
+
+export interface WarmUpOptions {
+  /** Default 300. */
+  readonly iterations?: number;
+  /** Default 0.8. A higher one gives a smaller step. */
+  readonly targetAcceptance?: number;
+  /** How many leading coordinates get a dense metric. Default: up to 64. */
+  readonly dense?: number;
+  readonly onIteration?: () => void;
+}
+
+/** Until the metric has been learnt this often, trees are cut short: they would be long and teach no more. */
+const EARLY_UPDATES = 3;
+const EARLY_DEPTH = 6;
+
+/** The iterations after which the metric is learnt again. The last quarter tunes the step alone. */
+function updateTimes(iterations: number): number[] {
+  const times: number[] = [];
+  for (let time = 0.75 * iterations; time >= 8; time /= 1.8) times.unshift(Math.floor(time));
+  return times;
+}
+
+/** Learns a metric and a step size, from a starting position or from where an earlier warm-up ended. */
+export function warmUp(
+  logDensity: LogDensity,
+  start: ArrayLike<number> | ChainState,
+  random: Random,
+  { iterations = 300, targetAcceptance = 0.8, dense = 64, onIteration }: WarmUpOptions = {},
+): ChainState {
+  const resumed = "metric" in start;
+  const point = pointAt(logDensity, resumed ? start.position : start);
+  if (!Number.isFinite(point.logDensity) || !point.gradient.every(Number.isFinite)) {
+    throw new RangeError("The log density and its gradient must be finite at the starting position.");
+  }
+  const dimension = point.position.length;
+  const transition = createNuts(logDensity, dimension, random);
+  const times = updateTimes(iterations).slice(resumed ? -1 : 0);
+  const positions: Float64Array[] = [];
+  const gradients: Float64Array[] = [];
+  let metric = resumed ? start.metric : unitMetric(dimension);
+  let tuner = createStepTuner(resumed ? start.stepSize : 0.1, targetAcceptance);
+  let updates = 0;
+
+  for (let i = 1; i <= iterations; i++) {
+    const early = !resumed && updates < Math.min(EARLY_UPDATES, times.length);
+    tuner.observe(transition(point, metric, tuner.current(), early ? EARLY_DEPTH : MAX_DEPTH).acceptance);
+    onIteration?.();
+    if (updates === times.length) continue;
+    positions.push(point.position.slice());
+    gradients.push(point.gradient.slice());
+    if (i < times[updates]) continue;
+
+    // The first third is forgotten: it was drawn under a worse metric, perhaps on the way in from the start.
+    const from = Math.floor(i / 3);
+    const before = metric;
+    metric = learnMetric(positions.slice(from), gradients.slice(from), Math.min(dense, dimension), metric);
+    const alike = (resumed || updates >= EARLY_UPDATES) && metric.dense === before.dense;
+    const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
+    tuner = createStepTuner(alike || !moved ? tuner.settled() : dimension ** -0.25, targetAcceptance);
+    updates++;
+  }
+  return { position: point.position, metric, stepSize: tuner.settled() };
+}
