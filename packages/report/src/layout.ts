@@ -49,7 +49,7 @@ export const stacked = (main: Content, aside: Content): Html => html`${main} <sm
 
 /** An entry of a chart's key. Shapes differ as well as colours. */
 export interface KeyEntry {
-  readonly shape: "dot" | "ring" | "diamond" | "line" | "dash" | "area";
+  readonly shape: "dot" | "ring" | "diamond" | "line" | "dash" | "tick" | "area";
   readonly colour: string;
   readonly label: Content;
 }
@@ -63,14 +63,17 @@ export function key(entries: readonly KeyEntry[]): Html {
 export interface Panel {
   readonly name: string;
   readonly caption: Content;
-  readonly chart: Html;
+  readonly chart: (width: number) => Html;
 }
 
 /** One small chart for each channel. */
 export function panels(items: readonly Panel[]): Html {
+  // Two or four panels fill rows of two, where rows of three would leave a hole.
+  const pairs = [1, 2, 4].includes(items.length);
   const panel = ({ name, caption, chart }: Panel) =>
-    html`<figure><figcaption><b><bdi>${name}</bdi></b><span>${caption}</span></figcaption>${chart}</figure>`;
-  const grid = (some: readonly Panel[]) => html`<div class="panels">${some.map(panel)}</div>`;
+    html`<figure><figcaption><b><bdi>${name}</bdi></b><span>${caption}</span></figcaption>${chart(pairs ? 380 : 264)}</figure>`;
+  const grid = (some: readonly Panel[]) =>
+    html`<div class="panels${pairs && " pairs"}">${some.map(panel)}</div>`;
   const rest = items.slice(SHOWN);
   return html`${grid(items.slice(0, SHOWN))}${rest.length > 0 && fold(`Show ${rest.length} more`, grid(rest))}`;
 }

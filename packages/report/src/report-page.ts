@@ -56,6 +56,7 @@ ${decision(report)}`,
     sections: SECTIONS.flatMap((section) => section(report) ?? []),
     footer: html`Every range is a 90% interval: given the model and the data, the true value lies inside it with
 probability 90%. Money is in the currency of the data; k is a thousand, M a million and bn a billion.
+${report.words.money && "Revenue is the KPI in money: margins are not taken off unless the data already did so."}
 Fitted with seed ${provenance.seed} and ${counted(provenance.chains, "chain")} of ${counted(provenance.draws, "draw")},
 to data with the fingerprint ${provenance.dataHash.replace(/^\w+:/, "").slice(0, 12)}.`,
     script,

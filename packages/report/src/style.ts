@@ -20,8 +20,9 @@ section { margin-top: 60px; scroll-margin-top: 20px; }
 section > header p { max-width: 46em; margin-bottom: 20px; }
 details { margin-top: 14px; }
 summary { width: fit-content; padding: 4px 0; font-size: 14px; cursor: pointer; }
-nav ul, .key { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 0; padding: 0; list-style: none; font-size: 14px; }
+nav ul, .key { display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0; padding: 0; list-style: none; font-size: 13px; }
 nav { margin-top: 10px; padding-top: 16px; border-top: 1px solid var(--line); }
+nav ul { column-gap: 14px; }
 nav a { display: block; padding: 2px 0; text-decoration: none; }
 nav a:hover { text-decoration: underline; }
 footer { margin-top: 60px; padding-top: 16px; border-top: 1px solid var(--line); }
@@ -81,7 +82,9 @@ figure { margin: 0; }
 figcaption b { display: block; font-size: 15px; }
 figcaption span { display: block; margin-bottom: 4px; color: var(--muted); font-size: 13px; line-height: 1.4; }
 .panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(250px, 100%), 1fr)); gap: 24px; margin-top: 16px; }
-.panels figure { display: flex; flex-direction: column; justify-content: space-between; max-width: 340px; }
+.panels figure { display: flex; flex-direction: column; justify-content: space-between; max-width: 400px; }
+.pairs { grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); column-gap: 56px; }
+svg + .scroll { margin-top: 20px; }
 .key { margin-bottom: 6px; color: var(--muted); font-size: 13px; }
 .key li { min-width: 0; }
 .key i { display: inline-block; width: 10px; height: 10px; margin-right: 7px; background: currentColor; }
@@ -89,6 +92,7 @@ figcaption span { display: block; margin-bottom: 4px; color: var(--muted); font-
 .key .ring { border: 2px solid; background: none; }
 .key .diamond { transform: rotate(45deg) scale(0.85); }
 .key .line, .key .dash { width: 18px; height: 4px; border-top: 2px solid; background: none; vertical-align: 1px; }
+.key .tick { width: 2px; height: 13px; vertical-align: -2px; }
 .key .dash { border-top-style: dashed; }
 `;
 
@@ -104,8 +108,9 @@ const SLIDERS = `
 .slider > span { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .slider.budget { margin-bottom: 8px; padding: 12px 0; border-bottom: 1px solid var(--line); font-weight: 600; }
 .planner p { min-height: 3.1em; margin: 12px 0; font-size: 14px; white-space: pre-line; }
-button { padding: 9px 14px; border: 1px solid var(--blue); border-radius: 6px; background: #fff; color: var(--blue);
+button { margin: 4px 6px 0 0; padding: 9px 14px; border: 1px solid var(--blue); border-radius: 6px; background: #fff; color: var(--blue);
   font: inherit; font-size: 14px; cursor: pointer; }
+button:disabled { opacity: 0.45; cursor: default; }
 `;
 
 const PHONE = `

@@ -1,5 +1,5 @@
 import type { Analysis, Design } from "@mmm/core";
-import { counted, percent } from "./format.ts";
+import { counted, day, percent } from "./format.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 /** The words that depend on what the data measures. */
@@ -26,6 +26,12 @@ export function listed(items: readonly Content[], limit = 3): Html {
     items.length > limit ? [...items.slice(0, limit - 1), `${items.length - limit + 1} others`] : items;
   const joint = (i: number) => (i === 0 ? "" : i === shown.length - 1 ? " and " : ", ");
   return html`${shown.map((item, i) => [joint(i), item])}`;
+}
+
+/** The plan's window. One that lies in the past stands for a stretch like it. */
+export function describeWindow({ plan: { window }, data }: Analysis, { period }: Words): string {
+  const [length, dates] = [counted(window.periods, period), `${day(window.start)} to ${day(window.end)}`];
+  return window.start > data.last ? `the ${length} from ${dates}` : `${length} like ${dates}`;
 }
 
 /** "Pause in 20% of the market for 8 weeks". */

@@ -24,8 +24,8 @@ export const datesX = ({ narrow }: Frame): Plot.Markish => Plot.axisX({ ...QUIET
 export const titleX = (title: string): Plot.Markish =>
   Plot.text([title], { frameAnchor: "bottom-right", dy: 38, fill: MUTED });
 
-/** The size of a chart in a grid of panels. */
-export const PANEL = { width: 264, height: 168, marginTop: 10, marginRight: 16, marginBottom: 40 } as const;
+/** The margins of a chart in a grid of panels. */
+export const PANEL = { marginTop: 10, marginRight: 16, marginBottom: 40 } as const;
 
 const CHARACTER = 7.2;
 

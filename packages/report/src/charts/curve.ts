@@ -28,8 +28,8 @@ function curveMarks({ points, today, planned, observedMax }: Curve): Plot.Markis
   return [
     Plot.line(seen, line),
     Plot.line(unseen, { ...line, strokeDasharray: "2 5" }),
-    Plot.dot([today], { ...at, r: 5, fill: "white", stroke: INK, strokeWidth: 1.8 }),
-    Plot.dot([planned], { ...at, r: 4, fill: BLUE }),
+    Plot.dot([today], { ...at, r: 5.5, fill: "white", stroke: INK, strokeWidth: 1.8 }),
+    Plot.dot([planned], { ...at, r: 3.5, fill: BLUE }),
   ];
 }
 
@@ -37,9 +37,10 @@ const band = ({ points }: Curve) =>
   Plot.areaY(points, { x: "spend", y1: "q05", y2: "q95", curve: "monotone-x", fill: PALE_BLUE });
 
 /** One channel's response curve, as a panel. */
-export function responseChart(label: string, curve: Curve): Html {
+export function responseChart(label: string, curve: Curve, width: number): Html {
   return draw(label, {
     ...PANEL,
+    width,
     height: 190,
     marginLeft: 44,
     marks: [band(curve), numbersY(4), numbersX(3), titleX("Spend"), curveMarks(curve)],

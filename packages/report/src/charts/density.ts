@@ -24,10 +24,16 @@ function logTicks(low: number, high: number): number[] {
 }
 
 /** A prior and a posterior, over a logarithmic axis. */
-export function densityChart(label: string, axis: string, points: readonly DensityPoint[]): Html {
+export function densityChart(
+  label: string,
+  axis: string,
+  points: readonly DensityPoint[],
+  width: number,
+): Html {
   const xs = points.map(({ x }) => x);
   return draw(label, {
     ...PANEL,
+    width,
     height: 140,
     marginLeft: 14,
     x: { type: "log" },

@@ -7,12 +7,19 @@ import { BLUE, INK } from "./colours.ts";
 import { draw } from "./draw.ts";
 
 /** The share of an effect that lands at each lag, on a scale from 0 to `top` that all panels share. */
-export function lagChart(label: string, axis: string, shares: readonly Summary[], top: number): Html {
+export function lagChart(
+  label: string,
+  axis: string,
+  shares: readonly Summary[],
+  top: number,
+  width: number,
+): Html {
   const lags = [...shares.keys()];
   const stride = Math.ceil(lags.length / 9);
   const sides = { x1: lags.map((lag) => lag - 0.38), x2: lags.map((lag) => lag + 0.38) };
   return draw(label, {
     ...PANEL,
+    width,
     height: 150,
     marginLeft: 40,
     y: { domain: [0, top] },

@@ -60,7 +60,6 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
   }
 
   function setSlider(slider: HTMLInputElement, name: string, spend: number, aside: string): void {
-    if (spend > Number(slider.max)) slider.max = String(spend);
     slider.value = String(spend);
     slider.setAttribute("aria-valuetext", `${amount(spend)}, ${aside}`);
     setFigure(name, amount(spend), aside, spend);
@@ -77,8 +76,12 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
       `Gain on today’s mix${differs(compared, today) ? ` at ${amount(compared)}` : ""}`;
     part("comment").textContent = commentary(view, today, data);
     setSlider(budgetSlider, "budget", budget, versusToday(budget, today));
+    const { min, max, step } = budgetSlider;
+    const plannable = budget > Number(min) - Number(step) && budget < Number(max) + Number(step);
+    part("best").toggleAttribute("disabled", !plannable);
     view.channels.forEach((channel, c) => {
       const aside = versusToday(channel.spend, channel.today) + (channel.untried ? " †" : "");
+      if (channel.spend > Number(channelSliders[c].max)) channelSliders[c].max = String(channel.spend);
       setSlider(channelSliders[c], `channel-${c}`, channel.spend, aside);
     });
   }

@@ -18,7 +18,7 @@ export function carryOver({ analysis, words: { period } }: Report): Section | un
     return {
       name,
       caption: `${percent(carryOver[0].mean)} at once${lag > 0 ? `, 90% within ${counted(lag, `more ${period}`)}` : ""}`,
-      chart: lagChart(`Carry-over of ${name}`, axis, carryOver, top),
+      chart: (width: number) => lagChart(`Carry-over of ${name}`, axis, carryOver, top, width),
     };
   });
   return {

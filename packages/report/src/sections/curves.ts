@@ -21,15 +21,11 @@ export function curves({ analysis: { plan }, response, words }: Report): Section
     const curve = channelCurve(response, name);
     const points = curveGrid(channel, curve.reach).map((spend) => ({ spend, ...curve.at(spend) }));
     const today = { spend: spent, mean: curve.at(spent).mean };
+    const drawn = { points, today, planned: { spend: planned, mean: outcome }, observedMax };
     return {
       name,
       caption: spent > 0 ? `Today ${amount(spent)} brings ${amount(today.mean)}` : "No spend in this period",
-      chart: responseChart(`Response curve of ${name}`, {
-        points,
-        today,
-        planned: { spend: planned, mean: outcome },
-        observedMax,
-      }),
+      chart: (width: number) => responseChart(`Response curve of ${name}`, drawn, width),
     };
   });
   return {

@@ -1,5 +1,5 @@
 import type { Plan } from "@mmm/core";
-import { amount, between, chance, counted, day, signed } from "../format.ts";
+import { amount, between, chance, counted, signed } from "../format.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { Report } from "../report.ts";
 import { describeDesign, listed, named } from "../words.ts";
@@ -51,7 +51,7 @@ function headline({ analysis: { plan, diagnostics }, words }: Report, moves: Mov
   return html`Move ${amount(moves.moved)} ${scope}, for about ${gain}`;
 }
 
-function whatToMove({ analysis: { plan } }: Report, moves: Moves): Content {
+function whatToMove({ analysis: { plan }, words }: Report, moves: Moves): Content {
   const list = (changes: Moves["cut"]) =>
     listed(
       changes.map(({ name, change }) => html`<b>${named(name)}</b> (${signed(change)})`),
@@ -64,7 +64,7 @@ function whatToMove({ analysis: { plan } }: Report, moves: Moves): Content {
     stays(moves) && "No other split between channels does better within the limits. ",
     moves.raised.length > 0 && html`Spend more on ${list(moves.raised)}. `,
     moves.cut.length > 0 && html`Spend less on ${list(moves.cut)}. `,
-    `${total}, for the period ${day(plan.window.start)} to ${day(plan.window.end)}.`,
+    `${total}, over ${counted(plan.window.periods, words.period)}.`,
     moves.scaled && " Changes are measured from today’s mix, scaled to that total.",
   ];
 }

@@ -1,9 +1,9 @@
 import type { BindingLimit, Plan, PlannedChannel } from "@mmm/core";
-import { addingUp, amount, between, chance, counted, day, percent, ratio, signed } from "../format.ts";
+import { addingUp, amount, between, chance, percent, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { named, type Words } from "../words.ts";
+import { describeWindow, named, type Words } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
@@ -121,8 +121,9 @@ const GOALS: Readonly<Record<Plan["goal"], string>> = {
   marginalRoi: "The most that can be spent while the last unit still earns the return asked for",
 };
 
-export function plan({ analysis: { plan }, words }: Report): Section {
-  const { window, cautious, binding } = plan;
+export function plan({ analysis, words }: Report): Section {
+  const { plan } = analysis;
+  const { cautious, binding } = plan;
   const goal = cautious ? "A cautious plan, which guards against the worst outcomes" : GOALS[plan.goal];
   const remarks = [
     html`One more unit of budget would bring ${ratio(plan.shadowPrice)} in ${named(words.outcome)}.`,
@@ -138,7 +139,7 @@ export function plan({ analysis: { plan }, words }: Report): Section {
     id: "plan",
     label: "Plan",
     title: "The plan",
-    lead: `${goal}, within each channel’s limits. Amounts are for ${counted(window.periods, words.period)}, ${day(window.start)} to ${day(window.end)}.`,
+    lead: `${goal}, within each channel’s limits. Amounts are for ${describeWindow(analysis, words)}.`,
     body: [
       channelTable(plan),
       notes(remarks),

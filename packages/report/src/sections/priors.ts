@@ -17,11 +17,13 @@ export function priors({ analysis, words }: Report): Section {
     return {
       name: channel.name,
       caption: html`Assumed ${low} to ${high}, now ${ratio(after.low)} to ${ratio(after.high)}`,
-      chart: densityChart(
-        `Prior and posterior of ${channel.name}`,
-        `${yieldName(words)} (log scale)`,
-        points,
-      ),
+      chart: (width: number) =>
+        densityChart(
+          `Prior and posterior of ${channel.name}`,
+          `${yieldName(words)} (log scale)`,
+          points,
+          width,
+        ),
     };
   });
   return {

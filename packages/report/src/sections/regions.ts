@@ -52,7 +52,7 @@ export function regions({ analysis, words }: Report): Section | undefined {
     body: [
       key([
         { shape: "dot", colour: BLUE, label: "A region, sized by its spend" },
-        { shape: "line", colour: INK, label: "The whole market" },
+        { shape: "tick", colour: INK, label: "The whole market" },
       ]),
       stripChart(
         `${yieldName(words)} of each channel in each region. The table below has the numbers.`,

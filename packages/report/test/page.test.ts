@@ -1,0 +1,108 @@
+import { planBudget } from "@mmm/optimizer";
+import { parseHTML } from "linkedom/worker";
+import { expect, test } from "vitest";
+import { renderReport } from "../src/index.ts";
+import { madeUp } from "./made-up.ts";
+
+async function open(input, changes = {}) {
+  const page = await renderReport({ ...input, analysis: { ...input.analysis, ...changes } });
+  const { document } = parseHTML(page);
+  for (const script of document.querySelectorAll("script")) script.remove();
+  expect(document.body.innerHTML).not.toMatch(/NaN|Infinity|undefined|\[object/);
+  const text = (selector) => document.querySelector(selector)?.textContent.replace(/\s+/g, " ");
+  return { document, text, page };
+}
+
+function planned(request, recipe) {
+  const input = madeUp(recipe);
+  const spent = input.analysis.plan.budget;
+  return open(input, { plan: planBudget(input.response, request(spent)) });
+}
+
+test("the same analysis gives the same page, with every section", async () => {
+  const input = madeUp({ regions: ["north", "south"], organic: ["email"] });
+  const { document, page } = await open(input);
+  expect(await renderReport(input)).toBe(page);
+  expect(Array.from(document.querySelectorAll("section"), ({ id }) => id).join(" ")).toBe(
+    "plan sliders returns priors contributions curves carry-over regions fit frontier studies experiments checks",
+  );
+  for (const link of document.querySelectorAll("a")) {
+    expect(document.querySelector(link.getAttribute("href"))).not.toBeNull();
+  }
+});
+
+test.each([
+  ["a fixed budget", () => ({}), /^Move [\d.]+k? between channels, for about [\d.]+k? more revenue$/],
+  ["a new budget", (spent) => ({ budget: 1.5 * spent }), /^Move [\d.]+k of a [\d.]+k budget/],
+  ["more spend", () => ({ marginalRoi: 0.01 }), /^Raise the budget by [\d.]+k, for about [\d.]+k more/],
+  ["less spend", () => ({ marginalRoi: 100 }), /^Cut the budget by [\d.]+k, for about [\d.]+k less/],
+  ["no room to move", () => ({ min: 1, max: 1 }), /^Keep the budget as it is$/],
+])("the headline fits a plan with %s", async (_, request, headline) => {
+  expect((await planned(request)).text("h1")).toMatch(headline);
+});
+
+test("caution, groups and the user's scenario are shown with the plan", async () => {
+  const { text } = await planned(() => ({
+    cautious: 0.2,
+    groups: [{ name: "digital", channels: ["search"], max: 1.1 }],
+    scenario: [{ channel: "tv", multiple: 2 }],
+  }));
+  expect(text("#plan")).toMatch(/worst 20% of outcomes.*digital.*Your own scenario.*\+100%Beyond any spend/);
+});
+
+test("one channel has nothing to move", async () => {
+  const { text } = await planned(() => ({}), { names: ["tv"] });
+  expect(text("h1")).toBe("Keep the budget as it is");
+});
+
+test("a KPI with no money value is never called revenue", async () => {
+  const { text } = await open(madeUp({ money: false, regions: ["north", "south"] }));
+  expect(text("body")).not.toMatch(/revenue|break-even|\bROI/i);
+  expect(text("#returns")).toMatch(/brought sign-ups at the lowest cost.*Cost per unit/);
+});
+
+test("an unconverged fit recommends nothing, and defect flags are owned up to", async () => {
+  const { text, document } = await open(madeUp({ converged: false }), { defects: ["store.no-dedup"] });
+  expect(text("h1")).toMatch(/^No recommendation/);
+  expect(document.title).toMatch(/^DELIBERATELY WRONG/);
+  expect(text(".alert")).toContain("store.no-dedup");
+});
+
+test("conflicting studies come first, and are counted at the top", async () => {
+  const input = madeUp();
+  const [agreed] = input.analysis.calibration.studies;
+  const disputed = {
+    ...agreed,
+    study: { ...agreed.study, id: "q3" },
+    weight: 0.2,
+    conflictsWithData: true,
+    conflictsWith: ["q1"],
+  };
+  const { text } = await open(input, {
+    calibration: { ...input.analysis.calibration, studies: [agreed, disputed] },
+  });
+  expect(text("#studies tbody tr")).toMatch(/^q3.*20%Conflicts with the data and q1/);
+  expect(text(".brief")).toContain("1 experiment conflicts");
+});
+
+test("without studies, or an experiment that pays, the page says so", async () => {
+  const input = madeUp();
+  const information = {
+    ...input.analysis.information,
+    recommended: undefined,
+    advice: "No experiment pays.",
+  };
+  const { text } = await open(input, { calibration: undefined, information });
+  expect(text(".brief")).toMatch(/rests on history alone.*No experiment pays/);
+});
+
+test("many channels and regions are folded, and none is lost", async () => {
+  const numbered = (noun, length) => Array.from({ length }, (_, i) => `${noun} ${i}`);
+  const { document, text } = await open(
+    madeUp({ names: numbered("channel", 14), regions: numbered("region", 200) }),
+  );
+  const count = (selector) => document.querySelectorAll(selector).length;
+  expect([count("#curves figure"), count("#curves details figure")]).toEqual([14, 2]);
+  expect([count("#regions tbody tr"), count("#regions details tbody tr")]).toEqual([200, 188]);
+  expect(text("#contributions .key")).toContain("8 others");
+});
