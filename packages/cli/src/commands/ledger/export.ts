@@ -1,0 +1,28 @@
+import { type Entry, encodeEvent, ledgerName } from "@mmm/prior-store";
+import type { Handler } from "../../frame/command.ts";
+import { plural } from "../../frame/format.ts";
+import { writeFile } from "../../frame/write-folder.ts";
+import type { options } from "../../usage/ledger.ts";
+import { locationOf, readEntries } from "./session.ts";
+
+const LINES_AT_ONCE = 1000;
+
+function* blocks(entries: readonly Entry[], ending: string): Generator<string> {
+  for (let i = 0; i < entries.length; i += LINES_AT_ONCE) {
+    yield entries
+      .slice(i, i + LINES_AT_ONCE)
+      .map(({ event }) => encodeEvent(event))
+      .join("\n") + ending;
+  }
+}
+
+export const exportEvents: Handler<typeof options.export> = async (_, values, context) => {
+  const entries = await readEntries(values);
+  if (values.out === undefined) {
+    for (const block of blocks(entries, "")) context.print(block);
+    return;
+  }
+  const inputs = [ledgerName(locationOf(values))];
+  await writeFile(values.out, blocks(entries, "\n"), { signal: context.interruption(), inputs });
+  context.note(`Wrote ${plural(entries.length, "event")} to ${values.out}.`);
+};

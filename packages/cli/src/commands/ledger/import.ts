@@ -1,0 +1,35 @@
+import { InputError } from "@mmm/core";
+import { type LedgerEvent, snapshot } from "@mmm/prior-store";
+import { readStudyFile } from "@mmm/reference";
+import type { Handler } from "../../frame/command.ts";
+import type { options } from "../../usage/ledger.ts";
+import { isExport, readExport } from "./export-file.ts";
+import { studyTable } from "./list.ts";
+import { record } from "./record.ts";
+import { locationOf, withLedger } from "./session.ts";
+import { standings } from "./standing.ts";
+
+export const importFiles: Handler<typeof options.import> = async (files, values, context) => {
+  if (!values.dryRun) locationOf(values);
+  let events: LedgerEvent[] = [];
+  let problems: string[] = [];
+  for (const file of files) {
+    try {
+      const { studies, warnings } = isExport(file)
+        ? { studies: await readExport(file), warnings: [] }
+        : await readStudyFile(file, values);
+      events = events.concat(studies);
+      for (const warning of warnings) context.warn(warning);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems = problems.concat(error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  // Files that contradict each other are refused before a ledger is made for them.
+  const read = snapshot(events).events;
+  if (!values.dryRun)
+    return withLedger(values, (ledger) => record(ledger, events, values.json, context), true);
+  if (values.json) context.json(read);
+  else context.print(studyTable([...standings(read).values()]));
+};

@@ -1,0 +1,33 @@
+import { hash } from "node:crypto";
+import { InputError } from "@mmm/core";
+import type { Retraction } from "@mmm/prior-store";
+import type { Handler } from "../../frame/command.ts";
+import type { options } from "../../usage/ledger.ts";
+import { record } from "./record.ts";
+import { findStudy, withLedger } from "./session.ts";
+import { standings } from "./standing.ts";
+
+/** Its id comes from its content, so two people who retract one study never cause a conflict. */
+function retractionOf(target: string, reason?: string): Retraction {
+  const id = `retraction-${hash("sha256", JSON.stringify([target, reason])).slice(0, 16)}`;
+  return { type: "retraction", id, target, reason };
+}
+
+export const retract: Handler<typeof options.retract> = ([id], values, context) =>
+  withLedger(values, async (ledger) => {
+    const events = await ledger.events();
+    const { supersedes } = findStudy(events, id);
+    const { status, reason } = standings(events).get(id) ?? {};
+    if (status === "superseded")
+      throw new InputError(`"${id}" no longer counts. ${reason} Retract the correction first.`);
+    const earlier = events.find((event) => event.type === "retraction" && event.target === id);
+    const retraction = earlier ?? retractionOf(id, values.reason);
+    await record(ledger, [retraction], values.json, context);
+
+    const revived = !earlier && supersedes && standings([...events, retraction]).get(supersedes);
+    if (revived && !revived.reason) {
+      context.warn(
+        `"${supersedes}", which it corrected, counts again. Retract that too to withdraw the experiment.`,
+      );
+    }
+  });
