@@ -108,7 +108,7 @@ export function allocate(problem: AllocationProblem): Allocation {
     }
     const value = guarded(channel.value, `The value of channel ${i}`, Number.isFinite);
     const slope = channel.slope ?? numericalSlope(value, limits.min[i], limits.reach[i]);
-    return { value, slope: guarded(slope, `The slope of channel ${i}`, (result) => result > -Infinity) };
+    return { value, slope: guarded(slope, `The slope of channel ${i}`, (result) => !Number.isNaN(result)) };
   });
   const curves = functions.map(({ value, slope }, i) =>
     functionCurve(value, slope, limits.min[i], limits.reach[i]),

@@ -31,7 +31,7 @@ export function demand(curve: Curve, price: number, low: number, high: number): 
   let best = low;
   let most = curve.value(low) - price * low;
   for (let cell = 0; cell + 1 < nodes.length && nodes[cell] < high; cell++) {
-    if (slopes[cell] <= price || slopes[cell + 1] > price) continue;
+    if (slopes[cell] <= price || slopes[cell + 1] > price || nodes[cell + 1] <= low) continue;
     const spend = clamp(curve.crossing(cell, price), low, high);
     const surplus = curve.value(spend) - price * spend;
     if (surplus > most) {
@@ -40,6 +40,16 @@ export function demand(curve: Curve, price: number, low: number, high: number): 
     }
   }
   return curve.value(high) - price * high > most ? high : best;
+}
+
+/** Whether two curves have the same cells, and the same value and slope at the end of each. */
+export function alike(a: Curve, b: Curve): boolean {
+  return (
+    a.nodes.length === b.nodes.length &&
+    a.nodes.every(
+      (node, k) => node === b.nodes[k] && a.slopes[k] === b.slopes[k] && a.value(node) === b.value(node),
+    )
+  );
 }
 
 /** The widest stretch around `spend` on which the curve is concave: the point itself where it is convex. */

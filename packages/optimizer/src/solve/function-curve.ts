@@ -1,4 +1,4 @@
-import { type Curve, neverRises } from "./curve.ts";
+import { type Curve, clamp, neverRises } from "./curve.ts";
 import { firstRoot } from "./root.ts";
 
 type Real = (spend: number) => number;
@@ -18,9 +18,11 @@ const STEP = 6e-6;
 export function numericalSlope(value: Real, min: number, max: number): Real {
   return (spend) => {
     const step = STEP * Math.max(Math.abs(spend), STEP * (max - min));
-    const left = Math.max(spend - step, min);
-    const right = Math.min(spend + step, max);
-    return right > left ? (value(right) - value(left)) / (right - left) : 0;
+    if (spend - step >= min && spend + step <= max)
+      return (value(spend + step) - value(spend - step)) / (2 * step);
+    // Near an end, the one-sided formula of the same order.
+    const inward = clamp((min + max) / 2 - spend, -2 * step, 2 * step);
+    return (4 * value(spend + inward / 2) - 3 * value(spend) - value(spend + inward)) / inward || 0;
   };
 }
 
@@ -34,6 +36,9 @@ function peak(f: Real, low: number, high: number): number {
   }
   return (low + high) / 2;
 }
+
+/** An infinite slope, as a square root has at 0, could not bracket a price. */
+const finite = (slope: number) => clamp(slope, -1e150, 1e150);
 
 /** Any continuous function as a curve. A bend is missed only if it starts and ends between two samples. */
 export function functionCurve(value: Real, slope: Real, min: number, max: number): Curve {
@@ -49,8 +54,7 @@ export function functionCurve(value: Real, slope: Real, min: number, max: number
   }
   points.sort((a, b) => a.node - b.node);
   const nodes = points.map((point) => point.node);
-  // An infinite slope, as a square root has at 0, cannot bracket a price.
-  const slopes = points.map((point) => Math.min(point.slope, 1e150));
+  const slopes = points.map((point) => finite(point.slope));
   return {
     nodes,
     slopes,
@@ -58,7 +62,7 @@ export function functionCurve(value: Real, slope: Real, min: number, max: number
     value,
     crossing: (cell, price) =>
       firstRoot(
-        (spend) => Math.min(slope(spend), 1e150) - price,
+        (spend) => finite(slope(spend)) - price,
         nodes[cell],
         slopes[cell] - price,
         nodes[cell + 1],

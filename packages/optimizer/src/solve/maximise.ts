@@ -1,4 +1,4 @@
-import { type Curve, concaveStretch } from "./curve.ts";
+import { alike, type Curve, concaveStretch } from "./curve.ts";
 import type { Limits } from "./limits.ts";
 import { type Box, relax } from "./relax.ts";
 
@@ -28,7 +28,7 @@ export interface Effort {
   readonly work: number;
 }
 
-export const THOROUGH: Effort = { tolerance: 1e-12, work: 50_000 };
+export const THOROUGH: Effort = { tolerance: 1e-12, work: 20_000 };
 
 function explore(curves: readonly Curve[], box: Box, limits: Limits, price: number): Branch | undefined {
   const point = relax(curves, box, limits.totals, price);
@@ -50,10 +50,18 @@ function explore(curves: readonly Curve[], box: Box, limits: Limits, price: numb
   return { low: box.low, high: box.high, spend, value, objective, bound: objective + slack, loosest };
 }
 
-function split({ low, high, spend, loosest }: Branch): Box[] {
+/**
+ * Cuts a box at its loosest curve's spend. Twins can trade places, so only mixes that give each twin at least as much
+ * as the next are kept: the search then grows with their number, and not with the number of their subsets.
+ */
+function split(curves: readonly Curve[], { parents }: Limits, { low, high, spend, loosest }: Branch): Box[] {
+  const cut = spend[loosest];
+  const twins = curves.map(
+    (curve, i) => i === loosest || (parents[i] === parents[loosest] && alike(curve, curves[loosest])),
+  );
   return [
-    { low, high: high.with(loosest, spend[loosest]) },
-    { low: low.with(loosest, spend[loosest]), high },
+    { low, high: high.map((end, i) => (twins[i] && i >= loosest ? Math.min(end, cut) : end)) },
+    { low: low.map((end, i) => (twins[i] && i <= loosest ? Math.max(end, cut) : end)), high },
   ];
 }
 
@@ -93,7 +101,7 @@ export function maximise(
   for (let splits = 1; gap() > tolerance && splits * curves.length <= effort.work; splits++) {
     const parent = open.pop() as Branch;
     if (splits % 8 === 1) roundings(curves, parent).forEach(visit);
-    for (const branch of split(parent).map(visit)) {
+    for (const branch of split(curves, limits, parent).map(visit)) {
       if (!branch || branch.bound <= best.objective) continue;
       open.splice(open.findLastIndex((other) => other.bound <= branch.bound) + 1, 0, branch);
     }
