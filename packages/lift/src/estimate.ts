@@ -1,0 +1,74 @@
+import { InputError } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { checksOf } from "./checks.ts";
+import { type Contrast, contrast } from "./contrast.ts";
+import { noiseOf, placebosOf, rootMeanSquare, scoreOf, totalsOf } from "./placebos.ts";
+import type { Region } from "./regions.ts";
+import type { Phases } from "./schedule.ts";
+import { studentCritical } from "./student.ts";
+import type { Interval, MethodResult } from "./types.ts";
+import type { Weigh } from "./weights.ts";
+
+const LEVEL = 0.9;
+/** Of the test group's KPI in a period. A change in spend below this is rounding error. */
+const NO_CHANGE = 1e-12;
+
+function cumulative(gaps: Float64Array, scale: number): number[] {
+  let total = 0;
+  return Array.from(gaps, (gap) => {
+    total += gap;
+    return total * scale;
+  });
+}
+
+/** One method's estimate for the test group, with the uncertainty that its placebos show. */
+export function estimate(
+  group: Region,
+  controls: readonly Region[],
+  phases: Phases,
+  weigh: Weigh,
+): MethodResult {
+  const { start, end } = phases;
+  const test = contrast(group, controls, start, weigh);
+  const total = totalsOf(test, phases);
+  if (Math.abs(total.spend) < NO_CHANGE) {
+    throw new InputError(
+      "Spend in the test regions did not change against the controls, so there is no return to measure. " +
+        "Check `channel`, `test`, `start` and `end`.",
+    );
+  }
+  const placebos = placebosOf(controls, start, weigh);
+  // Each placebo is a donor to the others, which costs one degree of freedom.
+  const critical = studentCritical(LEVEL, placebos.length - 1);
+  const interval = (value: number, se: number): Interval => ({
+    value,
+    se,
+    low: value - critical * se,
+    high: value + critical * se,
+  });
+  const errorAt = (roas: number) =>
+    noiseOf(test, roas) * rootMeanSquare(placebos.map((placebo) => scoreOf(placebo, phases, roas)));
+
+  const roas = total.kpi / total.spend;
+  const observed = group.size * sum(group.spend.subarray(start, end));
+  const extremity = (of: Contrast) => Math.abs(scoreOf(of, phases));
+  const asExtreme = placebos.filter((placebo) => extremity(placebo) >= extremity(test)).length;
+  return {
+    // The delta method: the ratio's error is that of `lift − roas·spend`, over the spend.
+    roas: interval(roas, errorAt(roas) / Math.abs(total.spend)),
+    lift: interval(group.size * total.kpi, group.size * errorAt(0)),
+    spend: { observed, expected: observed - group.size * total.spend },
+    pValue: (asExtreme + 1) / (placebos.length + 1),
+    fitError: noiseOf(test),
+    weights: controls
+      .map(({ name }, j) => ({ region: name, weight: test.weights[j] }))
+      .filter(({ weight }) => weight > 0)
+      .sort((a, b) => b.weight - a.weight),
+    counterfactual: Array.from(group.kpi, (kpi, t) => group.size * (kpi - test.gaps.kpi[t])),
+    placebos: placebos.map((placebo) => ({
+      region: placebo.region.name,
+      path: cumulative(placebo.gaps.kpi.subarray(start), (group.size * noiseOf(test)) / noiseOf(placebo)),
+    })),
+    checks: checksOf(test, placebos, phases),
+  };
+}
