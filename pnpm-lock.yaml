@@ -257,9 +257,6 @@ importers:
       chardet:
         specifier: ^2.1.0
         version: 2.2.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       read-excel-file:
         specifier: ^9.3.17
         version: 9.3.20
@@ -269,6 +266,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/depgraph:
     dependencies:

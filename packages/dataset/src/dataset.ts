@@ -60,3 +60,6 @@ export async function loadDataset(
   if (problems.length > 0) throw new InputError(problems);
   return toDataset(sources, config);
 }
+
+/** The paths of the files that a config reads. */
+export const dataFiles = (config: Config): string[] => filesOf(config).map(({ file }) => file);

@@ -1,0 +1,156 @@
+import { InputError } from "@mmm/core";
+import { LIMITS, tooMany } from "../limits.ts";
+import { nameKey, readTexts } from "../table/table.ts";
+import { parseNumber } from "../values/number.ts";
+import { type Confidence, type Draft, freeColumns, leaveOut } from "./draft.ts";
+import { has, type Profile } from "./profile.ts";
+import { piecesOf, plain, WORDS } from "./vocabulary.ts";
+
+/** Robyn's sample marks spend with `_S`, impressions with `_I` and other paid media with `_P`. */
+const suffixOf = ({ name }: Profile) => /._([SIP])$/.exec(name)?.[1];
+
+const isAmount = (each: Profile) =>
+  each.kind === "number" && !has(each, WORDS.foreign) && !has(each, WORDS.derived);
+const isSpend = (each: Profile) => isAmount(each) && (has(each, WORDS.spend) || suffixOf(each) === "S");
+export const isExposure = (each: Profile): boolean =>
+  isAmount(each) && (has(each, WORDS.exposure) || suffixOf(each) === "I");
+
+/** A column's name less its role: `tv` for `tv_spend`, `Spend TV (USD)` and `tv_S`. */
+function stemOf(each: Profile): string {
+  const name = suffixOf(each) ? each.name.slice(0, -2) : each.name;
+  const pieces = piecesOf(name);
+  const isRole = (piece: string) =>
+    [WORDS.spend, WORDS.exposure, WORDS.filler].some((words) => words.has(plain(piece)));
+  const kept = pieces.filter((piece) => !isRole(piece));
+  const joined = kept.join(name.includes("_") ? "_" : " ");
+  // Where the role is only at the ends, the middle keeps the user's own punctuation.
+  const start = name.indexOf(kept[0]);
+  const middle = name.slice(start, name.lastIndexOf(kept[kept.length - 1]) + (kept.at(-1)?.length ?? 0));
+  return kept.length > 0 && piecesOf(middle).length === kept.length && !middle.includes("(")
+    ? middle
+    : joined;
+}
+
+const stemKey = (each: Profile) => piecesOf(stemOf(each)).map(plain).join(" ");
+
+/** The best of the exposure columns whose stem is the spend's own. A stem that only starts the same is not. */
+function takeExposure(draft: Draft, spend: Profile): string | undefined {
+  const preference = [...WORDS.exposure];
+  const rank = (each: Profile) => preference.findIndex((word) => each.words.includes(word));
+  const stem = stemKey(spend);
+  const [best, ...others] = freeColumns(draft, (each) => isExposure(each) && stemKey(each) === stem).sort(
+    (a, b) => rank(a) - rank(b),
+  );
+  for (const other of others) leaveOut(draft, other, "a second measure of a channel's exposure");
+  if (best?.isConstant) leaveOut(draft, best, "an exposure that never changes");
+  draft.free.delete(best);
+  return best?.isConstant ? undefined : best?.name;
+}
+
+function addChannels(draft: Draft, columns: readonly Profile[], confidence: Confidence, why: string): void {
+  for (const each of columns) draft.free.delete(each);
+  for (const spend of columns) {
+    if (draft.channels.length >= LIMITS.channels)
+      throw tooMany(draft.table.source, LIMITS.channels, "channels", "Add the small ones together.");
+    const first = spend.column.cell(0);
+    if (spend.isConstant && (first === 0 || parseNumber(String(first))?.point === 0)) {
+      leaveOut(draft, spend, "no spend at all");
+      continue;
+    }
+    const stem = stemOf(spend);
+    const isTaken = draft.channels.some(({ name }) => nameKey(name) === nameKey(stem));
+    const reason = isTaken
+      ? ({ confidence: "doubtful", why: "a second column of spend for one channel?" } as const)
+      : { confidence, why };
+    draft.channels.push({
+      name: isTaken || stem === "" ? spend.name : stem,
+      spend: spend.name,
+      exposure: takeExposure(draft, spend),
+      ...reason,
+    });
+  }
+}
+
+/** A column for each channel. */
+export function guessWideChannels(draft: Draft): void {
+  const spends = freeColumns(draft, isSpend);
+  const totals = spends.filter(
+    (each) => spends.length > 1 && has(each, WORDS.total) && !has(each, WORDS.media),
+  );
+  for (const total of totals) leaveOut(draft, total, "a total of the other channels");
+  addChannels(
+    draft,
+    spends.filter((each) => !totals.includes(each)),
+    "sure",
+    "named like spend",
+  );
+
+  const isMedium = (each: Profile) =>
+    isAmount(each) &&
+    has(each, WORDS.media) &&
+    !has(each, WORDS.organic) &&
+    !isExposure(each) &&
+    !each.hasNegatives;
+  const isTopic = (each: Profile) =>
+    each.words.some((word) => /^(trends?|index|volume|query|interest|share|price)$/.test(word));
+  const media = freeColumns(draft, (each) => isMedium(each) && !isTopic(each));
+  if (spends.length === 0) addChannels(draft, media, "unsure", "named like a medium, and taken to be money");
+  else addChannels(draft, media, "doubtful", "named like a medium but, unlike the others, not like spend");
+}
+
+/** With no telling name, every column of amounts that is left. */
+export function fallBackChannels(draft: Draft): void {
+  const amounts = freeColumns(
+    draft,
+    (each) =>
+      each.kind === "number" &&
+      !each.hasNegatives &&
+      !each.isConstant &&
+      !each.isCounter &&
+      !isExposure(each),
+  );
+  addChannels(draft, amounts, "doubtful", "no column is named like spend, so this may be a control");
+  if (draft.channels.length === 0) {
+    throw new InputError(
+      `${draft.table.source}: no column could be a channel's spend. Add one such as tv_spend or, if another file has it, list both under \`data\` in a config.`,
+    );
+  }
+}
+
+/** A row for each channel. */
+export function guessLongChannels(draft: Draft, labels: Profile): void {
+  const [spend, ...others] = freeColumns(draft, isSpend);
+  if (!spend)
+    throw new InputError(
+      `${draft.table.source}: it has a row for each channel, but no column named like spend. Call it spend or cost.`,
+    );
+  for (const other of others) leaveOut(draft, other, "a second column of spend");
+  draft.free.delete(spend);
+  const exposure = takeExposure(draft, spend);
+  const exposureColumn = draft.table.columns.find(({ name }) => name === exposure);
+  const isPositive = (cell: string | number = "") => /[1-9]/.test(String(cell));
+
+  const channels = new Map<string, { name: string; hasSpend: boolean; hasExposure: boolean }>();
+  readTexts(draft.table, labels.column).forEach((name, row) => {
+    const channel = channels.get(nameKey(name)) ?? { name, hasSpend: false, hasExposure: false };
+    channel.hasSpend ||= isPositive(spend.column.cell(row));
+    channel.hasExposure ||= isPositive(exposureColumn?.cell(row));
+    if (name !== "" && channels.set(nameKey(name), channel).size > LIMITS.channels) {
+      throw tooMany(draft.table.source, LIMITS.channels, "channels", "Add the small ones together.");
+    }
+  });
+  for (const [, { name, hasSpend, hasExposure }] of [...channels].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const reason = {
+      confidence: others.length > 0 ? "doubtful" : "sure",
+      why: others.length > 0 ? "another column could be its spend" : "the rows with this label",
+    } as const;
+    if (hasSpend)
+      draft.channels.push({
+        name,
+        spend: spend.name,
+        exposure: hasExposure ? exposure : undefined,
+        ...reason,
+      });
+    else draft.unused.push({ name, why: "rows with no spend at all" });
+  }
+}

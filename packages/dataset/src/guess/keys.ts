@@ -1,0 +1,112 @@
+import { InputError } from "@mmm/core";
+import { LIMITS } from "../limits.ts";
+import type { Cell, Table } from "../table/table.ts";
+import { readDays } from "../values/dates.ts";
+import { completeness, distinctDays } from "../values/spacing.ts";
+import { inWords, quote } from "../wording.ts";
+import { assign, type Draft, freeColumns, leaveOut } from "./draft.ts";
+import { has, type Profile } from "./profile.ts";
+import { WORDS } from "./vocabulary.ts";
+
+export function guessDate(draft: Draft): Profile {
+  const { table } = draft;
+  // Spend between 20,000 and 80,000 looks like Excel's dates, so numbers must also be evenly spaced.
+  const isSeries = ({ column }: Profile) =>
+    completeness(distinctDays(readDays(table, column, { series: true }).days)) > 0.5;
+  const candidates = freeColumns(
+    draft,
+    (each) => each.kind === "date" || (each.mayBeDates && isSeries(each)),
+  );
+  if (candidates.length === 0) {
+    const names = inWords(
+      table.columns.map(({ name }) => quote(name)),
+      10,
+    );
+    throw new InputError(
+      `${table.source}: none of its columns (${names}) holds dates. Add one, with dates like 2024-01-31.`,
+    );
+  }
+  const detail = new Map(candidates.map((each) => [each, countGroups(groupRows(table, [each]))]));
+  const rank = (each: Profile) =>
+    4 * (detail.get(each) ?? 0) + 2 * Number(!has(each, WORDS.ending)) + Number(has(each, WORDS.date));
+  const [date, ...others] = candidates.sort((a, b) => rank(b) - rank(a));
+  assign(
+    draft,
+    "date",
+    date,
+    others.length > 0 ? "unsure" : "sure",
+    others.length > 0 ? "one of several columns of dates" : "it holds dates",
+  );
+  if (has(date, WORDS.ending)) {
+    draft.settings.push({
+      key: "dateMarks",
+      value: "end",
+      confidence: "unsure",
+      why: "the date's name says that it ends a period",
+    });
+  }
+  for (const other of others) leaveOut(draft, other, "another column of dates");
+  return date;
+}
+
+/** Numbers the rows so that two have the same number exactly when they agree in every one of the columns. */
+export function groupRows(table: Table, profiles: readonly Profile[], within?: Uint32Array): Uint32Array {
+  const groups = within?.slice() ?? new Uint32Array(table.length);
+  for (const { column } of profiles) {
+    const codes = new Map<Cell, number>();
+    const pairs = new Map<number, number>();
+    for (let row = 0; row < table.length; row++) {
+      const cell = column.cell(row);
+      if (!codes.has(cell)) codes.set(cell, codes.size);
+      const pair = groups[row] * table.length + (codes.get(cell) ?? 0);
+      if (!pairs.has(pair)) pairs.set(pair, pairs.size);
+      groups[row] = pairs.get(pair) ?? 0;
+    }
+  }
+  return groups;
+}
+
+const countGroups = (groups: Uint32Array): number =>
+  groups.reduce((most, group) => Math.max(most, group + 1), 0);
+
+/** A plain `cost` column, which names no channel, means that the rows do. */
+const isBareSpend = (each: Profile) =>
+  has(each, WORDS.spend) &&
+  each.words.every(
+    (word) => WORDS.spend.has(word) || WORDS.filler.has(word) || WORDS.channel.has(word) || word === "ad",
+  );
+
+/** Where dates repeat, the columns that tell their rows apart: the region, the channel, or both. */
+export function guessRowKeys(draft: Draft, date: Profile): { geo?: Profile; channel?: Profile } {
+  const { table } = draft;
+  const keys: { geo?: Profile; channel?: Profile } = {};
+  let groups = groupRows(table, [date]);
+  const isLong = freeColumns(draft, isBareSpend).length > 0;
+
+  function tryKey(role: "geo" | "channel", isNamed: boolean, test: (each: Profile) => boolean): void {
+    const count = countGroups(groups);
+    if (keys[role] || count === table.length) return;
+    for (const each of freeColumns(draft, (each) => !each.isConstant && test(each)).slice(0, 5)) {
+      const labels = countGroups(groupRows(table, [each]));
+      const finer = groupRows(table, [each], groups);
+      // A key multiplies the groups with few labels. A holiday does not, and an amount has too many.
+      if (
+        countGroups(finer) < 1.2 * count ||
+        labels > Math.max(table.length / 4, 2) ||
+        (!isNamed && labels > LIMITS.regions)
+      )
+        continue;
+      const why = `each date has a row for each of its ${labels} values`;
+      assign(draft, role === "geo" ? "geo" : "channelColumn", each, isNamed ? "sure" : "unsure", why);
+      [keys[role], groups] = [each, finer];
+      return;
+    }
+  }
+  const isCode = (each: Profile) =>
+    each.kind === "text" || each.words.every((word) => WORDS.geo.has(word) || /^(id|code)$/.test(word));
+  tryKey("geo", true, (each) => has(each, WORDS.geo) && isCode(each));
+  tryKey("channel", true, (each) => each.kind === "text" && has(each, WORDS.channel));
+  if (isLong) tryKey("channel", false, (each) => each.kind === "text");
+  if (!keys.channel) tryKey("geo", false, (each) => each.kind === "text");
+  return keys;
+}

@@ -1,0 +1,59 @@
+import type { Cell, Column, Table } from "../table/table.ts";
+import { parseDate } from "../values/date.ts";
+import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
+import { piecesOf, plain } from "./vocabulary.ts";
+
+/** What a column looks like. */
+export interface Profile {
+  readonly column: Column;
+  readonly name: string;
+  readonly words: readonly string[];
+  readonly kind: "number" | "date" | "text" | "empty";
+  /** Numbers that could be dates, as `20240131` and Excel's serials could. */
+  readonly mayBeDates: boolean;
+  readonly isConstant: boolean;
+  readonly hasNegatives: boolean;
+  readonly hasBlanks: boolean;
+  /** Counts up by one, as an index does. */
+  readonly isCounter: boolean;
+}
+
+const SAMPLE = 500;
+
+export const has = ({ words }: Profile, vocabulary: ReadonlySet<string>): boolean =>
+  words.some((word) => vocabulary.has(word));
+
+function toNumber(cell: Cell): number | undefined {
+  if (typeof cell === "number") return cell;
+  const number = parseNumber(cell);
+  return number && (Number.isNaN(number.point) ? number.comma : number.point);
+}
+
+function everyRow(table: Table, test: (row: number) => boolean): boolean {
+  for (let row = 0; row < table.length; row++) if (!test(row)) return false;
+  return true;
+}
+
+export function profileOf(table: Table, column: Column): Profile {
+  const size = Math.min(table.length, SAMPLE);
+  const sample = Array.from({ length: size }, (_, i) => column.cell(Math.floor((i * table.length) / size)));
+  const filled = sample.filter((cell) => !isBlank(cell) && !isUnknown(cell));
+  const numbers = filled.map(toNumber).filter((value) => value !== undefined);
+  const isMost = (count: number) => count > filled.length / 2;
+  const mayBeDates = isMost(filled.filter(parseDate).length);
+  const kind = isMost(numbers.length) ? "number" : mayBeDates ? "date" : "text";
+  const first = column.cell(0);
+  const start = toNumber(first) ?? Number.NaN;
+  const isConstant = everyRow(table, (row) => column.cell(row) === first);
+  return {
+    column,
+    name: column.name,
+    words: piecesOf(column.name).map(plain),
+    kind: filled.length === 0 && isConstant ? "empty" : kind,
+    mayBeDates,
+    isConstant,
+    hasNegatives: numbers.some((value) => value < 0),
+    hasBlanks: filled.length < sample.length,
+    isCounter: everyRow(table, (row) => toNumber(column.cell(row)) === start + row),
+  };
+}
