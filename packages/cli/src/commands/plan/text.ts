@@ -1,0 +1,140 @@
+import type { BindingLimit, MixResult, Plan, PlannedChannel } from "@mmm/core";
+import { amount, chance, interval, percent, plural, signed, wrap } from "../../frame/format.ts";
+import { table } from "../../frame/table.ts";
+
+type Unit = "money" | "count";
+
+const GOALS: Record<Plan["goal"], string> = {
+  budget: "a fixed budget",
+  profit: "the most profit",
+  target: "the least budget for the target",
+  marginalRoi: "a target marginal ROI",
+};
+/** A longer list belongs in `--json`. */
+const LIMITS_SHOWN = 8;
+
+function change(from: number, to: number): string {
+  if (from === 0) return to === 0 ? "" : "new";
+  const text = percent(Math.abs(to / from - 1));
+  return text === "0%" ? text : `${to > from ? "+" : "-"}${text}`;
+}
+
+function marks({ planned, min, max, extrapolated }: PlannedChannel): string {
+  const at = (limit: number) => Math.abs(planned - limit) <= 1e-9 * max;
+  const limit = min === max ? "fixed" : at(max) ? "at max" : at(min) ? "at min" : "";
+  return [limit, extrapolated ? "beyond the data" : ""].filter(Boolean).join(", ");
+}
+
+function row(channel: PlannedChannel): string[] {
+  const { name, current, planned, min, max, marginalRoi } = channel;
+  const limits = `${amount(min)} to ${amount(max)}`;
+  return [
+    name,
+    amount(current),
+    amount(planned),
+    change(current, planned),
+    limits,
+    amount(marginalRoi),
+    marks(channel),
+  ];
+}
+
+const HEADER = ["channel", "current", "planned", "change", "limits", "marginal ROI", ""];
+
+function comparison(mix: MixResult, unit: Unit): string[] {
+  const line = (label: string, { gain, probabilityOfGain }: Pick<MixResult, "gain" | "probabilityOfGain">) =>
+    `${label} ${signed(gain.mean)} (90% interval ${interval(gain)}); the chance of a gain is ${chance(probabilityOfGain)}.`;
+  const extra = mix.gain.mean - mix.netGain.mean;
+  const respent = Math.abs(extra) > 1e-9 * mix.budget;
+  return [
+    `The paid channels bring ${amount(mix.outcome.mean)}${unit === "count" ? " units of the KPI" : ""} (90% interval ${interval(mix.outcome)}).`,
+    line("Against the current mix:", mix),
+    ...(respent ? [`Spend changes by ${signed(extra)}.`] : []),
+    ...(respent && unit === "money"
+      ? [line("Net of that:", { gain: mix.netGain, probabilityOfGain: mix.probabilityOfNetGain })]
+      : []),
+  ];
+}
+
+function bindingRow({ kind, name, geo, side, limit, worth }: BindingLimit): string[] {
+  const who = kind === "group" ? `group ${name}` : geo === undefined ? name : `${name} in ${geo}`;
+  return [who, `${side} ${amount(limit)}`, signed(worth)];
+}
+
+/** A plan for a terminal, in paragraphs. */
+export function planText(plan: Plan, unit: Unit = "money"): string {
+  const { window, cautious, scenario, binding } = plan;
+  const hidden = binding.length - LIMITS_SHOWN;
+  const paragraphs = [
+    `Plan for ${GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
+    table([HEADER, ...plan.channels.map(row)], "lrrrrrl"),
+    plan.groups.length > 0 &&
+      table([
+        ["group", "current", "planned", "change", "limits"],
+        ...plan.groups.map(({ name, current, planned, min, max }) => [
+          name,
+          amount(current),
+          amount(planned),
+          change(current, planned),
+          `${amount(min)} to ${amount(max)}`,
+        ]),
+      ]),
+    plan.regions.length > 0 &&
+      table(
+        [
+          ["region", ...HEADER],
+          ...plan.regions.flatMap(({ name, channels }) => channels.map((channel) => [name, ...row(channel)])),
+        ],
+        "llrrrrrl",
+      ),
+    [
+      ...comparison(plan, unit),
+      ...(cautious
+        ? [
+            `In the worst ${percent(cautious.share, cautious.share < 0.01 ? 2 : 0)} of draws the mean gain is ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} on average.`,
+          ]
+        : []),
+      `One more unit of budget would bring ${amount(plan.shadowPrice)} (the shadow price).`,
+    ].join("\n"),
+    binding.length > 0 &&
+      table(
+        [["binding limit", "", "worth of loosening by 1"], ...binding.slice(0, LIMITS_SHOWN).map(bindingRow)],
+        "llr",
+      ) + (hidden > 0 ? `\nand ${hidden} more` : ""),
+    scenario && `Your scenario: spend ${amount(scenario.budget)}`,
+    scenario &&
+      table(
+        [
+          ["channel", "current", "scenario", "change", ""],
+          ...scenario.channels.map(({ name, current, spend, extrapolated }) => [
+            name,
+            amount(current),
+            amount(spend),
+            change(current, spend),
+            extrapolated ? "beyond the data" : "",
+          ]),
+        ],
+        "lrrrl",
+      ),
+    scenario && comparison(scenario, unit).join("\n"),
+    plan.notes.map((note) => wrap(`Note: ${note}`, "  ")).join("\n"),
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+export function frontierText({ frontier }: Plan): string {
+  return table(
+    [
+      ["budget", "best outcome", "90% interval", "current mix", "shadow price", ""],
+      ...frontier.map(({ budget, outcome, currentOutcome, shadowPrice, extrapolated }) => [
+        amount(budget),
+        amount(outcome.mean),
+        interval(outcome),
+        amount(currentOutcome),
+        amount(shadowPrice),
+        extrapolated ? "beyond the data" : "",
+      ]),
+    ],
+    "rrrrrl",
+  );
+}

@@ -1,0 +1,49 @@
+import { type Fit, InputError, type Plan, type PlanRequest, type ResponseDraws } from "@mmm/core";
+import { type ResponseOptions, responseDraws } from "@mmm/model";
+import { planBudget, planReach } from "@mmm/optimizer";
+
+/** A plan, with the curves that it was chosen on and the options that made them. */
+export interface Planning {
+  readonly response: ResponseDraws;
+  readonly options: ResponseOptions;
+  readonly plan: Plan;
+}
+
+/** Curves × draws in about 200 MB. The count of draws must not follow the reach, or a scenario would move the plan. */
+const ROOM = 400_000;
+
+/** Plans from a fit, without sampling. */
+export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
+  const { window, costs, byRegion } = request;
+  if (request.profit && fit.spec.kpiUnit === "count") {
+    throw new InputError(
+      "The most profit needs a KPI with a money value. Set kpiValue and fit again, or give a target marginal " +
+        "ROI: the least KPI that one more unit of spend must bring.",
+    );
+  }
+  const outline = responseDraws(fit, { window, costs, byRegion, draws: 1 });
+  const draws = Math.min(Math.max(Math.floor(ROOM / outline.curves.length), 50), 2000);
+  const options = { window, costs, byRegion, reach: planReach(outline, request), draws };
+  const response = responseDraws(fit, options);
+  const plan = planBudget(response, request);
+  return {
+    response,
+    options,
+    plan: { ...plan, notes: [...windowNotes(fit, request, response), ...plan.notes] },
+  };
+}
+
+function windowNotes({ panel }: Fit, { costs = [] }: PlanRequest, { window }: ResponseDraws): string[] {
+  const last = panel.dates[panel.dates.length - 1];
+  const notes: string[] = [];
+  if (window.end > last) {
+    notes.push(
+      "Past the data, the current mix and its timing repeat the same season's last observed periods.",
+    );
+  }
+  if (costs.length > 0) {
+    const stated = costs.map(({ channel, multiple }) => `"${channel}" ${multiple} times`).join(", ");
+    notes.push(`The cost of an exposure is taken as a multiple of the observed one: ${stated}.`);
+  }
+  return notes;
+}
