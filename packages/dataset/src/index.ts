@@ -5,7 +5,7 @@ export type { Config } from "./config/schema.ts";
 export { buildDataset, type Dataset, dataFiles, loadDataset } from "./dataset.ts";
 export { readDocument } from "./document/read.ts";
 export type { Guess } from "./guess/guess.ts";
-export { guessConfig } from "./guess/read.ts";
+export { type GuessOptions, guessConfig } from "./guess/read.ts";
 export type { Finding } from "./inspect/finding.ts";
 export { type Inspection, inspectDataset } from "./inspect/inspection.ts";
 export { configSchemaPath } from "./schema-path.ts";

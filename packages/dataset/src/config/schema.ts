@@ -14,6 +14,7 @@ import {
   spendLimits,
   whole,
 } from "./fields.ts";
+import { lift } from "./lift-schema.ts";
 
 /** The newest version of the config that this release reads. */
 export const CONFIG_FORMAT = 1;
@@ -116,6 +117,7 @@ export const configSchema = z.strictObject({
   ),
   plan: option(plan, "What to plan for."),
   experiments: option(experiments, "The experiments to price."),
+  lift: option(lift, "A finished regional experiment, for `mmm lift` to read out."),
 });
 
 /** A checked config. It is plain data in the shape of the file, with no default filled in. */
