@@ -20,7 +20,7 @@ export interface EvidenceOptions extends Replay, Omit<Weighing, "exclude"> {
 export function evidenceOf(
   events: readonly EventInput[],
   { from, version, asOf, lastDate, retention, exclude }: EvidenceOptions,
-): Evidence & { readonly leftOut: readonly LeftOut[] } {
+): Omit<Evidence, "leftOut"> & { readonly leftOut: readonly LeftOut[] } {
   const belief = fold(events, {
     ...{ from, version, asOf, lastDate, retention },
     exclude: (event) => (event.type === "study" ? exclude?.(event) : "It is not a study of a channel."),

@@ -102,6 +102,7 @@ const LOCATIONS: readonly (readonly [location: string, shown?: string])[] = [
   [`postgres://ann:*@${PLACE}`, `postgres://ann@${PLACE}`],
   [`POSTGRESQL://ann:*@${PLACE}?sslmode=require`, `POSTGRESQL://ann@${PLACE}`],
   [`postgres://${PLACE}?password=*`, `postgres://${PLACE}`],
+  [`postgres://${PLACE}?sslmode=require&sslpassword=*`, `postgres://${PLACE}`],
   [`postgres:/ann:*@${PLACE}`],
   [` postgres:${PLACE}?pass=*`],
   [`mysql://${PLACE}?key=*`],
@@ -128,7 +129,7 @@ const secrets = property({
   source: fc.record({
     form: fc.constantFrom(...LOCATIONS),
     start: fc.constantFrom("hunter", "7777"),
-    mark: fc.constantFrom("", "%40", ":", "@", "/", "?", "#"),
+    mark: fc.constantFrom("", "!", "%2F", "%40", ":", "@", "/", "?", "#"),
     path: fc.constantFrom(...PATHS),
   }),
   async check({ form: [location, shown], start, mark, path }, { attempt }) {

@@ -40,6 +40,26 @@ const supersession = property({
   },
 });
 
+const undone = property({
+  ...onFold,
+  id: "store.undo-correction",
+  claim: "Retracting a correction restores the measurement that it superseded.",
+  runs: 50,
+  source: logs(anyEvents()),
+  async check(log, { call }) {
+    const old: Event = { type: "study", id: "old", channel: "tv", estimate: 9, se: 0.1 };
+    const mistake = [
+      { ...old, id: "new", supersedes: "old" },
+      { type: "retraction", id: "undo", target: "new" },
+    ];
+    const after = await call<Folded>("store.fold", { ...log, events: [...log.events, old, ...mistake] });
+    return identical(
+      beliefIn(after),
+      beliefIn(await call<Folded>("store.fold", { ...log, events: [...log.events, old] })),
+    );
+  },
+});
+
 const replay = property({
   ...onFold,
   id: "store.replay",
@@ -144,4 +164,13 @@ const mergeUnion = anchor({
   },
 });
 
-export const history = [retraction, supersession, replay, snapshots, conflicts, mergeLaws, mergeUnion];
+export const history = [
+  retraction,
+  supersession,
+  undone,
+  replay,
+  snapshots,
+  conflicts,
+  mergeLaws,
+  mergeUnion,
+];

@@ -1,5 +1,6 @@
 import type { Relation } from "@mmm/metamorphic";
 import { anchors } from "./anchors.ts";
+import { calibration } from "./calibration.ts";
 import { damage } from "./damage.ts";
 import { evidence } from "./evidence.ts";
 import { history } from "./history.ts";
@@ -7,6 +8,7 @@ import { invariances } from "./invariances.ts";
 import { ledger } from "./ledger.ts";
 import { pooling } from "./pooling.ts";
 import { validation } from "./refusals.ts";
+import { studyFiles } from "./study-files.ts";
 
 export const relations: readonly Relation[] = [
   ...invariances,
@@ -17,4 +19,6 @@ export const relations: readonly Relation[] = [
   ...validation,
   ...ledger,
   ...damage,
+  ...studyFiles,
+  ...calibration,
 ];

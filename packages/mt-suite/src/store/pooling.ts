@@ -1,4 +1,4 @@
-import { allOf, anchor, close, listOf, property, UNIT_ROUNDOFF } from "@mmm/metamorphic";
+import { allOf, anchor, close, listOf, property, real, UNIT_ROUNDOFF } from "@mmm/metamorphic";
 import fc from "fast-check";
 
 interface Pooled {
@@ -70,4 +70,30 @@ const exact = anchor({
   },
 });
 
-export const pooling = [worked, exact];
+const folded = anchor({
+  id: "store.pool-folded",
+  claim:
+    "Folding a pool gives its random-effects mean: two studies d apart, each with s ≤ d/√2, give their midpoint ± d/2.",
+  basis: "theorem",
+  operation: "store.moments",
+  runs: 50,
+  source: fc.record({ gap: real(1, 3), se: real(0.1, 0.7) }),
+  input: ({ gap, se }) => ({
+    events: [0, 1].map((i) => ({
+      type: "observation",
+      id: `${i}`,
+      direction: [["roi", 1]],
+      estimate: i * gap,
+      se,
+      pool: "p",
+    })),
+  }),
+  expect: (moments: unknown, { gap }) =>
+    close(
+      moments,
+      { coordinates: ["roi"], mean: [gap / 2], covariance: [[gap ** 2 / 4]] },
+      { rtol: 64 * UNIT_ROUNDOFF },
+    ),
+});
+
+export const pooling = [worked, exact, folded];

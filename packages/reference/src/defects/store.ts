@@ -53,7 +53,7 @@ export const defects: readonly Defect[] = [
     mistake: "A correction that was retracted still supersedes its target.",
     harm: "Withdrawing a bad correction loses the experiment altogether.",
     edits: edit("standing.ts", " || retracted.has(event.id)", ""),
-    caughtBy: ["store.weights", "store.retract"],
+    caughtBy: ["store.undo-correction"],
   },
   {
     id: "store.supersede-keeps-old",
@@ -113,14 +113,14 @@ export const defects: readonly Defect[] = [
     mistake: "A pool's τ² is computed and never added to its studies.",
     harm: "Experiments that contradict each other make the fit more certain.",
     edits: edit("weigh.ts", "between.get(event.pool) ?? 0", "0"),
-    caughtBy: ["store.weights"],
+    caughtBy: ["store.pool-folded"],
   },
   {
     id: "store.negative-tau",
     mistake: "τ² is not cut off at 0.",
     harm: "Studies that happen to agree are trusted more than their own standard errors allow.",
     edits: edit("pooling.ts", "excess > 0 ?", "pairs > 0 ?"),
-    caughtBy: ["store.pool-example", "store.pool-exact"],
+    caughtBy: ["store.pool-example"],
   },
   {
     id: "store.windows-merged",
@@ -179,5 +179,58 @@ export const defects: readonly Defect[] = [
       "if (scheme && !user) return location;\nif (scheme) return",
     ),
     caughtBy: ["store.password"],
+  },
+  {
+    id: "store.one-sided-interval",
+    mistake: "An interval's level is read as one-sided: 90% gives z = 1.28, not 1.64.",
+    harm: "Every study that is stated with an interval counts for too little.",
+    edits: [{ file: "reference/src/study-file/result.ts", find: "(1 + level) / 2", replace: "level" }],
+    caughtBy: ["store.study-forms"],
+  },
+  {
+    id: "store.se-in-totals",
+    mistake: "A total lift is divided by its spend, and its standard error is not.",
+    harm: "A study that is stated in totals is stored, and has no effect.",
+    edits: [{ file: "reference/src/study-file/result.ts", find: "se / Math.abs(divisor)", replace: "se" }],
+    caughtBy: ["store.study-forms"],
+  },
+  {
+    id: "store.bad-row-skipped",
+    mistake: "A study file's bad rows are skipped if any row is good.",
+    harm: "An experiment never reaches the ledger, and the import reports success.",
+    edits: [
+      {
+        file: "reference/src/study-file/table.ts",
+        find: "if (problems.length > 0) throw",
+        replace: "if (studies.length === 0) throw",
+      },
+    ],
+    caughtBy: ["store.bad-rows"],
+  },
+  {
+    id: "store.unknown-channel-silent",
+    mistake: "A study of a channel that the data lacks is left out with no warning.",
+    harm: 'A study of "TV" has no effect on "tv", and the fit passes for calibrated.',
+    edits: [
+      {
+        file: "reference/src/calibration/evidence.ts",
+        find: 'cause === "excluded"',
+        replace: 'cause === "unknown"',
+      },
+    ],
+    caughtBy: ["store.never-silent"],
+  },
+  {
+    id: "store.study-judges-itself",
+    mistake: "A study is checked against the fit that it has already moved.",
+    harm: "The more precise a biased study is, the better it seems to agree with the data.",
+    edits: [
+      {
+        file: "reference/src/calibration/calibrate.ts",
+        find: "fit.evidence.length === 0 ?",
+        replace: "fit.evidence.length >= 0 ?",
+      },
+    ],
+    caughtBy: ["store.calibration"],
   },
 ];

@@ -17,6 +17,7 @@ import {
   snapshot,
 } from "@mmm/prior-store";
 import type { Operations } from "./operation.ts";
+import type { Calibrating, Matching } from "./store/calibration.ts";
 import { type LedgerScript, type Opening, runScript, tryOpening } from "./store/ledger-script.ts";
 
 /** `exclude` lists the ids to leave out. */
@@ -34,6 +35,10 @@ function excluding(ids: readonly string[] | undefined) {
 }
 
 const beliefOf = (log: Log<FoldOptions>) => fold(log.events, { ...log, exclude: excluding(log.exclude) });
+
+// Loaded on first use, so that judging the fold needs neither the model nor the file readers.
+const calibration = () => import("./store/calibration.ts");
+const studyFile = () => import("../study-file/index.ts");
 
 export const operations = {
   /** Folds a log of events into a Gaussian in natural form, with each measurement's weight. */
@@ -70,4 +75,11 @@ export const operations = {
   "store.open": (opening: Opening) => tryOpening(opening),
   /** How a ledger's path or URL is shown. Nothing is opened. */
   "store.name": ({ location }: { location: string }) => ({ name: ledgerName(location) }),
+  /** The studies in the text of a CSV study file. */
+  "store.studies": async ({ csv }: { csv: string }) =>
+    (await studyFile()).parseStudies(Buffer.from(csv), "studies.csv"),
+  /** The evidence that a log gives the model of some data, with a warning for each study that it cannot use. */
+  "store.match": async (input: Matching) => (await calibration()).matched(input),
+  /** Fits a simulated market with a log's studies, and sets each beside the prediction, with its conflicts. */
+  "store.calibrate": async (input: Calibrating) => (await calibration()).calibrated(input),
 } satisfies Operations;
