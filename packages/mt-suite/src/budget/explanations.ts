@@ -42,7 +42,7 @@ export const infeasible = refusals(
   "budget.infeasible",
   "Limits that cannot be met are refused, with the amounts that clash and the size of the shortfall.",
   [
-    [NATIONAL, tv({ minSpend: 140 }), 'minimum of "tv", 140', "maximum, 130"],
+    [NATIONAL, tv({ minSpend: 140 }), 'minimum of "tv", 140', "maximum, 130", "min 0.7 and max 1.3"],
     [
       NATIONAL,
       { min: 1.1 },

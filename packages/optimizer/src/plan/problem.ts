@@ -47,13 +47,14 @@ export function stateProblem(cells: readonly Cell[], request: PlanRequest): Prob
   const scale = spent > 0 ? (budget ?? spent) / spent : 1;
   const current = cells.map((cell) => cell.current * scale);
   const bounds = cells.map((cell) => ({ label: cellLabel(cell), min: 0, max: 0 }));
+  const defaults = { min: request.min ?? DEFAULT_MIN, max: request.max ?? DEFAULT_MAX };
   const channelTotals = new Map<string, Total>();
 
   for (const [channel, members] of cellsBy(cells, "channel")) {
     const entries = (request.limits ?? []).filter((entry) => entry.channel === channel);
     const whole = merge(entries.filter((entry) => entry.geo === undefined));
     const total = sumOf(current, members);
-    const usual = { min: request.min ?? DEFAULT_MIN, max: request.max ?? DEFAULT_MAX };
+    const usual = { ...defaults };
     const regional = cells[members[0]].geo !== undefined;
     if (regional && hasMoney(whole)) {
       const { minSpend = 0, maxSpend = Infinity } = whole;
@@ -86,6 +87,8 @@ export function stateProblem(cells: readonly Cell[], request: PlanRequest): Prob
     groups.set(group, { label: `group "${group.name}"`, members, ...range });
   }
   const totals = [...channelTotals.values(), ...groups.values()];
-  const limits = nestLimits(bounds, totals, { min: budget ?? 0, max: budget ?? Infinity });
+  const limits = nestLimits(bounds, totals, { min: budget ?? 0, max: budget ?? Infinity }, [
+    `Where a channel has no limit of its own, it has the plan's: min ${defaults.min} and max ${defaults.max} times its current spend.`,
+  ]);
   return { current, limits, budget, price, channelTotals, groups };
 }

@@ -62,11 +62,12 @@ function findParents(count: number, totals: readonly Total[]): number[] {
   return parents;
 }
 
-/** Arranges limits as a tree. Throws an InputError that explains each one that cannot be met. */
+/** Arranges limits as a tree. Throws an InputError that explains each that cannot be met, then gives `advice`. */
 export function nestLimits(
   curves: readonly Omit<Total, "members">[],
   groups: readonly Total[],
   budget: { readonly min: number; readonly max: number },
+  advice: readonly string[] = [],
 ): Limits {
   const everything = { ...budget, label: "the budget", members: curves.map((_, i) => i) };
   const totals = [...groups, everything].sort((a, b) => a.members.length - b.members.length);
@@ -99,7 +100,7 @@ export function nestLimits(
     parent.most += range.most;
     parent.parts.push({ label, min: range.least, max: range.most });
   });
-  if (problems.length > 0) throw new InputError(problems);
+  if (problems.length > 0) throw new InputError([...problems, ...advice]);
 
   const min = curves.map((curve) => curve.min);
   const max = curves.map((curve) => curve.max);
