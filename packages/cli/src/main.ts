@@ -1,7 +1,13 @@
 import { reportFailure } from "./frame/execute.ts";
 import { processIo } from "./frame/process-io.ts";
-import { run } from "./run.ts";
 
 const io = processIo();
 process.on("uncaughtException", (error) => process.exit(reportFailure(error, io)));
-process.exitCode = await run(process.argv.slice(2), io);
+
+const argv = process.argv.slice(2);
+// A thread takes about as long to boot as the rest of the program takes to load and read its files.
+if (["fit", "analyze"].includes(argv[0]) && !argv.some((word) => word === "--help" || word === "-h")) {
+  (await import("@mmm/model")).startWorkers();
+}
+const { run } = await import("./run.ts");
+process.exitCode = await run(argv, io);

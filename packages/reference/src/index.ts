@@ -1,3 +1,7 @@
+export { analyze } from "./pipeline/analyze.ts";
+export { type Analyzed, analyzeFit } from "./pipeline/analyze-fit.ts";
+export { type Fitted, fitDataset } from "./pipeline/fit-dataset.ts";
+export type { RunOptions, Stage } from "./pipeline/options.ts";
 export { type Planning, planFit } from "./planning.ts";
 export { decodeFit, encodeFit, type SavedFit } from "./saved-fit/codec.ts";
 export { loadFit } from "./saved-fit/load.ts";

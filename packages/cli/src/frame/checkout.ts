@@ -17,12 +17,7 @@ export function checkoutRoot(): string | undefined {
   return undefined;
 }
 
-/** Runs `mmm ARGV` in a new process, from the source, with exactly these flags on. Returns its exit code. */
-export async function runWithDefects(
-  ids: readonly string[],
-  argv: readonly string[],
-  io: Io,
-): Promise<number> {
+export function checkoutOrRefuse(): string {
   const root = checkoutRoot();
   if (!root) {
     throw new InputError(
@@ -30,6 +25,16 @@ export async function runWithDefects(
         "Run `corepack pnpm mmm` in a checkout of the repository, or leave out --defect and MMM_DEFECTS.",
     );
   }
+  return root;
+}
+
+/** Runs `mmm ARGV` in a new process, from the source, with exactly these flags on. Returns its exit code. */
+export async function runWithDefects(
+  ids: readonly string[],
+  argv: readonly string[],
+  io: Io,
+): Promise<number> {
+  const root = checkoutOrRefuse();
   const signal = io.interruption?.();
   signal?.throwIfAborted();
   const loader = pathToFileURL(join(root, LOADER)).href;

@@ -9,6 +9,9 @@ export interface Option<T> {
   parse?(text: string, earlier?: T): T;
 }
 
+export const optionName = (key: string) =>
+  `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
 export type Options = Readonly<Record<string, Option<unknown>>>;
 
 /** What the user gave. Defaults belong to the code that does the work. */

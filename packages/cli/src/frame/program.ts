@@ -1,6 +1,6 @@
 import { InputError } from "@mmm/core";
 import { InvalidArgumentError, Command as Program } from "commander";
-import type { Action, Command, Option } from "./command.ts";
+import { type Action, type Command, type Option, optionName } from "./command.ts";
 import type { Io } from "./io.ts";
 import { printable, withoutPasswords } from "./printable.ts";
 
@@ -12,7 +12,7 @@ export interface Invocation {
 }
 
 function addOption(program: Program, key: string, { help, value, parse }: Option<unknown>): void {
-  const name = `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const name = optionName(key);
   if (!parse) {
     program.option(name, help);
     return;

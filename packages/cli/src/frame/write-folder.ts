@@ -1,12 +1,14 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "@mmm/core";
+import { checkFolder, explained, refusal, statOf } from "./check-folder.ts";
+
+export { checkFolder };
 
 type Chunk = string | Uint8Array;
 
 export interface OutputFile {
-  /** A name within the folder. */
+  /** A path within the folder, such as `tables/plan.csv`. */
   readonly name: string;
   /** A large file may come in chunks, so that it is never whole in memory. */
   readonly content: Chunk | Iterable<Chunk>;
@@ -19,44 +21,6 @@ export interface WriteOptions {
   readonly obsolete?: readonly string[];
   /** Paths that the command read, which it must not replace. */
   readonly inputs?: readonly string[];
-}
-
-const REASONS = new Map([
-  ["EACCES", "there is no permission to write there"],
-  ["EPERM", "there is no permission to write there, or a file is open in another program"],
-  ["EBUSY", "a file is open in another program"],
-  ["EROFS", "the disk is read-only"],
-  ["ENOSPC", "the disk is full"],
-  ["EDQUOT", "the disk quota is used up"],
-  ["EFBIG", "a file is larger than the system allows"],
-  ["ENOTDIR", "a part of that path is a file, not a folder"],
-  ["ENAMETOOLONG", "the path is too long"],
-]);
-
-function refusal(folder: string, reason: string): InputError {
-  return new InputError(
-    `Cannot write to ${folder}: ${reason}. Nothing was changed. Choose another place with --out.`,
-  );
-}
-
-/** A failure of the file system is the user's to mend; any other error passes through. */
-function explained(folder: string, error: unknown): unknown {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
-  return code && syscall ? refusal(folder, REASONS.get(code) ?? message) : error;
-}
-
-const statOf = (path: string) => fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-
-/** Refuses a folder that cannot be written, so that a command can fail before its long work. Creates nothing. */
-export function checkFolder(folder: string): void {
-  try {
-    let path = resolve(folder);
-    while (!statOf(path) && path !== dirname(path)) path = dirname(path);
-    if (!statOf(path)?.isDirectory()) throw refusal(folder, "it is a file, not a folder");
-    fs.accessSync(path, fs.constants.W_OK);
-  } catch (error) {
-    throw explained(folder, error);
-  }
 }
 
 function isInput(path: string, inputs: readonly string[]): boolean {
@@ -76,6 +40,13 @@ async function writeDraft(path: string, content: OutputFile["content"], signal?:
   } finally {
     fs.closeSync(file);
   }
+}
+
+/** Makes a folder and its parents, and lists in `created` those that were not there. */
+function makeFolder(path: string, created: string[]): void {
+  if (statOf(path)) return;
+  makeFolder(dirname(path), created);
+  if (fs.mkdirSync(path, { recursive: true })) created.push(path);
 }
 
 /** Makes every move or none. It never yields, so Ctrl-C cannot come between two of them. */
@@ -100,35 +71,32 @@ export async function writeFolder(
 ): Promise<void> {
   checkFolder(folder);
   const home = resolve(folder);
-  let created: string | undefined;
+  const created: string[] = [];
   let drafts: string | undefined;
   try {
-    created = fs.mkdirSync(home, { recursive: true });
-    drafts = fs.mkdtempSync(join(home, ".mmm-draft-"));
-    const names: string[] = [];
+    makeFolder(home, created);
+    const stage = fs.mkdtempSync(join(home, ".mmm-draft-"));
+    drafts = stage;
+    const paths: string[] = [];
     for (const { name, content } of files) {
-      if (statOf(join(home, name))?.isDirectory()) throw refusal(folder, `${name} is a folder there`);
-      if (isInput(join(home, name), inputs)) throw refusal(folder, `it would replace the input ${name}`);
-      await writeDraft(join(drafts, `new.${name}`), content, signal);
-      names.push(name);
+      const path = join(home, name);
+      if (statOf(path)?.isDirectory()) throw refusal(folder, `${name} is a folder there`);
+      if (isInput(path, inputs)) throw refusal(folder, `it would replace the input ${name}`);
+      await writeDraft(join(stage, `new.${paths.length}`), content, signal);
+      paths.push(path);
     }
-    const old = [...new Set([...names, ...obsolete])].filter(
-      (name) => statOf(join(home, name))?.isFile() && !isInput(join(home, name), inputs),
-    );
-    const stage = drafts;
+    for (const path of paths) makeFolder(dirname(path), created);
+    const stale = obsolete.map((name) => join(home, name)).filter((path) => !isInput(path, inputs));
+    const old = [...new Set([...paths, ...stale])].filter((path) => statOf(path)?.isFile());
     moveAll([
-      ...old.map((name) => [join(home, name), join(stage, `old.${name}`)] as const),
-      ...names.map((name) => [join(stage, `new.${name}`), join(home, name)] as const),
+      ...old.map((path, i) => [path, join(stage, `old.${i}`)] as const),
+      ...paths.map((path, i) => [join(stage, `new.${i}`), path] as const),
     ]);
-    created = undefined;
   } catch (error) {
     throw explained(folder, error);
   } finally {
     if (drafts) fs.rmSync(drafts, { recursive: true, force: true });
-    // Only while empty: another process may have begun to use a folder that this one made.
-    for (let path = home; created && path.length >= created.length; path = dirname(path)) {
-      if (fs.readdirSync(path).length === 0) fs.rmdirSync(path);
-    }
+    for (const path of created.reverse()) if (fs.readdirSync(path).length === 0) fs.rmdirSync(path);
   }
 }
 

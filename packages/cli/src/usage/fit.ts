@@ -1,3 +1,13 @@
-import type { Command } from "../frame/command.ts";
+import { command } from "../frame/command.ts";
+import { runArguments, runOptions } from "./run-options.ts";
 
-export const fit: Command[] = [];
+export const fit = command({
+  name: "fit",
+  summary: "Fit the model and save the posterior",
+  details:
+    "It makes no plan and no report. `mmm plan` plans from the saved fit, and `mmm analyze` does it all.",
+  arguments: runArguments,
+  options: runOptions,
+  examples: ["mmm fit config.yaml --out results", "mmm fit config.yaml --ledger ledger.db --strict --json"],
+  load: async () => (await import("../commands/fit.ts")).fit,
+});

@@ -1,3 +1,21 @@
 import type { Relation } from "@mmm/metamorphic";
+import { reloaded, rowOrder, sameSeed } from "./repeating.ts";
+import { damage, dataHash, newerFormat, noPassword, roundTrip } from "./saving.ts";
+import { settingsArrive, studiesArrive } from "./settings.ts";
+import { addsUp, admitsShortChains, readsTheData } from "./totals.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [
+  roundTrip,
+  damage,
+  newerFormat,
+  noPassword,
+  dataHash,
+  readsTheData,
+  addsUp,
+  admitsShortChains,
+  sameSeed,
+  rowOrder,
+  reloaded,
+  settingsArrive,
+  studiesArrive,
+];

@@ -1,3 +1,102 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Analysis, Fit, Plan, PlanRequest, Study } from "@mmm/core";
+import { buildDataset, type Config, parseConfig } from "@mmm/dataset";
+import { openLedger } from "@mmm/prior-store";
+import { analyze } from "../pipeline/analyze.ts";
+import { describeFit, type FitDescription } from "../pipeline/describe-fit.ts";
+import { fitDataset } from "../pipeline/fit-dataset.ts";
+import type { RunOptions } from "../pipeline/options.ts";
+import { withoutPassword } from "../pipeline/without-password.ts";
+import { planFit } from "../planning.ts";
+import { decodeFit, encodeFit } from "../saved-fit/codec.ts";
 import type { Operations } from "./operation.ts";
 
-export const operations = {} satisfies Operations;
+/** Data with lists of numbers in place of its typed arrays. */
+type Plain<T> = T extends Float64Array ? number[] : T extends object ? { [K in keyof T]: Plain<T[K]> } : T;
+
+interface Run {
+  readonly rows: readonly Readonly<Record<string, string | number>>[];
+  readonly config: Config;
+  /** The content of the ledger, if there is to be one. */
+  readonly studies?: readonly Study[];
+  readonly options: Pick<RunOptions, "seed" | "chains" | "warmup" | "draws" | "threads" | "budget" | "asOf">;
+}
+
+interface Contents {
+  readonly fit: Plain<Fit>;
+  readonly plan: PlanRequest;
+  readonly config: { readonly ledger?: string };
+  readonly defects: readonly string[];
+}
+
+/** A saved fit, in base64. */
+interface Saved {
+  readonly saved: string;
+}
+
+function mapLeaves(value: unknown, leaf: (value: object) => unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const converted = leaf(value);
+  if (converted) return converted;
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, leaf));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, leaf)]));
+}
+
+const typed = (part: unknown) =>
+  mapLeaves(part, (list) => Array.isArray(list) && typeof list[0] === "number" && new Float64Array(list));
+const plain = (fit: Fit) => mapLeaves(fit, (list) => list instanceof Float64Array && [...list]) as Plain<Fit>;
+const base64 = (chunks: Uint8Array[]) => Buffer.concat(chunks).toString("base64");
+const opened = ({ saved }: Saved) => decodeFit(Buffer.from(saved, "base64"));
+
+/** Runs with the studies in a real ledger, which lasts as long as the run. */
+async function withLedger<T>({ config, studies }: Run, run: (config: Config) => Promise<T>): Promise<T> {
+  if (!studies) return run(config);
+  const folder = mkdtempSync(join(tmpdir(), "mmm-ledger-"));
+  try {
+    const path = join(folder, "ledger.db");
+    const ledger = await openLedger(path, { create: true });
+    await ledger.append(studies.map((study) => ({ type: "study", ...study }))).finally(ledger.close);
+    return await run({ ...config, ledger: path });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export const operations = {
+  /** The whole analysis of a table. */
+  "pipeline.analyze": (run: Run): Promise<Analysis> =>
+    withLedger(run, (config) => analyze(run.rows, config, run.options)),
+
+  /** Fits a table, describes the fit and saves it. */
+  "pipeline.fit": (run: Run): Promise<FitDescription & Saved & { readonly warnings: readonly string[] }> =>
+    withLedger(run, async (given) => {
+      const config = parseConfig(given);
+      const fitted = await fitDataset(buildDataset(run.rows, config), config, run.options);
+      const saved = base64(encodeFit({ ...fitted, defects: [] }));
+      return { ...describeFit(fitted.fit), warnings: fitted.warnings, saved };
+    }),
+
+  /** Describes a saved fit and plans from it, without sampling. */
+  "pipeline.reload": (input: Saved): FitDescription & { readonly plan: Plan } => {
+    const { fit, plan } = opened(input);
+    return { ...describeFit(fit), plan: planFit(fit, plan).plan };
+  },
+
+  /** Saves any fit, with its plan request and config. */
+  "pipeline.save": async ({ fit, config, ...rest }: Contents): Promise<Saved> => {
+    const arrays = typed({ panel: fit.panel, posterior: fit.posterior }) as Pick<Fit, "panel" | "posterior">;
+    return {
+      saved: base64(
+        encodeFit({ ...rest, fit: { ...fit, ...arrays }, config: await withoutPassword(config) }),
+      ),
+    };
+  },
+
+  /** All that a saved fit holds. */
+  "pipeline.load": (input: Saved): Contents & { readonly dataHash: string } => {
+    const contents = opened(input);
+    return { ...contents, fit: plain(contents.fit) };
+  },
+} satisfies Operations;

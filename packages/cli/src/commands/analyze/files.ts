@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Analyzed, Fitted } from "@mmm/reference";
+import { encodeFit, FIT_FILE } from "@mmm/reference/fit";
+import { csvTables, renderReport, stanCsv } from "@mmm/report";
+import { jsonText } from "../../frame/context.ts";
+import type { OutputFile } from "../../frame/write-folder.ts";
+import { ANALYSIS_FILE, defectNotice, NOTICE_FILE } from "../run/folder.ts";
+
+export const REPORT_FILE = "report.html";
+
+/** The tables that only some analyses have. */
+const OPTIONAL_TABLES = ["regions.csv", "plan-regions.csv", "studies.csv"];
+
+const chainFile = (chain: number) => `draws/chain-${chain + 1}.csv`;
+
+/** All that `mmm analyze` writes. A CSV file cannot say that it is defective, so a defective run has none. */
+export async function analysisFiles(
+  fitted: Fitted,
+  { analysis, response }: Analyzed,
+  title: string,
+): Promise<OutputFile[]> {
+  const { fit, config, plan } = fitted;
+  const { defects = [] } = analysis;
+  const main = [
+    {
+      name: REPORT_FILE,
+      content: await renderReport({ analysis, response, request: plan, title, kpi: config.kpi }),
+    },
+    { name: ANALYSIS_FILE, content: jsonText(analysis) },
+    { name: FIT_FILE, content: encodeFit({ fit, config, plan, defects }) },
+  ];
+  if (defects.length > 0) return [...main, ...defectNotice(defects)];
+  return [
+    ...main,
+    ...csvTables(analysis, response).map(({ name, text }) => ({ name: `tables/${name}`, content: text })),
+    ...Array.from({ length: fit.posterior.chains }, (_, chain) => ({
+      name: chainFile(chain),
+      content: stanCsv(fit, chain),
+    })),
+  ];
+}
+
+/** What an earlier analysis may have left in a folder that a new one does not always replace. */
+export function leftovers(folder: string): string[] {
+  if (![ANALYSIS_FILE, NOTICE_FILE].some((name) => existsSync(join(folder, name)))) return [];
+  const chains: string[] = [];
+  while (existsSync(join(folder, chainFile(chains.length)))) chains.push(chainFile(chains.length));
+  return [NOTICE_FILE, ...OPTIONAL_TABLES.map((name) => `tables/${name}`), ...chains];
+}

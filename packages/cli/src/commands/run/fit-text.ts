@@ -1,0 +1,60 @@
+import type { ChannelResult, Diagnostics } from "@mmm/core";
+import type { FitDescription } from "@mmm/reference/fit";
+import { amount, interval, plural, wrap } from "../../frame/format.ts";
+import { table } from "../../frame/table.ts";
+
+const PERIOD = { daily: "day", weekly: "week", monthly: "month" };
+
+export const indented = (text: string) => text.replace(/^(?=.)/gm, "  ");
+
+/** R̂ is rounded up and ESS down, so that a fit that just misses a threshold never seems to meet it. */
+function figures({ maxRhat, minEss, divergences }: Diagnostics): string {
+  const rhat = (Math.ceil(maxRhat * 1000) / 1000).toFixed(3);
+  return `R-hat ${rhat}, ${plural(Math.floor(minEss), "effective draw")}, ${plural(divergences, "divergence")}`;
+}
+
+export function unconvergedWarning(diagnostics: Diagnostics): string {
+  return (
+    `The fit has not converged (${figures(diagnostics)}). A sound fit has R-hat of at most 1.01, ` +
+    "400 effective draws or more, and under 1% of its draws divergent."
+  );
+}
+
+/** What must be read before any number: nothing, for a sound fit. */
+export function banners(diagnostics: Diagnostics, defects: readonly string[] = []): string[] {
+  const defective = `DEFECTIVE: these numbers come from code with a deliberate defect (${defects.join(", ")}).`;
+  const unconverged =
+    `NOT CONVERGED: do not act on these numbers (${figures(diagnostics)}). ` +
+    "Sample for longer (leave out --draws, or raise it and --warmup), or simplify the model.";
+  return [...(defects.length > 0 ? [defective] : []), ...(diagnostics.converged ? [] : [unconverged])].map(
+    (text) => wrap(text),
+  );
+}
+
+export function dataLine({ data }: FitDescription): string {
+  const regions = data.geos > 1 ? ` in ${plural(data.geos, "region")}` : "";
+  return `${plural(data.periods, PERIOD[data.cadence])}${regions}, ${data.first} to ${data.last}`;
+}
+
+export function convergenceLine({ diagnostics }: FitDescription): string {
+  return `The fit has ${diagnostics.converged ? "converged" : "NOT converged"}: ${figures(diagnostics)}.`;
+}
+
+/** What each channel returned. A KPI with no money value has a cost per unit in place of an ROI. */
+export function returnsTable({ data, channels }: FitDescription): string {
+  const measure = (channel: ChannelResult) => channel.costPerUnit ?? channel.roi;
+  const [average, marginal] =
+    data.kpiUnit === "count" ? ["Cost per unit", "Units from 1 more"] : ["ROI", "Marginal ROI"];
+  return table([
+    ["Channel", "Spend", "Contribution", average, "90% interval", marginal],
+    ...channels.map((channel) => [
+      channel.name,
+      amount(channel.spend),
+      amount(channel.contribution.mean),
+      // The mean of a ratio is ruled by the draws in which the channel does next to nothing.
+      amount(channel.costPerUnit?.median ?? channel.roi.mean),
+      interval(measure(channel)),
+      amount(channel.marginalRoi.mean),
+    ]),
+  ]);
+}

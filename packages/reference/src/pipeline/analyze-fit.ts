@@ -1,0 +1,55 @@
+import type { Analysis, ResponseDraws } from "@mmm/core";
+import { experimentRequest } from "@mmm/dataset";
+import { channelProfiles, checkFit, decompose } from "@mmm/model";
+import { valueInformation } from "../information.ts";
+import { planFit } from "../planning.ts";
+import { describeFit } from "./describe-fit.ts";
+import { allFinite } from "./finite.ts";
+import type { Fitted } from "./fit-dataset.ts";
+import type { RunOptions } from "./options.ts";
+
+export interface Analyzed {
+  readonly analysis: Analysis;
+  /** The curves that the plan was made from, which a report draws. */
+  readonly response: ResponseDraws;
+}
+
+async function compareStudies({ fit, evidence }: Fitted, { threads, signal, onStage }: RunOptions) {
+  if (!evidence) return {};
+  onStage?.("calibration");
+  const { calibrate } = await import("../calibration/index.ts");
+  return { calibration: await calibrate(fit, evidence, { threads, signal }) };
+}
+
+/** All that follows a fit. The plan comes first, so that limits that cannot be met are heard of soonest. */
+export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Promise<Analyzed> {
+  const { fit, warnings } = fitted;
+  const { threads, signal, onStage } = options;
+  onStage?.("plan");
+  const planned = planFit(fit, fitted.plan);
+  const { plan, response } = planned;
+  onStage?.("effects");
+  const description = describeFit(fit);
+  const decomposition = decompose(fit);
+  const profiles = channelProfiles(fit);
+  onStage?.("information");
+  const information = valueInformation(fit, {
+    ...planned,
+    residualSd: decomposition.residualSd,
+    request: experimentRequest(fitted.config),
+  });
+  onStage?.("checks");
+  const checks = await checkFit(fit, { threads, signal });
+  const analysis: Analysis = {
+    format: 1,
+    ...description,
+    warnings,
+    plan,
+    information,
+    checks,
+    ...(await compareStudies(fitted, options)),
+    ...decomposition,
+    profiles,
+  };
+  return { analysis: allFinite("analysis", analysis), response };
+}
