@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { loadRelations } from "@mmm/mt-suite";
 import { defects } from "@mmm/reference/defects";
-import { measureNamed, REQUIRED_CHANCE } from "../packages/cli/src/commands/defects/measure.ts";
+import { chanceText, measureNamed, REQUIRED_CHANCE } from "../packages/cli/src/commands/defects/measure.ts";
 import { inLanes, startJudge } from "../packages/cli/src/commands/verify/judge.ts";
 import { selected } from "../packages/cli/src/commands/verify/select.ts";
 
@@ -22,7 +22,7 @@ const passed = await inLanes(
       ({ relation, violated, cases, errored }) =>
         `${relation} ${violated}/${cases}${errored ? ` (${errored} errored)` : ""}`,
     );
-    const shown = `${(Math.floor(chance * 1000) / 10).toFixed(1)}%`.padStart(6);
+    const shown = chanceText(chance).padStart(6);
     console.log(`${problems.length > 0 ? "FAIL" : "ok  "} ${shown}  ${flag.id}: ${counts.join(", ")}`);
     for (const problem of problems) console.log(`             ${problem}`);
     return problems.length === 0;

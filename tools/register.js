@@ -2,7 +2,8 @@
 import { register } from "node:module";
 import { editsOf } from "./flags.js";
 
-const ids = (process.env.MMM_DEFECTS ?? "").split(/[\s,]+/).filter(Boolean);
+// The matrix uses the second name. The command line warns of the first, and that alone would fail a test of its output.
+const ids = (process.env.MMM_DEFECTS || process.env.MMM_SILENT_DEFECTS || "").split(/[\s,]+/).filter(Boolean);
 const edits = await editsOf(ids).catch((error) => {
   process.stderr.write(`MMM_DEFECTS: ${error.message}\n`);
   process.exit(2);

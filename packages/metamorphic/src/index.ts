@@ -9,10 +9,12 @@ export {
 } from "./compare.ts";
 export { atMostWithinErrors, notRejected, withinErrors } from "./compare-estimates.ts";
 export { allOf, type Comparison, type Expectation, inconclusive, isTrue } from "./comparison.ts";
+export { ddmin, type Reduction } from "./ddmin.ts";
 export { describeResult } from "./describe.ts";
 export { compose, type Metamorphic, relation } from "./follow-up.ts";
 export { listOf, logReal, real, seeds, shareOf, unbiased } from "./generators.ts";
 export { junitXml } from "./junit.ts";
+export { type Perturbation, perturb } from "./perturbations.ts";
 export { detectionChance, type Proportion, proportion, runsToDetect } from "./power.ts";
 export { type Program, startProgram } from "./program.ts";
 export { deriveSeed, pick, type Random, randomFrom, shuffled } from "./random.ts";
@@ -28,6 +30,7 @@ export {
 } from "./relation.ts";
 export { replay } from "./replay.ts";
 export { type Result, resultOf } from "./result.ts";
+export { checkRows, type Predictor, type RowRelation, type RowResult } from "./rows.ts";
 export { falseAlarmShare, type RunOptions, runRelation } from "./run.ts";
 export type { Verdict } from "./run-case.ts";
 export { type Conventions, type Reply, type Subject, subjectOf } from "./subject.ts";

@@ -93,6 +93,10 @@ export async function measureNamed(
   const chance = together(cells);
   if (!caught) problems.push(`The default run on seed ${seed} does not catch it.`);
   if (chance < REQUIRED_CHANCE)
-    problems.push(`A default run catches it with a chance of only ${(100 * chance).toFixed(1)}%.`);
+    problems.push(`A default run catches it with a chance of only ${chanceText(chance)}.`);
   return { cells, chance, problems };
 }
+
+/** Rounded down, and never shown as a certainty. */
+export const chanceText = (chance: number) =>
+  chance > 0.999 ? ">99.9%" : `${(Math.floor(chance * 1000) / 10).toFixed(1)}%`;

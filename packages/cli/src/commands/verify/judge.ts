@@ -35,7 +35,7 @@ export function sourceRoot(): string {
 /** A worker of the checkout's source, with these flags on. `file` is relative to the checkout. */
 export function sourceWorker(file: string, defects: readonly string[], options: WorkerOptions): Worker {
   const execArgv = ["--import", pathToFileURL(join(sourceRoot(), "tools/register.js")).href];
-  const env = { ...process.env, MMM_DEFECTS: defects.join(",") };
+  const env = { ...process.env, MMM_DEFECTS: "", MMM_SILENT_DEFECTS: defects.join(",") };
   return new Worker(join(sourceRoot(), file), { ...options, execArgv, env });
 }
 

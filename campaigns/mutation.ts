@@ -1,0 +1,81 @@
+// Mutation testing with Stryker, scored with the relations alone and with all tests. Refits are left out.
+// Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] [--relations-only] [--jobs N] [--write]
+// --write also tries the mutants listed as equivalent, and puts the scores in docs/evidence.md.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { AREA_OF, equivalentsOf, ROOT } from "./mutation/mutants.ts";
+import { BARS, type Score, scoreOf, scoreTable, sumOf } from "./mutation/score.ts";
+import { type Fate, stryke } from "./mutation/stryke.ts";
+import { writeFigures } from "./suite/figures.ts";
+
+const { values, positionals } = parseArgs({
+  options: { "relations-only": { type: "boolean" }, jobs: { type: "string" }, write: { type: "boolean" } },
+  allowPositionals: true,
+});
+const { "relations-only": relationsOnly = false, write = false } = values;
+const targets = positionals.length > 0 ? positionals : [...AREA_OF.keys()];
+
+function filesOf(target: string): string[] {
+  const [name, ...rest] = target.split("/");
+  const all = AREA_OF.has(name)
+    ? readdirSync(join(ROOT, "packages", name, "src"), { recursive: true, encoding: "utf8" })
+    : [];
+  const files = all.filter((file) => file.endsWith(".ts") && file.startsWith(rest.join("/")));
+  if (files.length === 0 || (write && (rest.length > 0 || relationsOnly))) {
+    console.error(
+      `Name one of ${[...AREA_OF.keys()].join(", ")}; or, without --write, a file such as evpi/evsi.ts.`,
+    );
+    process.exit(2);
+  }
+  return files.map((file) => `packages/${name}/src/${file}`);
+}
+
+function printAlive(title: string, fates: readonly Fate[]): void {
+  if (fates.length > 0) console.log(`\n${title} (${fates.length})`);
+  for (const { key, line, fate } of fates)
+    console.log(`    - '${key.replaceAll("'", "''")}' # ${line} ${fate}`);
+}
+
+const files = [...new Set(targets.flatMap(filesOf))];
+const scores: Record<string, Score> = {};
+let listsAreSound = true;
+for (const name of new Set(targets.map((target) => target.split("/")[0]))) {
+  const own = files.filter((file) => file.startsWith(`packages/${name}/`));
+  const listed = equivalentsOf(name);
+  const jobs = values.jobs ? Number(values.jobs) : undefined;
+  const fates = await stryke(name, {
+    files: own,
+    skipped: write ? [] : [...listed.keys()],
+    relationsOnly,
+    jobs,
+  });
+  const alive = fates.filter(({ by }) => !by);
+  printAlive(
+    `${name}: killed by example tests only`,
+    fates.filter(({ fate }) => fate === "example"),
+  );
+  printAlive(
+    `${name}: alive`,
+    alive.filter(({ key }) => !listed.has(key)),
+  );
+  for (const key of listed.keys()) {
+    if (alive.some((mutant) => mutant.key === key)) continue;
+    if (!targets.includes(name) && !own.some((file) => file.endsWith(`/src/${key.split(":")[0]}`))) continue;
+    console.log(
+      `Listed as equivalent, but ${fates.some((mutant) => mutant.key === key) ? "killed" : "gone"}: ${key}`,
+    );
+    listsAreSound = false;
+  }
+  scores[name] = scoreOf(fates, listed);
+}
+console.log(`\n${scoreTable(scores)}`);
+
+if (write) {
+  const record = new URL("./mutation/scores.json", import.meta.url);
+  const all = { ...JSON.parse(readFileSync(record, "utf8")), ...scores };
+  writeFileSync(record, `${JSON.stringify(all, null, 2)}\n`);
+  writeFigures("mutation", scoreTable(all));
+}
+const { relations, all } = sumOf(Object.values(scores));
+process.exitCode = listsAreSound && relations >= BARS.relations && (relationsOnly || all >= BARS.all) ? 0 : 1;

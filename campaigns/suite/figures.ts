@@ -1,0 +1,23 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+
+export const markdownTable = ([header, ...rows]: readonly (readonly (string | number)[])[]) =>
+  [header, header.map(() => "---"), ...rows]
+    .map((row) => `| ${row.map((cell) => String(cell).replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n");
+
+/** Rounded down, so that a figure never passes a bar that the measurement missed. */
+export const percentBelow = (share: number) => `${(Math.floor(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
+
+export const hardware = () =>
+  `${availableParallelism()} cores of an ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
+
+/** Replaces the text between `<!-- NAME -->` and `<!-- /NAME -->` in docs/evidence.md. */
+export function writeFigures(name: string, text: string): void {
+  const page = new URL("../../docs/evidence.md", import.meta.url);
+  const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
+  const old = readFileSync(page, "utf8");
+  if (!old.includes(open) || !old.includes(close))
+    throw new Error(`docs/evidence.md has no ${open} … ${close}.`);
+  writeFileSync(page, `${old.slice(0, old.indexOf(open))}${open}\n${text}\n${old.slice(old.indexOf(close))}`);
+}

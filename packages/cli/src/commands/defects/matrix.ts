@@ -1,0 +1,125 @@
+import type { Cost, Relation } from "@mmm/metamorphic";
+import { loadRelations } from "@mmm/mt-suite";
+import { type Defect, defects } from "@mmm/reference/defects";
+import { inLanes, type Judged, judgeAll, sourceRoot, startJudge } from "../verify/judge.ts";
+import { type Campaign, FRACTIONS, plantedCampaign, realCampaigns } from "./campaigns.ts";
+import { type ExampleCatch, exampleCatch, surveyExamples } from "./examples.ts";
+import { type Cell, measure, measureNamed, type Named } from "./measure.ts";
+import { reachedBy } from "./reach.ts";
+
+export interface Row extends Pick<Defect, "id" | "mistake" | "harm" | "caughtBy">, Named {
+  /** The relations that it names, then the others that it could reach. */
+  readonly cells: readonly Cell[];
+  readonly examples?: ExampleCatch;
+}
+
+export interface Matrix {
+  readonly format: 1;
+  readonly seed: number;
+  /** Whether every flag was measured. */
+  readonly whole: boolean;
+  readonly relations: readonly Pick<Relation, "id" | "claim" | "cost" | "runs">[];
+  readonly flags: readonly Row[];
+  /** The relations that none of these flags violated. Where not `whole`, only of those that they reach. */
+  readonly neverCaught: readonly string[];
+  /** `leftOut` are the example tests that do not pass on correct code inside a worker thread. */
+  readonly examples?: {
+    readonly tests: number;
+    readonly leftOut: readonly string[];
+    readonly missed: readonly string[];
+  };
+  readonly campaigns: readonly Campaign[];
+}
+
+export interface MatrixOptions {
+  readonly seed?: number;
+  readonly runs?: number;
+  readonly skipExamples?: boolean;
+  onProgress?(label: string, done?: number, total?: number): void;
+}
+
+/** How many cheap cases one case of each cost stands for. */
+const WEIGHT: Record<Cost, number> = { cheap: 1, slow: 12.5, refit: 50 };
+
+/** Measures each flag against the relations that it names, and every other that it could reach. */
+export async function measureMatrix(
+  flags: readonly Defect[],
+  { seed = 1, runs = 50, skipExamples, onProgress }: MatrixOptions,
+): Promise<Matrix> {
+  sourceRoot();
+  const relations = await loadRelations();
+  const byId = new Map(relations.map((relation) => [relation.id, relation]));
+  const casesOf = ({ cost }: Relation) => Math.ceil(runs / WEIGHT[cost]);
+  let done = 0;
+  // The same cases as below, so a relation that ran none of a flag's code here could not have failed there.
+  const traces: Judged[] = await judgeAll(
+    relations.map((relation) => [relation, { seed, runs: casesOf(relation), measure: true }]),
+    {
+      defects: [],
+      traced: true,
+      onResult: () => onProgress?.("Tracing the relations", ++done, relations.length),
+    },
+  );
+  const broken = new Set(traces.filter(({ verdict }) => verdict === "violated").map(({ id }) => id));
+  if (broken.size > 0)
+    throw new Error(
+      `With no flag on, these relations are violated, so their catches would mean nothing: ${[...broken].join(", ")}.`,
+    );
+  onProgress?.("Tracing the example tests");
+  const tests = skipExamples ? undefined : await surveyExamples();
+
+  async function rowOf(flag: Defect): Promise<Row> {
+    const { id, mistake, harm, caughtBy } = flag;
+    const judge = startJudge({ defects: [id] });
+    try {
+      const named = await measureNamed(judge, flag, relations, seed);
+      const cells = [...named.cells];
+      for (const trace of await reachedBy(flag, traces)) {
+        const relation = byId.get(trace.id) as Relation;
+        if (!caughtBy.includes(trace.id))
+          cells.push((await measure(judge, relation, casesOf(relation), seed)).cell);
+      }
+      return {
+        id,
+        mistake,
+        harm,
+        caughtBy,
+        ...named,
+        cells,
+        examples: tests && (await exampleCatch(flag, tests)),
+      };
+    } finally {
+      await judge.close();
+      onProgress?.("Measuring the flags", ++done, flags.length);
+    }
+  }
+  done = 0;
+  const rows = await inLanes(flags, rowOf);
+
+  onProgress?.("Repeating whole test runs");
+  const pairs = rows.flatMap(({ id, cells }) =>
+    cells.map((cell) => ({ flag: id, relation: byId.get(cell.relation) as Relation, cell })),
+  );
+  const campaigns = await Promise.all([
+    ...FRACTIONS.map((p) => plantedCampaign(p, seed)),
+    realCampaigns(pairs, seed),
+  ]);
+  const whole = flags.length === defects.length;
+  const shown = relations.filter((relation) => whole || pairs.some((pair) => pair.relation === relation));
+  return {
+    format: 1,
+    seed,
+    whole,
+    relations: shown.map(({ id, claim, cost, runs }) => ({ id, claim, cost, runs })),
+    flags: rows,
+    neverCaught: shown
+      .filter((relation) => !pairs.some((pair) => pair.relation === relation && pair.cell.violated > 0))
+      .map(({ id }) => id),
+    examples: tests && {
+      tests: tests.filter(({ state }) => state === "pass").length,
+      leftOut: tests.filter(({ state }) => state === "fail").map(({ file, name }) => `${file}: ${name}`),
+      missed: rows.filter(({ examples }) => !examples?.caughtBy).map(({ id }) => id),
+    },
+    campaigns: campaigns.flat(),
+  };
+}

@@ -1,0 +1,40 @@
+import { plural, wrap } from "../../frame/format.ts";
+import { table } from "../../frame/table.ts";
+import type { Matrix, Row } from "./matrix.ts";
+import { chanceText, REQUIRED_CHANCE } from "./measure.ts";
+
+export const catchersOf = ({ cells }: Row) => cells.filter(({ violated }) => violated > 0);
+
+/** The matrix in a few sentences. */
+export function findings({ flags, relations, neverCaught, examples, whole }: Matrix): string[] {
+  const sure = flags.filter(({ chance }) => chance >= REQUIRED_CHANCE).length;
+  const least = flags.reduce((a, b) => (b.chance < a.chance ? b : a));
+  const cells = flags.flatMap((flag) => flag.cells);
+  const cases = cells.reduce((sum, cell) => sum + cell.cases, 0);
+  return [
+    `A default test run catches ${sure} of ${plural(flags.length, "flag")} with a chance of 99% or more. The least chance is ${chanceText(least.chance)}, for ${least.id}.`,
+    ...(examples
+      ? [`The ${plural(examples.tests, "example test")} alone miss ${examples.missed.length} of the flags.`]
+      : []),
+    `Of ${plural(relations.length, "relation")}${whole ? "" : " within reach of these flags"}, ${neverCaught.length} caught none.`,
+    `${plural(cells.length, "pair")} of a flag and a relation were run, on ${plural(cases, "case")}.`,
+  ];
+}
+
+export function matrixText(matrix: Matrix): string {
+  const rows = matrix.flags.map((flag) => [
+    flag.id,
+    chanceText(flag.chance),
+    `${catchersOf(flag).length} of ${flag.cells.length}`,
+    flag.examples ? (flag.examples.caughtBy ? "catch it" : "miss it") : "not run",
+  ]);
+  const problems = matrix.flags.flatMap(({ id, problems }) => problems.map((problem) => `${id}: ${problem}`));
+  return [
+    table([["flag", "chance", "relations violated", "example tests"], ...rows], "lrrl"),
+    matrix.neverCaught.length > 0 ? wrap(`Caught nothing: ${matrix.neverCaught.join(", ")}`, "  ") : "",
+    problems.join("\n"),
+    findings(matrix).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
