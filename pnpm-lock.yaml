@@ -14,21 +14,12 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      '@stdlib/random-base-improved-ziggurat':
-        specifier: ^0.2.1
-        version: 0.2.2
-      '@stdlib/random-base-mt19937':
-        specifier: ^0.2.1
-        version: 0.2.3
       chardet:
         specifier: ^2.1.0
         version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -63,6 +54,12 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@stdlib/random-base-improved-ziggurat':
+        specifier: ^0.2.1
+        version: 0.2.2
+      '@stdlib/random-base-mt19937':
+        specifier: ^0.2.1
+        version: 0.2.3
       '@stryker-mutator/api':
         specifier: 9.6.1
         version: 9.6.1

@@ -6,13 +6,17 @@ import { compileAssembly } from "./compile.js";
 import { applyEdits } from "./edits.js";
 
 /** Packages that are bundled rather than installed, because loading their many files slows every start. */
-const INLINED = /^(@mmm|@stdlib)\//;
+const INLINED = /^(@mmm|@stdlib|zod)\//;
 
 /**
  * Bundles entry points into one flat folder, where `NAME.worker.ts` is found as `NAME.worker.js`.
- * @param {{ entryPoints: Record<string, string>, outdir: string, edits?: readonly import("./edits.js").Edit[] }} job
+ * @param {object} job
+ * @param {Record<string, string>} job.entryPoints
+ * @param {string} job.outdir
+ * @param {readonly import("./edits.js").Edit[]} [job.edits]
+ * @param {boolean} [job.inline] false leaves every other package to be installed
  */
-export function bundle({ entryPoints, outdir, edits = [] }) {
+export function bundle({ entryPoints, outdir, edits = [], inline = true }) {
   /** @param {string} path */
   const read = (path) => applyEdits(path, readFileSync(path, "utf8"), edits);
   return build({
@@ -24,6 +28,8 @@ export function bundle({ entryPoints, outdir, edits = [] }) {
     platform: "node",
     target: "node20",
     conditions: ["@mmm/source"],
+    legalComments: "linked",
+    metafile: true,
     logLevel: "warning",
     plugins: [
       {
@@ -33,7 +39,7 @@ export function bundle({ entryPoints, outdir, edits = [] }) {
             path: resolve(dirname(importer), path),
           }));
           esbuild.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
-            kind === "entry-point" || INLINED.test(path) ? undefined : { external: true },
+            kind === "entry-point" || (inline && INLINED.test(path)) ? undefined : { external: true },
           );
           esbuild.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
             contents: await compileAssembly(read(path.replace(/\.wasm$/, ".ts"))),

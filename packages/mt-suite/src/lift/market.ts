@@ -4,6 +4,7 @@ import { randomFrom } from "@mmm/metamorphic";
 export interface Region {
   readonly name: string;
   readonly kpi: number[];
+  readonly kpiValue?: number;
   readonly spend: number[];
 }
 
@@ -60,7 +61,8 @@ const INTENSITY = 0.05;
 export const regionName = (index: number) => AWKWARD_NAMES[index] ?? `region ${index}`;
 
 /** The first day of period `t`, and the last day before it. */
-export const dayOf = ({ cadence = "weekly" }: Market, t: number) => addPeriods(FIRST_DAY, cadence, t);
+export const dayOf = ({ cadence = "weekly" }: Pick<Market, "cadence">, t: number) =>
+  addPeriods(FIRST_DAY, cadence, t);
 export const eveOf = (market: Market, t: number) => isoDate(dayNumber(dayOf(market, t)) - 1);
 
 /** The first regions are the tested ones. */
