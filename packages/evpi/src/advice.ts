@@ -33,6 +33,10 @@ export function assumptions({ plan, kpiUnit }: Setting, request: ExperimentReque
         "periods. State the standard error of a past test if you have one.",
     ],
     [
+      request.fee === undefined,
+      "No general fee was stated. Give `experiments.fee` if a test takes staff time or a vendor, so that a small gain does not pass for one that pays.",
+    ],
+    [
       stated.length > 0,
       `Precision is scaled from the standard error that you stated for: ${stated.join(", ")}.`,
     ],

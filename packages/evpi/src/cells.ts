@@ -15,6 +15,12 @@ export function cutPoints(sorted: Float64Array, shares: readonly number[]): numb
   return [...new Set(shares.map((share) => sorted[Math.floor(share * sorted.length)]))];
 }
 
+/** The middles of `count` equal shares of `sorted`, or all of it if it is no longer. */
+export function quantiles(sorted: Float64Array, count: number): Float64Array {
+  const kept = Math.min(count, sorted.length);
+  return new Float64Array(kept).map((_, k) => sorted[Math.floor(((k + 0.5) * sorted.length) / kept)]);
+}
+
 /** Past this many standard errors, a tail holds less than 10⁻⁹. */
 const FAR = 6;
 

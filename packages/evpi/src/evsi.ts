@@ -1,7 +1,7 @@
 import { type Estimate, InputError } from "@mmm/core";
 import { normalQuantile } from "@mmm/numerics";
 import { batchMean, batchOf } from "./batch-mean.ts";
-import { cellChances, cutPoints, cutShares } from "./cells.ts";
+import { cellChances, cutPoints, cutShares, quantiles } from "./cells.ts";
 import { type Groups, groupDraws } from "./groups.ts";
 import { type Prepared, type Problem, prepare } from "./problem.ts";
 import { fitTrend, type Term } from "./trend.ts";
@@ -55,25 +55,26 @@ export function studyValue(
 ): (se: number) => Estimate {
   const { draws, batches } = problem;
   const n = draws.length;
-  const sorted = Float64Array.from(quantity).sort();
+  const sorted = new Float64Array(quantity).sort();
   if (sorted.length !== n || !sorted.every(Number.isFinite))
     throw new InputError(`The measured quantity needs one finite value for each of the ${n} draws.`);
   const groups = groupDraws(quantity, cutPoints(sorted, cutShares(2 * cells)));
   // n^(1/5) pieces balance the bias of a broken line against its noise.
   const pieces = Math.floor(n ** 0.2);
   const knots = Array.from({ length: pieces - 1 }, (_, k) => sorted[Math.floor(((k + 1) * n) / pieces)]);
-  const halfOf = (draw: number) => batchOf(draw, n, batches) % 2;
-  const trends = [0, 1].map((half) => fitTrend(problem, groups, knots, (draw) => halfOf(draw) !== half));
+  const halfOf = new Uint8Array(n).map((_, draw) => batchOf(draw, n, batches) % 2);
+  const trends = [0, 1].map((half) => fitTrend(problem, groups, knots, (draw) => halfOf[draw] !== half));
   const shares = cutShares(cells);
+  const typical = quantiles(sorted, 16 * cells);
   return (se) => {
     if (!(se >= 0 && Number.isFinite(se)))
       throw new InputError(`A study's standard error is ${se}. Give a finite number of 0 or more.`);
-    const results = sorted.map((value, i) => value + se * NOISE[i % NOISE.length]).sort();
+    const results = typical.map((value, i) => value + se * NOISE[i % NOISE.length]).sort();
     const cuts = cutPoints(results, shares);
     const chances = Array.from(groups.centres, (centre) => cellChances(centre, se, cuts));
     const changes = trends.map((trend) => expectedChanges(problem, groups, trend, chances));
     const gains = new Float64Array(n);
-    for (let i = 0; i < n; i++) gains[i] = dot(changes[halfOf(i)][groups.of[i]], draws[i]);
+    for (let i = 0; i < n; i++) gains[i] = dot(changes[halfOf[i]][groups.of[i]], draws[i]);
     const gain = batchMean(gains, batches);
     // A result can always be ignored.
     return { value: Math.max(gain.value, 0), se: gain.se };

@@ -1,5 +1,6 @@
 import type { Design } from "@mmm/core";
-import { normalCdf, normalQuantile } from "@mmm/numerics";
+import { mean, normalCdf, normalQuantile } from "@mmm/numerics";
+import { quantiles } from "./cells.ts";
 
 /** A two-sided test at the 5% level. */
 const CRITICAL = normalQuantile(0.975);
@@ -18,13 +19,9 @@ export function relativeError({ change, share, periods }: Design, maxLag: number
 
 /** The chance of a significant result, averaged over ascending draws of the true effect. */
 export function power(sorted: Float64Array, se: number): number {
-  const count = Math.min(sorted.length, QUANTILES);
-  let total = 0;
-  for (let k = 0; k < count; k++) {
-    const z = sorted[Math.floor(((k + 0.5) * sorted.length) / count)] / se;
-    total += normalCdf(z - CRITICAL) + normalCdf(-z - CRITICAL);
-  }
-  return total / count;
+  const significant = (effect: number) =>
+    normalCdf(effect / se - CRITICAL) + normalCdf(-effect / se - CRITICAL);
+  return mean(quantiles(sorted, QUANTILES).map(significant));
 }
 
 /** The effect that is significant, with the right sign, 80% of the time. */

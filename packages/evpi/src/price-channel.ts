@@ -4,8 +4,8 @@ import {
   type ExperimentRequest,
   type PlannedChannel,
   responseAt,
-  summarise,
 } from "@mmm/core";
+import { mean, sampleVariance } from "@mmm/numerics";
 import { defaultDesign } from "./designs.ts";
 import { studyValue } from "./evsi.ts";
 import { detectableEffect, power, relativeError } from "./precision.ts";
@@ -58,8 +58,8 @@ export function channelPricer(
   const measure = ({ change, periods }: Design) => {
     const secants = setting.secants({ channel, change, periods });
     const valueAt = studyValue(problem, secants, CELLS);
-    const { mean, sd } = summarise(secants);
-    return { valueAt, expected: { mean, sd }, sorted: new Float64Array(secants).sort() };
+    const sd = secants.length > 1 ? Math.sqrt(sampleVariance(secants)) : 0;
+    return { valueAt, expected: { mean: mean(secants), sd }, sorted: new Float64Array(secants).sort() };
   };
   const measured = new Map<string, ReturnType<typeof measure>>();
 

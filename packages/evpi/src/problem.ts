@@ -1,4 +1,5 @@
 import { InputError } from "@mmm/core";
+import { addDifference } from "./vectors.ts";
 
 /** Equally likely draws of an uncertain state. */
 export interface Sample {
@@ -38,7 +39,7 @@ function meanState(draws: readonly Float64Array[]): Float64Array {
   draws.forEach((draw, i) => {
     if (draw.length !== first.length)
       throw new InputError(`Draw ${i} has ${draw.length} numbers, not ${first.length}. Give all one length.`);
-    for (let k = 0; k < total.length; k++) total[k] += draw[k] - first[k];
+    addDifference(total, draw, first);
   });
   if (!total.every(Number.isFinite))
     throw new InputError("The draws hold a number that is not finite. Remove the draws that do.");

@@ -1,6 +1,6 @@
 import type { Groups } from "./groups.ts";
 import type { Prepared } from "./problem.ts";
-import { addScaled, dot } from "./vectors.ts";
+import { addDifference, addScaled, dot } from "./vectors.ts";
 
 /** One term of a regression: in group `g`, the expected state departs from its mean by `shape[g] · effect`. */
 export interface Term {
@@ -37,12 +37,11 @@ export function fitTrend(
 ): Term[] {
   const counts = new Float64Array(sizes.length);
   const sums = Array.from(sizes, () => new Float64Array(mean.length));
-  draws.forEach((draw, i) => {
-    if (!teaches(i)) return;
+  for (let i = 0; i < draws.length; i++) {
+    if (!teaches(i)) continue;
     counts[of[i]]++;
-    const sum = sums[of[i]];
-    for (let k = 0; k < sum.length; k++) sum[k] += draw[k] - mean[k];
-  });
+    addDifference(sums[of[i]], draws[i], mean);
+  }
   const range = centres[centres.length - 1] - centres[0] || 1;
   const ramps = [centres[0], ...knots].map((knot) => centres.map((x) => Math.max(x - knot, 0) / range));
   const [, ...shapes] = orthonormal([centres.map(() => 1), ...ramps], counts);

@@ -1,6 +1,7 @@
 import type { ExperimentRequest, Fit, Information, Plan, ResponseDraws } from "@mmm/core";
 import { priceExperiments } from "@mmm/evpi";
-import { designSecants, type ResponseOptions } from "@mmm/model";
+import type { ResponseOptions } from "@mmm/model";
+import { searchSecants } from "./information-secants.ts";
 
 export { checkExperiments } from "@mmm/evpi";
 
@@ -23,7 +24,7 @@ export function valueInformation(fit: Fit, input: InformationInput): Information
     {
       response,
       plan,
-      secants: (experiment) => designSecants(fit, experiment, options),
+      secants: searchSecants(fit, { ...options, draws: response.draws }),
       residualSd,
       maxLag,
       kpiUnit,

@@ -167,6 +167,7 @@ export const disclosed = anchor({
     const due: [boolean, RegExp][] = [
       [true, /if the model is right.*check on the model/],
       [stated.length < plan.channels.length, /independent across regions and periods/],
+      [market.request?.fee === undefined, /No general fee/],
       [stated.length > 0, new RegExp(`stated for: ${stated.join(", ")}\\.`)],
       [dark.length > 0, new RegExp(`No spend.*: ${dark.join(", ")}\\.`)],
       [market.kpiUnit === "count", /KPI units/],

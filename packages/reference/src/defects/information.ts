@@ -49,7 +49,7 @@ export const defects: readonly Defect[] = [
     id: "information.scored-in-sample",
     mistake: "The draws that choose the action after a study also score it.",
     harm: "A precise study seems to pay even when it measures nothing of use.",
-    edits: [{ file: "evpi/src/evsi.ts", find: "halfOf(draw) !== half", replace: "halfOf(draw) === half" }],
+    edits: [{ file: "evpi/src/evsi.ts", find: "halfOf[draw] !== half", replace: "halfOf[draw] === half" }],
     caughtBy: ["information.evsi-irrelevant"],
   },
   {

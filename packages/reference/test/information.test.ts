@@ -1,0 +1,48 @@
+import { summarise } from "@mmm/core";
+import { decompose, designSecants, fitModel, simulate } from "@mmm/model";
+import { expect, test } from "vitest";
+import { valueInformation } from "../src/information.ts";
+import { searchSecants } from "../src/information-secants.ts";
+import { planFit } from "../src/planning.ts";
+
+async function fitOf(options, draws = 200) {
+  const { panel, spec } = simulate({ periods: 60, channels: 2, ...options });
+  return fitModel(panel, spec, { seed: 1, chains: 2, warmup: 200, draws, threads: 0 });
+}
+
+const holdOut = { channel: "search", change: -1, periods: 8 };
+const uplift = { channel: "search", change: 1, periods: 4 };
+
+test("a search's later secants are learned from a few draws, to within 5% of their sd", async () => {
+  const fit = await fitOf({ geos: 3 }, 300);
+  const options = { draws: 400 };
+  const secants = searchSecants(fit, options);
+  expect(secants(holdOut)).toEqual(designSecants(fit, holdOut, options));
+  const [learned, exact] = [secants(uplift), designSecants(fit, uplift, options)];
+  const error = summarise(learned.map((value, i) => value - exact[i])).sd;
+  expect(error).toBeGreaterThan(0);
+  // They are held to 3% on the draws that they were learned from.
+  expect(error).toBeLessThan(0.05 * summarise(exact).sd);
+});
+
+test("secants are worked out in full where the regression cannot follow them", async () => {
+  const fit = await fitOf({});
+  // Far below any exposure, the curve is a step, and an uplift's secant hangs on a `half` that the terms see as 0.
+  const { half, decay } = fit.posterior.channels[0];
+  half.set(half.map((_, i) => 10 ** (-3 - (i % 7))));
+  decay.set(decay.map((_, i) => 10 ** -(i % 11) / 2));
+  const secants = searchSecants(fit, {});
+  secants(holdOut);
+  expect(secants(uplift)).toEqual(designSecants(fit, uplift));
+});
+
+test("each design expects its own secant, and a plan by region has more to learn", async () => {
+  const fit = await fitOf({ geos: 3 }, 50);
+  const request = { designs: { changes: [1], shares: [0.5], periods: [4, 13] } };
+  const value = (byRegion) =>
+    valueInformation(fit, { ...planFit(fit, { byRegion }), residualSd: decompose(fit).residualSd, request });
+  const [national, regional] = [value(false), value(true)];
+  for (const { channel, design, expected } of [...regional.experiments, ...regional.searched])
+    expect(expected.mean).toBeCloseTo(summarise(designSecants(fit, { channel, ...design })).mean, 10);
+  expect(regional.evpi.value).toBeGreaterThan(national.evpi.value);
+});
