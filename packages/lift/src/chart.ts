@@ -88,7 +88,7 @@ function levels({ dates, observed, did, synthetic, start, end }: Readout): strin
   const ticks = spacedIndices(dates.length, 7).map((t): [number, string] => [x(t), dates[t]]);
   return [
     `<rect x="${px(from)}" y="${top}" width="${px(to - from)}" height="${bottom - top}" fill="#f5efd9"/>`,
-    text((from + to) / 2, top - 5, "test", 'text-anchor="middle"'),
+    text((from + to) / 2, top + 14, "test", 'text-anchor="middle"'),
     ...frame(top, "KPI in the test regions, and what it would have been", key, y, ticks),
     series(did.counterfactual, COLOURS.did, 1.2),
     series(synthetic.counterfactual, COLOURS.synthetic, 1.2),
@@ -147,7 +147,7 @@ export function liftChart(readout: Readout, method: Method = "synthetic"): strin
   const failed = checks.filter(({ status }) => status === "fail").map((check) => check.title.toLowerCase());
   const subtitle = `${METHOD_NAMES[method]}, ${readout.start} to ${readout.end}.`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#222">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#222">`,
     `<title>${escaped(title)}</title>`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
     text(LEFT, 28, title, 'font-size="18" font-weight="600"'),

@@ -1,6 +1,6 @@
 import { type Check, quantile } from "@mmm/core";
 import { sum } from "@mmm/numerics";
-import { type Contrast, foldStart } from "./contrast.ts";
+import { type Contrast, foldStarts } from "./contrast.ts";
 import { noiseOf, rootMeanSquare, scoreOf, totalsOf } from "./placebos.ts";
 import type { Phases } from "./schedule.ts";
 import { studentCritical } from "./student.ts";
@@ -34,10 +34,11 @@ function fit(test: Contrast, placebos: readonly Contrast[]): Check {
 
 /** The last quarter of the pre-period was held out from a fit to the rest, so it is a test in which nothing was done. */
 function drift(test: Contrast, placebos: readonly Contrast[], { start }: Phases): Check {
-  const late = ({ heldOut, gaps }: Contrast) => {
-    // Against the steps from period to period: the gaps themselves would grow with a drift, and hide it.
-    const steps = gaps.kpi.subarray(1, start).map((gap, t) => gap - gaps.kpi[t]);
-    return ratio(sum(heldOut.kpi.subarray(foldStart(start))), rootMeanSquare(steps));
+  const seams = foldStarts(start);
+  const late = ({ heldOut: { kpi } }: Contrast) => {
+    // Against the steps within each quarter: the gaps themselves would grow with a drift, and hide it.
+    const steps = kpi.map((gap, t) => gap - kpi[t - 1]).filter((_, t) => !seams.includes(t));
+    return ratio(sum(kpi.subarray(seams.at(-1))), rootMeanSquare(steps));
   };
   const errors = ratio(late(test), Math.max(rootMeanSquare(placebos.map(late)), 0.01));
   const critical = (level: number) => studentCritical(level, placebos.length - 1);

@@ -18,8 +18,10 @@ export interface Contrast {
   readonly heldOut: Gaps;
 }
 
-/** Where a quarter of the pre-period begins. The default is the last quarter. */
-export const foldStart = (prePeriods: number, fold = FOLDS - 1) => Math.round((fold * prePeriods) / FOLDS);
+/** Where each quarter of the pre-period begins. */
+export function foldStarts(prePeriods: number): number[] {
+  return Array.from({ length: FOLDS }, (_, fold) => Math.round((fold * prePeriods) / FOLDS));
+}
 
 /** Spend takes the KPI's weights. What ordinary spend does to the KPI's gap then shows in the spend's gap too. */
 function gapsOf(
@@ -45,8 +47,9 @@ function gapsOf(
 export function contrast(region: Region, donors: readonly Region[], start: number, weigh: Weigh): Contrast {
   const before = Array.from({ length: start }, (_, t) => t);
   const heldOut = { kpi: new Float64Array(start), spend: new Float64Array(start) };
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const [from, to] = [foldStart(start, fold), foldStart(start, fold + 1)];
+  const starts = foldStarts(start);
+  for (const [fold, from] of starts.entries()) {
+    const to = starts[fold + 1] ?? start;
     const rest = before.filter((t) => t < from || t >= to);
     const { kpi, spend } = gapsOf(region, donors, weigh(region, donors, rest), rest);
     heldOut.kpi.set(kpi.subarray(from, to), from);
