@@ -31,9 +31,11 @@ export function findBody(grid: Grid, header: number): { rows: number[]; leftOut:
     const column = firstFilled(grid, row);
     if (column < 0) continue;
     const first = grid.cell(row, column);
+    // An index column may number the row of totals too.
+    const label = /^\d+$/.test(String(first)) ? grid.cell(row, column + 1) : first;
     const isExtra =
       (first === names[column] && names.every((name, i) => grid.cell(row, i) === name)) ||
-      (TOTAL.test(String(first)) && isTotal(cellsOf(grid, row))) ||
+      (TOTAL.test(String(label)) && isTotal(cellsOf(grid, row))) ||
       (String(first).startsWith("#") && firstFilled(grid, row, column + 1) < 0);
     (isExtra ? leftOut : rows).push(row);
   }

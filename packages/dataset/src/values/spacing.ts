@@ -20,13 +20,12 @@ export const usualGap = (days: readonly number[]): number | undefined =>
 /** The cadence of distinct ascending days, from their usual gap, so that a few faults do not hide it. */
 export function cadenceOf(days: readonly number[]): Cadence | undefined {
   const gaps = days.slice(1).map((day, i) => day - days[i]);
-  const gap = commonest(gaps.map((gap) => (gap >= 28 && gap <= 35 && gap % 7 !== 0 ? 30 : gap)));
+  // The first Monday of each month is 28 or 35 days after the last.
+  const gap = commonest(gaps.map((gap) => (gap >= 28 && gap <= 35 ? 30 : gap)));
   if (gap === 1) return "daily";
   if (gap === 7) return "weekly";
-  // The first Monday of each month is 28 or 35 days after the last. Four-weekly rows are always 28 apart.
-  return gap === 30 || ((gap === 28 || gap === 35) && gaps.includes(28) && gaps.includes(35))
-    ? "monthly"
-    : undefined;
+  const isEveryFewWeeks = gaps.length > 1 && [28, 35].some((step) => gaps.every((each) => each % step === 0));
+  return gap === 30 && !isEveryFewWeeks ? "monthly" : undefined;
 }
 
 /** The share of the periods from the first day to the last that are present: 1 for a series with no gap. */
