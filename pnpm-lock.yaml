@@ -192,6 +192,9 @@ importers:
       '@mmm/sampler':
         specifier: workspace:^
         version: link:../packages/sampler
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
 
   packages/cli:
     dependencies:

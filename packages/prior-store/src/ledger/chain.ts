@@ -35,13 +35,13 @@ export function eventIn(row: Row, storage: Storage): LedgerEvent {
 }
 
 export async function headOf(storage: Storage): Promise<Head | undefined> {
-  const head = await storage.head();
-  if (head && head.format > FORMAT) {
+  const format = (await storage.format()) ?? FORMAT;
+  if (format > FORMAT) {
     throw new InputError(
-      `A newer release wrote the ledger ${storage.name} (format ${head.format}; this one reads up to ${FORMAT}). Upgrade mmm.`,
+      `A newer release wrote the ledger ${storage.name} (format ${format}; this one reads up to ${FORMAT}). Upgrade mmm.`,
     );
   }
-  return head;
+  return storage.head();
 }
 
 export interface Verification {

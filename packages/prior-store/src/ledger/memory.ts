@@ -6,8 +6,8 @@ export function memoryStorage(): Storage {
   const byId = new Map<string, Row>();
   return {
     name: "in memory",
+    format: async () => FORMAT,
     head: async () => ({
-      format: FORMAT,
       version: log.length,
       hash: log.at(-1)?.hash ?? "",
       last: log.length,

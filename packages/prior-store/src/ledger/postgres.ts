@@ -108,9 +108,12 @@ export async function postgresStorage(url: string, name: string, create: boolean
     return true;
   }
 
-  const head = "SELECT *, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head";
+  const head =
+    "SELECT version, hash, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head";
   return {
     name,
+    format: () =>
+      guarded(async () => (await all<{ format: number }>("SELECT format FROM mmm_head"))[0]?.format),
     head: () => guarded(async () => (await all<Head>(head))[0]),
     rows: (after, limit) =>
       guarded(() => all(`${COLUMNS} WHERE version > $1 ORDER BY version LIMIT $2`, after, limit)),

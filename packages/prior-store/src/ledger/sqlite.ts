@@ -31,7 +31,7 @@ const REMEDIES = [
   [/SQLITE_NOTADB/, "Name a file that mmm made as a ledger, or a new one."],
   [/SQLITE_CORRUPT|no such (table|column)/, RESTORE],
   [
-    /SQLITE_(READONLY|CANTOPEN)|^E[A-Z]+ /,
+    /SQLITE_(READONLY|CANTOPEN)|ConnectionFailed|^E[A-Z]+ /,
     "Check that it is a file, that its folder exists, and that you may write to both.",
   ],
 ] as const;
@@ -99,10 +99,13 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
 
   return {
     name: path,
+    format: () => guarded(() => all<{ format: number }>("SELECT format FROM mmm_head")[0]?.format),
     head: () =>
       guarded(
         () =>
-          all<Head>("SELECT *, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head")[0],
+          all<Head>(
+            "SELECT version, hash, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head",
+          )[0],
       ),
     rows: (after, limit) => guarded(() => select("version > ? ORDER BY version LIMIT ?", after, limit)),
     find: (ids) => guarded(() => select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids))),

@@ -12,7 +12,6 @@ export interface Row {
 
 /** The record of the newest row, kept apart from the rows so that losing the last of them shows. */
 export interface Head {
-  readonly format: number;
   readonly version: number;
   readonly hash: string;
   /** The highest version among the rows themselves, read at the same instant. */
@@ -23,6 +22,8 @@ export interface Head {
 export interface Storage {
   /** For messages: it holds no password. */
   readonly name: string;
+  /** The layout of its tables. It is all that a newer release must keep readable. */
+  format(): Promise<number | undefined>;
   /** Undefined if the record is lost. */
   head(): Promise<Head | undefined>;
   /** Up to `limit` rows past a version, in order. */

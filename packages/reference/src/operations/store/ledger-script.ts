@@ -81,10 +81,11 @@ function beset(storage: Storage, mishap: Mishap): Storage {
 
 function damaged(storage: Storage, damage: Damage): Storage {
   if ("head" in damage) {
+    if (damage.head === "newer")
+      return { ...storage, format: async () => ((await storage.format()) ?? 0) + 1 };
     const head = async () => {
       const was = await storage.head();
       if (!was || damage.head === "lost") return undefined;
-      if (damage.head === "newer") return { ...was, format: was.format + 1 };
       if (damage.head === "edited") return { ...was, hash: "0" };
       const [older] = was.version > 1 ? await storage.rows(was.version - 2, 1) : [{ version: 0, hash: "" }];
       return { ...was, version: older.version, hash: older.hash };

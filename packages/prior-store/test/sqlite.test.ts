@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import { decodeEvent, encodeEvent, openLedger } from "@mmm/prior-store";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { idsIn, scratchPath, studies, study } from "./examples.ts";
+
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+
+/** Runs a module in a new process, after some shell, with the package as `store`. */
+function inChild(shell, program) {
+  const source = `const store = await import("${new URL("../src/index.ts", import.meta.url)}"); ${program}`;
+  const node = [
+    process.execPath,
+    "--import",
+    `${new URL("../../../tools/register.js", import.meta.url)}`,
+    "--input-type=module",
+    "-e",
+    source,
+  ];
+  return execFileSync("sh", ["-c", `${shell} exec "$@"`, "sh", ...node], { encoding: "utf8" });
+}
+
+test("a ledger in format 1 is still read, checked and extended, and stays one file", async () => {
+  const path = scratchPath();
+  copyFileSync(fixture("ledger-1.db"), path);
+  const ledger = await openLedger(path);
+  const lines = readFileSync(fixture("events-1.jsonl"), "utf8").trim().split("\n");
+  expect((await ledger.events()).map(encodeEvent)).toEqual(lines);
+  expect(
+    (await ledger.append([study("new"), ...lines.map((line) => decodeEvent(line).event)])).added,
+  ).toEqual(["new"]);
+  expect((await ledger.check()).problems).toEqual([]);
+  await ledger.close();
+  expect(readdirSync(dirname(path))).toEqual(["ledger.db"]);
+});
+
+test("another program's database is left as it is", async () => {
+  const path = scratchPath();
+  new Database(path).exec("CREATE TABLE sales (week)");
+  const before = readFileSync(path);
+  await expect(openLedger(path, { create: true })).rejects.toThrow("a database, but not a ledger");
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("a folder is refused", async () => {
+  const path = scratchPath();
+  mkdirSync(path);
+  await expect(openLedger(path, { create: true })).rejects.toThrow("Check that it is a file");
+});
+
+test("a file that was cut short is refused", async () => {
+  const path = scratchPath();
+  const ledger = await openLedger(path, { create: true });
+  await ledger.append(studies(200)).finally(ledger.close);
+  truncateSync(path, 20_480);
+  await expect(openLedger(path).then(idsIn)).rejects.toThrow("Restore the ledger");
+});
+
+test.skipIf(process.platform === "win32")(
+  "a file that cannot grow gives a clear error, and the ledger stays sound",
+  async () => {
+    const path = scratchPath();
+    const ledger = await openLedger(path, { create: true });
+    await ledger.append([study("kept")]);
+    const said = inChild(
+      "ulimit -f 1000;",
+      `const ledger = await store.openLedger(${JSON.stringify(path)});
+     const events = Array.from({ length: 300 }, (_, i) => ({ type: "retraction", id: "r" + i, target: "x", reason: "x".repeat(9000) }));
+     await ledger.append(events).catch((error) => console.log(error.name, error.message));`,
+    );
+    expect(said).toMatch(/^InputError .*disk may be full/);
+    await ledger.append([study("later")]);
+    expect(await idsIn(ledger).finally(ledger.close)).toEqual(["kept", "later"]);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "the fold loads no database driver, and a file loads only its own",
+  () => {
+    const said = inChild(
+      "",
+      `const { cache } = (await import("node:module")).createRequire(process.execPath);
+     const drivers = () => ["libsql", "pg"].filter((name) => Object.keys(cache).some((file) => file.includes("/node_modules/" + name + "/")));
+     store.fold([]);
+     const before = drivers();
+     await store.openLedger(${JSON.stringify(scratchPath())}, { create: true });
+     console.log(JSON.stringify([before, drivers()]));`,
+    );
+    expect(JSON.parse(said)).toEqual([[], ["libsql"]]);
+  },
+);
