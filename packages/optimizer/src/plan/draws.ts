@@ -1,4 +1,4 @@
-import { InputError, type MixResult, type ResponseDraws, summarise } from "@mmm/core";
+import { InputError, type MixResult, type ResponseCurve, type ResponseDraws, summarise } from "@mmm/core";
 import { exceeds, money } from "../solve/limits.ts";
 import type { Table } from "../solve/table-curve.ts";
 import { cellLabel, sum } from "./cells.ts";
@@ -19,12 +19,46 @@ export function meanTables({ draws, curves }: ResponseDraws, weights?: Float64Ar
   });
 }
 
+/** The knot at the left of the interval that holds `spend`. */
+function intervalOf(knots: Float64Array, spend: number): number {
+  let k = 0;
+  while (k + 2 < knots.length && knots[k + 1] <= spend) k++;
+  return k;
+}
+
+/**
+ * Gives the curves cut down to the two knots around a mix. A search that stays near one mix then reads its draws
+ * from the cache, and not from all over memory. Each curve keeps its latest cut.
+ */
+export function narrower(response: ResponseDraws): (spend: readonly number[]) => ResponseDraws {
+  const cuts: { k: number; curve: ResponseCurve }[] = [];
+  const cut = (curve: ResponseCurve, k: number) => {
+    const pairs = (table: Float64Array) =>
+      new Float64Array(2 * response.draws).map(
+        (_, at) => table[(at >> 1) * curve.knots.length + k + (at & 1)],
+      );
+    return {
+      ...curve,
+      knots: curve.knots.subarray(k, k + 2),
+      values: pairs(curve.values),
+      slopes: pairs(curve.slopes),
+    };
+  };
+  return (spend) => ({
+    ...response,
+    curves: response.curves.map((curve, i) => {
+      const k = intervalOf(curve.knots, spend[i]);
+      if (cuts[i]?.k !== k) cuts[i] = { k, curve: cut(curve, k) };
+      return cuts[i].curve;
+    }),
+  });
+}
+
 /** The money that a mix brings in each draw: `responseAt`, with the cubic's weights found once for all draws. */
 export function outcomes({ draws, curves }: ResponseDraws, spend: readonly number[]): Float64Array {
   const totals = new Float64Array(draws);
   curves.forEach(({ knots, values, slopes }, i) => {
-    let k = 0;
-    while (k + 2 < knots.length && knots[k + 1] <= spend[i]) k++;
+    const k = intervalOf(knots, spend[i]);
     const width = knots[k + 1] - knots[k];
     const t = Math.min((spend[i] - knots[k]) / width, 1);
     const rise = t * t * (3 - 2 * t);

@@ -6,6 +6,7 @@ import {
   responseAt,
   summarise,
 } from "@mmm/core";
+import { QUICK } from "../solve/maximise.ts";
 import { sensitivity } from "../solve/sensitivity.ts";
 import type { Table } from "../solve/table-curve.ts";
 import { bestMix } from "./best-mix.ts";
@@ -45,7 +46,7 @@ export function frontier(
     const budget = multiple * centre;
     const problem = budget > 0 && problemAt(response, request, budget);
     if (!problem) return [];
-    const { spend, marginals } = bestMix(means, problem);
+    const { spend, marginals } = bestMix(means, problem, undefined, QUICK);
     return {
       budget,
       outcome: summarise(outcomes(response, spend)),

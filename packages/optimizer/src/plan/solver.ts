@@ -1,6 +1,6 @@
 import { InputError, type Plan, type ResponseCurve, type ResponseDraws } from "@mmm/core";
 import { nestLimits, sumOf } from "../solve/limits.ts";
-import { type Effort, maximise } from "../solve/maximise.ts";
+import { maximise, QUICK } from "../solve/maximise.ts";
 import { tableCurve } from "../solve/table-curve.ts";
 import { cellLabel, cellsBy, cellsIn } from "./cells.ts";
 
@@ -17,7 +17,7 @@ export interface PlanSolver {
 }
 
 /** Thousands of these optima are averaged, so a gap that is far below Monte Carlo error is enough. */
-const BRISK: Effort = { tolerance: 1e-8, work: 2_000 };
+const BRISK = { ...QUICK, tolerance: 1e-8 };
 
 /** Solves a plan's problem for single draws, or for other posterior means, in microseconds. */
 export function planSolver({ curves }: ResponseDraws, plan: Plan): PlanSolver {

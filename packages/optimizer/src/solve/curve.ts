@@ -4,6 +4,8 @@ export interface Curve {
   readonly nodes: readonly number[];
   /** The slope at each node. */
   readonly slopes: readonly number[];
+  readonly flattest: number;
+  readonly steepest: number;
   readonly concave: boolean;
   readonly value: (spend: number) => number;
   /** Where the slope falls through `price`, in a cell where it does. */
@@ -14,9 +16,22 @@ export function clamp(x: number, low: number, high: number): number {
   return Math.min(Math.max(x, low), high);
 }
 
-export function neverRises(slopes: readonly number[]): boolean {
-  for (let i = 1; i < slopes.length; i++) if (slopes[i] > slopes[i - 1]) return false;
-  return true;
+/** Completes a curve with what its slopes say of it. */
+export function curveOf({
+  nodes,
+  slopes,
+  value,
+  crossing,
+}: Pick<Curve, "nodes" | "slopes" | "value" | "crossing">): Curve {
+  let flattest = slopes[0];
+  let steepest = slopes[0];
+  let concave = true;
+  for (const slope of slopes) {
+    if (slope > flattest) concave = false;
+    flattest = Math.min(flattest, slope);
+    steepest = Math.max(steepest, slope);
+  }
+  return { nodes, slopes, flattest, steepest, concave, value, crossing };
 }
 
 /** The spend in [low, high] that maximises `value(spend) − price · spend`: the global maximum, not a local one. */

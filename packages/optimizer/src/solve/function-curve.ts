@@ -1,4 +1,4 @@
-import { type Curve, clamp, neverRises } from "./curve.ts";
+import { type Curve, clamp, curveOf } from "./curve.ts";
 import { firstRoot } from "./root.ts";
 
 type Real = (spend: number) => number;
@@ -55,10 +55,9 @@ export function functionCurve(value: Real, slope: Real, min: number, max: number
   points.sort((a, b) => a.node - b.node);
   const nodes = points.map((point) => point.node);
   const slopes = points.map((point) => finite(point.slope));
-  return {
+  return curveOf({
     nodes,
     slopes,
-    concave: neverRises(slopes),
     value,
     crossing: (cell, price) =>
       firstRoot(
@@ -68,5 +67,5 @@ export function functionCurve(value: Real, slope: Real, min: number, max: number
         nodes[cell + 1],
         slopes[cell + 1] - price,
       ),
-  };
+  });
 }

@@ -28,7 +28,9 @@ export interface Effort {
   readonly work: number;
 }
 
-export const THOROUGH: Effort = { tolerance: 1e-12, work: 20_000 };
+const THOROUGH: Effort = { tolerance: 1e-12, work: 20_000 };
+/** For problems that are solved many times over. */
+export const QUICK: Effort = { tolerance: 1e-12, work: 1_000 };
 
 function explore(curves: readonly Curve[], box: Box, limits: Limits, price: number): Branch | undefined {
   const point = relax(curves, box, limits.totals, price);

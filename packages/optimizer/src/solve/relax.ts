@@ -14,88 +14,89 @@ export interface Box {
   readonly high: readonly number[];
 }
 
-/** The curves of one total, facing a price. Inner totals have left each one a floor and a ceiling. */
+/** The curves of one total, facing a price. */
 interface Market {
   readonly curves: readonly Curve[];
   readonly box: Box;
   readonly members: readonly number[];
-  readonly floor: Point;
-  readonly ceiling: Point;
 }
 
-/** What a market's members buy at one price, in their own order. */
+/** What a market's members buy at one price, in their own order, with the sums of both. */
 interface Quote extends Point {
-  readonly price: number;
   readonly total: number;
   readonly value: number;
 }
 
-function quote({ curves, box, members, floor, ceiling }: Market, price: number): Quote {
-  const spend: number[] = [];
-  const height: number[] = [];
+function quoteOf({ spend, height }: Point, members: readonly number[]): Quote {
+  return {
+    spend: members.map((i) => spend[i]),
+    height: members.map((i) => height[i]),
+    total: sumOf(spend, members),
+    value: sumOf(height, members),
+  };
+}
+
+/** Each member buys no less than at a dearer price and no more than at a cheaper one, which settles most of them. */
+function quote({ curves, box, members }: Market, price: number, dear: Point, cheap: Point): Quote {
+  const spend = dear.spend.slice();
+  const height = dear.height.slice();
   let total = 0;
   let value = 0;
-  for (const i of members) {
-    const wanted = Number.isFinite(price) ? demand(curves[i], price, box.low[i], box.high[i]) : -price;
-    const held = wanted <= floor.spend[i] ? floor : wanted >= ceiling.spend[i] ? ceiling : undefined;
-    const x = held ? held.spend[i] : wanted;
-    const y = held ? held.height[i] : curves[i].value(x);
-    spend.push(x);
-    height.push(y);
-    total += x;
-    value += y;
+  for (let m = 0; m < members.length; m++) {
+    if (spend[m] < cheap.spend[m]) {
+      const i = members[m];
+      const wanted = demand(curves[i], price, box.low[i], box.high[i]);
+      if (wanted >= cheap.spend[m]) {
+        spend[m] = cheap.spend[m];
+        height[m] = cheap.height[m];
+      } else if (wanted > spend[m]) {
+        spend[m] = wanted;
+        height[m] = curves[i].value(wanted);
+      }
+    }
+    total += spend[m];
+    value += height[m];
   }
-  return { price, spend, height, total, value };
+  return { spend, height, total, value };
 }
 
 /**
- * Two quotes that straddle `total`, at prices too close to tell apart. Demand is smooth in places, flat in others,
- * and jumps wherever a curve is straight or S-shaped. So secant steps run while they pay; otherwise the step is
- * the slope of the chord between the two quotes, which is where a jump must lie.
+ * Narrows two quotes that straddle `total` until one meets it, or their prices are too close to tell apart. Demand is
+ * smooth in places, flat in others, and jumps wherever a curve is straight or S-shaped. So secant steps run while they
+ * pay; otherwise the step is the slope of the chord between the two quotes, which is where a jump must lie.
  */
-function straddle(market: Market, total: number): [cheap: Quote, dear: Quote] {
-  let cheap = quote(market, -Infinity);
-  let dear = quote(market, Infinity);
-  let low = Infinity;
-  let high = -Infinity;
-  for (const i of market.members) {
-    for (const slope of market.curves[i].slopes) {
-      low = Math.min(low, slope);
-      high = Math.max(high, slope);
-    }
-  }
+function straddle(market: Market, total: number, dear: Quote, cheap: Quote): [dear: Quote, cheap: Quote] {
+  let low = market.members.reduce((least, i) => Math.min(least, market.curves[i].flattest), Infinity);
+  let high = market.members.reduce((most, i) => Math.max(most, market.curves[i].steepest), -Infinity);
   let secant = Number.NaN;
-  let last = dear;
+  let last = { price: high, miss: dear.total - total };
   let checkpoint = Infinity;
   for (let step = 0; step < MAX_STEPS; step++) {
     if (cheap.total - total <= CLOSED * total) return [cheap, cheap];
     if (total - dear.total <= CLOSED * total) return [dear, dear];
     if (high - low <= 2 * CLOSED * Math.max(-low, high)) break;
-    const chord = (cheap.value - dear.value) / (cheap.total - dear.total);
-    let price = secant > low && secant < high ? secant : chord;
+    const paying = secant > low && secant < high;
+    let price = paying ? secant : (cheap.value - dear.value) / (cheap.total - dear.total);
     if (step % 4 === 0) {
-      if (high - low > checkpoint / 2 && price === chord)
-        price = low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
+      if (!paying && high - low > checkpoint / 2) price = low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
       checkpoint = high - low;
     }
-    const next = quote(market, clamp(price, low + CLOSED * Math.abs(low), high - CLOSED * Math.abs(high)));
+    price = clamp(price, low + CLOSED * Math.abs(low), high - CLOSED * Math.abs(high));
+    const next = quote(market, price, dear, cheap);
     const miss = next.total - total;
-    if (miss > 0) [cheap, low] = [next, next.price];
-    else [dear, high] = [next, next.price];
-    const paying = Math.abs(miss) < 0.5 * Math.abs(last.total - total);
-    secant = paying
-      ? next.price - (miss * (next.price - last.price)) / (next.total - last.total)
-      : Number.NaN;
-    last = next;
+    if (miss > 0) [cheap, low] = [next, price];
+    else [dear, high] = [next, price];
+    const halved = Math.abs(miss) < Math.abs(last.miss) / 2;
+    secant = halved ? price - (miss * (price - last.price)) / (miss - last.miss) : Number.NaN;
+    last = { price, miss };
   }
-  return [cheap, dear];
+  return [dear, cheap];
 }
 
-/** Writes the best way to spend `total` in a market. Filling in turn leaves at most one curve part-way over a jump. */
-function clear(market: Market, total: number, out: Point): void {
-  const [cheap, dear] = straddle(market, total);
+/** Writes the mix between two quotes that spends `total`. Filling in turn leaves at most one curve inside a jump. */
+function fill(members: readonly number[], [dear, cheap]: [Quote, Quote], total: number, out: Point): void {
   let left = total - dear.total;
-  market.members.forEach((i, m) => {
+  members.forEach((i, m) => {
     const jump = cheap.spend[m] - dear.spend[m];
     const share = jump > 0 ? clamp(left / jump, 0, 1) : 0;
     left -= share * jump;
@@ -116,7 +117,7 @@ export function relax(
   price: number,
 ): Point | undefined {
   const corner = (ends: readonly number[]) => ({
-    spend: [...ends],
+    spend: ends.slice(),
     height: ends.map((x, i) => curves[i].value(x)),
   });
   const floor = corner(box.low);
@@ -125,9 +126,17 @@ export function relax(
     const least = sumOf(floor.spend, members);
     const most = sumOf(ceiling.spend, members);
     if (exceeds(least, max) || exceeds(min, most)) return undefined;
-    const market = { curves, box, members, floor, ceiling };
-    if (least < min) clear(market, min, floor);
-    if (most > max) clear(market, max, ceiling);
+    const clear = (total: number, out: Point) => {
+      const quotes = straddle(
+        { curves, box, members },
+        total,
+        quoteOf(floor, members),
+        quoteOf(ceiling, members),
+      );
+      fill(members, quotes, total, out);
+    };
+    if (least < min) clear(min, floor);
+    if (most > max) clear(max, ceiling);
   }
-  return quote({ curves, box, members: totals[totals.length - 1].members, floor, ceiling }, price);
+  return quote({ curves, box, members: totals[totals.length - 1].members }, price, floor, ceiling);
 }

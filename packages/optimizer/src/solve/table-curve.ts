@@ -1,5 +1,5 @@
 import { marginalAt, type ResponseCurve, responseAt } from "@mmm/core";
-import { type Curve, clamp, neverRises } from "./curve.ts";
+import { type Curve, clamp, curveOf } from "./curve.ts";
 
 /** Values and slopes at knots, for one draw or many. Between knots it is a cubic; past the last it is flat. */
 export type Table = Pick<ResponseCurve, "knots" | "values" | "slopes">;
@@ -37,10 +37,9 @@ export function tableCurve(table: Table, draw: number, min: number, max: number)
     slopes.push(0, 0);
   }
 
-  return {
+  return curveOf({
     nodes,
     slopes,
-    concave: neverRises(slopes),
     value: (spend) => responseAt(table, draw, spend),
     crossing(cell, price) {
       if (cell >= cells.length) return nodes[cell];
@@ -50,5 +49,5 @@ export function tableCurve(table: Table, draw: number, min: number, max: number)
       const t = b < 0 ? (2 * (a - price)) / (root - b) : -(b + root) / (2 * c);
       return Number.isNaN(t) ? nodes[cell] : clamp(start + width * t, nodes[cell], nodes[cell + 1]);
     },
-  };
+  });
 }
