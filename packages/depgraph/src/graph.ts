@@ -15,7 +15,7 @@ export interface Vertex {
 }
 
 /** By code unit, so that no result depends on the locale. */
-export function compareNames(a: string, b: string): number {
+function compareNames(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 

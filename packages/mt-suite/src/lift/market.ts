@@ -58,7 +58,7 @@ const AWKWARD_NAMES = ["north", "__proto__", "north east", "Åland", "10", "cons
 /** A region's usual spend, as a share of its size. */
 const INTENSITY = 0.05;
 
-export const regionName = (index: number) => AWKWARD_NAMES[index] ?? `region ${index}`;
+const regionName = (index: number) => AWKWARD_NAMES[index] ?? `region ${index}`;
 
 /** The first day of period `t`, and the last day before it. */
 export const dayOf = ({ cadence = "weekly" }: Pick<Market, "cadence">, t: number) =>

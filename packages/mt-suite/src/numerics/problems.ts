@@ -32,7 +32,7 @@ export interface Fit {
   readonly digits: number;
 }
 
-export const methods = () => fc.constantFrom<Method | undefined>(undefined, "normal", "qr", "svd");
+const methods = () => fc.constantFrom<Method | undefined>(undefined, "normal", "qr", "svd");
 
 /** Problems with κ ≤ 10⁴, which every method can answer. */
 export function recipes(): fc.Arbitrary<{ design: Design; noise: number; method?: Method }> {
