@@ -60,7 +60,7 @@ tfoot tr > * { border-top: 2px solid var(--line); border-bottom: 0; }
 .words small { white-space: normal; }
 .up { color: var(--blue); }
 .down { color: var(--orange); }
-.move { position: relative; display: block; width: 170px; height: 11px; margin-left: auto; }
+.move { position: relative; display: block; width: 250px; height: 12px; margin-left: auto; }
 .move::after { content: ""; position: absolute; inset: -4px auto -4px 50%; border-left: 1px solid var(--muted); }
 .move i { position: absolute; height: 100%; background: currentColor; }
 .move.up i { left: 50%; }
@@ -68,7 +68,7 @@ tfoot tr > * { border-top: 2px solid var(--line); border-bottom: 0; }
 .checks { margin: 0; padding: 0; list-style: none; }
 .checks > li { display: grid; grid-template-columns: 112px minmax(0, 1fr); gap: 2px 16px; padding: 14px 0;
   border-top: 1px solid var(--line); font-size: 15px; }
-.checks h3, .checks p { margin: 0 0 2px; font-size: inherit; }
+.checks h3, .checks p { margin: 0 0 4px; font-size: inherit; }
 .status { color: var(--orange); font-size: 14px; font-weight: 600; }
 .status.pass { color: var(--blue); }
 `;
@@ -124,6 +124,8 @@ const PHONE = `
   .brief div, .checks > li { grid-template-columns: minmax(0, 1fr); }
   th, td { padding-left: 10px; }
   th bdi { max-width: 110px; }
+  .panels:not(.pairs) svg { max-width: 300px; }
+  .words { padding-left: 12px; }
   #plan td:empty, #plan thead th:empty, #plan td:has(.move) { padding: 0; }
   .planner { margin: 0 -16px; padding: 0 16px 16px; border-radius: 0; }
   .tiles { gap: 10px; padding: 10px 0; }

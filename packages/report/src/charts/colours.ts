@@ -6,5 +6,5 @@ export const BLUE = "#17609c";
 export const PALE_BLUE = "#cfe0ef";
 export const ORANGE = "#b4530a";
 
-/** Okabe and Ito's palette, ordered so that neighbours in a stack differ in lightness too. */
-export const SERIES = ["#0072b2", "#e69f00", "#009e73", "#f0e442", "#d55e00", "#56b4e9", "#cc79a7"];
+/** Dark and light by turns, so that neighbours in a stack differ even in grey. */
+export const SERIES = ["#17609c", "#9cc4e4", "#bd6620", "#f1cf9f", "#2e3944", "#6fb7a8", "#6d5a9c"];

@@ -40,7 +40,7 @@ function commentary({ againstToday: mix, channels }: Outlook, today: number, dat
   } else if (mix.gain.sd > 0) {
     sentences.push(`The chance that this beats today’s mix is ${chance(mix.probabilityOfGain)}.`);
   }
-  if (untried.length > 0) sentences.push(`† Beyond any spend in the data: ${untried.join(", ")}.`);
+  if (untried.length > 0) sentences.push(`\n†\u00a0Beyond any spend in the data: ${untried.join(", ")}.`);
   return sentences.join(" ");
 }
 

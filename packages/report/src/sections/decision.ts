@@ -119,7 +119,8 @@ function whatToTest({ analysis: { information }, words }: Report): Content {
   const best = information.recommended;
   if (!best) return html`${information.advice} <a href="#experiments">See the ranking</a>.`;
   return html`Test <b>${named(best.channel)}</b>: ${describeDesign(best.design, words).toLowerCase()}. The answer
-is worth about ${amount(best.evsi.value)} in ${named(words.outcome)}, and would cost ${best.cost > 0 ? `about ${amount(best.cost)}` : "nothing against the plan"}.`;
+is worth about ${amount(best.evsi.value)} in ${named(words.outcome)}, and would cost ${best.cost > 0 ? `about ${amount(best.cost)}` : "nothing against the plan"}.
+${best.power < 0.5 && `It would nudge the estimate rather than settle it: the chance of a clear result is ${chance(best.power)}.`}`;
 }
 
 /** The whole decision, for a reader who goes no further. */

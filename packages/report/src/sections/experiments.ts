@@ -1,22 +1,24 @@
 import type { Estimate, Experiment } from "@mmm/core";
-import { amount, chance, ratio, signed } from "../format.ts";
+import { amount, chance, ratio, signed, tick } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { describeDesign, named } from "../words.ts";
 
-const HEAD = ["Channel", "Best test", "Worth", "Cost", "Net", "Power", "Detects"];
-
-const error = ({ se }: Estimate) => `± ${amount(se)}`;
+const HEAD = ["Channel", "Best test", "Net", "Worth", "Cost", "Power", "Detects"];
 
 export function experiments({ analysis: { information }, words }: Report): Section {
   const { evpi, ranked, recommended, advice } = information;
+  // Digits far below the most that a test could be worth are only noise.
+  const unit = 10 ** Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 4);
+  const money = (value: number) => tick(unit * Math.round(value / unit));
+  const error = ({ se }: Estimate) => `± ${money(se)}`;
   const row = ({ channel, design, evsi, cost, net, power, detectableEffect }: Experiment) => [
     [named(channel), channel === recommended?.channel && html` <small class="up">Recommended</small>`],
     describeDesign(design, words),
-    stacked(amount(evsi.value), error(evsi)),
-    amount(cost),
-    stacked(html`<b class="${net.value > 0 ? "up" : "down"}">${signed(net.value)}</b>`, error(net)),
+    stacked(html`<b class="${net.value < 0 ? "down" : "up"}">${signed(net.value, money)}</b>`, error(net)),
+    money(evsi.value),
+    money(cost),
     chance(power),
     detectableEffect === undefined ? "" : ratio(detectableEffect),
   ];
@@ -24,7 +26,7 @@ export function experiments({ analysis: { information }, words }: Report): Secti
     table({ label, head: HEAD, rows: some.map(row), wordy: [1] });
   const rest = ranked.slice(SHOWN);
   const terms = [
-    "Worth is what the plan is expected to gain from knowing the result (EVSI), and cost is what the test gives up, with any fee. ± is the standard error of the simulation.",
+    "Worth is what the plan is expected to gain from knowing the result (EVSI), and cost is what the test gives up, with any fee. Net is their difference, and ± is its standard error in the simulation.",
     "Power is the chance of a statistically clear result. Detects is the smallest return per unit of spend that the test would find four times in five.",
   ];
   return {
@@ -32,7 +34,7 @@ export function experiments({ analysis: { information }, words }: Report): Secti
     label: "Next test",
     title: "What to test next",
     lead: html`${advice} Knowing everything would improve the plan by about ${amount(evpi.value)} in
-${named(words.outcome)} (EVPI, ${error(evpi)}), so no test is worth more than that.`,
+${named(words.outcome)} (EVPI, ± ${amount(evpi.se)}), so no test is worth more than that.`,
     body: [
       ranked.length > 0 && ranking("Experiments, the most valuable first", ranked.slice(0, SHOWN)),
       rest.length > 0 && fold(`Show ${rest.length} more`, ranking("Less valuable experiments", rest)),

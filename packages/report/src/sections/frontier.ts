@@ -1,11 +1,22 @@
+import type { FrontierPoint } from "@mmm/core";
 import { channelCurve } from "../channel-curve.ts";
 import { frontierChart } from "../charts/curve.ts";
 import { amount, between, ratio, signed } from "../format.ts";
 import { html } from "../html.ts";
-import { fold, key, type Section, stacked, table } from "../layout.ts";
+import { fold, key, type Section, table } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { named } from "../words.ts";
 import { CURVE_KEY } from "./curves.ts";
+
+/** Where more budget stops paying for itself, read from the frontier's own steps. */
+function breakEven(points: readonly FrontierPoint[]): string {
+  const net = points.map(({ budget, outcome }) => outcome.mean - budget);
+  const best = net.indexOf(Math.max(...net));
+  if (best === 0) return "Over this range, a larger budget adds less revenue than it costs.";
+  if (best === points.length - 1)
+    return "Over this range, the largest budget leaves the most revenue after spend.";
+  return `Revenue less spend is highest at a budget of about ${amount(points[best].budget)}.`;
+}
 
 export function frontier({ analysis: { plan }, response, words }: Report): Section | undefined {
   const points = plan.frontier;
@@ -24,10 +35,11 @@ export function frontier({ analysis: { plan }, response, words }: Report): Secti
   });
   const numbers = table({
     label: "The budget frontier",
-    head: ["Budget", "Best split brings", "Gain on today’s mix", "One more unit brings"],
+    head: ["Budget", "Best split brings", "90% interval", "Gain on today’s mix", "One more unit brings"],
     rows: points.map(({ budget, outcome, currentOutcome, shadowPrice }) => [
       amount(budget),
-      stacked(amount(outcome.mean), between(outcome)),
+      amount(outcome.mean),
+      between(outcome),
       signed(outcome.mean - currentOutcome),
       ratio(shadowPrice),
     ]),
@@ -38,7 +50,8 @@ export function frontier({ analysis: { plan }, response, words }: Report): Secti
     label: "Budget",
     title: "What another budget would bring",
     lead: html`The ${named(words.outcome)} from paid channels when each budget is split as well as the limits allow:
-from ${amount(first.outcome.mean)} for a budget of ${amount(first.budget)}, to ${amount(last.outcome.mean)} for ${amount(last.budget)}.`,
+from ${amount(first.outcome.mean)} for a budget of ${amount(first.budget)}, to ${amount(last.outcome.mean)} for ${amount(last.budget)}.
+${words.money && breakEven(points)}`,
     body: [key(CURVE_KEY), chart, fold("Show the numbers", numbers)],
   };
 }

@@ -19,7 +19,10 @@ function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content 
 function remark({ planned, min, max, extrapolated }: PlannedChannel): Content {
   const at = (limit: number) => Math.abs(planned - limit) <= 1e-6 * limit;
   const limit = min === max ? "Fixed" : at(max) ? "At its upper limit" : at(min) ? "At its lower limit" : "";
-  return extrapolated ? [limit, html` <small class="down">Beyond any spend in the data</small>`] : limit;
+  return [
+    limit && html` <small>${limit}</small>`,
+    extrapolated && html` <small class="down">Beyond any spend in the data</small>`,
+  ];
 }
 
 function channelTable(plan: Plan): Content {
@@ -35,14 +38,13 @@ function channelTable(plan: Plan): Content {
   };
   return table({
     label: "The plan, by channel",
-    head: ["Channel", "Today’s mix", "Plan", "Change", "", "Note"],
+    head: ["Channel", "Today’s mix", "Plan", "Change", ""],
     rows: channels.map((channel, c) => [
-      named(channel.name),
+      [named(channel.name), remark(channel)],
       current.parts[c],
       planned.parts[c],
       changeCell(channel),
       bar(changeOf(channel)),
-      remark(channel),
     ]),
     total: [
       "Total",
@@ -50,9 +52,7 @@ function channelTable(plan: Plan): Content {
       planned.total,
       current.total === planned.total ? "none" : changeCell(total),
       "",
-      "",
     ],
-    wordy: [5],
   });
 }
 

@@ -20,9 +20,8 @@ each. The marginal cost is what one more would cost at today’s spend, and it i
   const paying = names(({ roi }) => roi.q05 > 1);
   const losing = names(({ roi }) => roi.q95 < 1);
   return [
-    paying.length > 0 && html`Spend on ${listed(paying, 4)} very likely came back in revenue. `,
-    losing.length > 0 &&
-      html`Spend on ${listed(losing, 4)} very likely did not${paying.length === 0 && " come back in revenue"}. `,
+    paying.length > 0 && html`Spend on ${listed(paying, 4)} very likely brought in more than it cost. `,
+    losing.length > 0 && html`Spend on ${listed(losing, 4)} very likely brought in less than it cost. `,
     paying.length + losing.length === 0 && "No channel is clearly above or below break-even. ",
     "ROI is the revenue from the average unit spent. Marginal ROI is the revenue from the next unit, and it is what decides the plan.",
   ];

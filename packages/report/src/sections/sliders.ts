@@ -1,3 +1,4 @@
+import type { ResponseDraws } from "@mmm/core";
 import { channelCurve } from "../channel-curve.ts";
 import { fixed } from "../format.ts";
 import { type Content, html, scriptJson } from "../html.ts";
@@ -26,6 +27,29 @@ function slider(part: string, label: Content, low: number, high: number) {
 <span><b data-part="${part}"></b> <small></small></span></div>`;
 }
 
+/** The curves without the knots that lie past the most that each channel can be asked to spend. */
+function shortened(response: ResponseDraws, needed: ReadonlyMap<string, number>): ResponseDraws {
+  const curves = response.curves.map((curve) => {
+    const { knots, channel } = curve;
+    const last = knots.findIndex((knot, k) => k > 0 && knot >= (needed.get(channel) ?? Infinity));
+    if (last < 0) return curve;
+    const cut = (table: Float64Array) => {
+      const kept = new Float64Array(response.draws * (last + 1));
+      for (let d = 0, at = 0; d < response.draws; d++) {
+        for (let k = 0; k <= last; k++) kept[at++] = table[d * knots.length + k];
+      }
+      return kept;
+    };
+    return {
+      ...curve,
+      knots: knots.slice(0, last + 1),
+      values: cut(curve.values),
+      slopes: cut(curve.slopes),
+    };
+  });
+  return { ...response, curves };
+}
+
 export function sliders({ analysis: { plan }, response, request = {}, words }: Report): Section {
   const heading = { id: "sliders", label: "Try a plan", title: "Try another plan" };
   if (response.curves.length > MOST_CURVES) {
@@ -35,8 +59,19 @@ carry in the page. <code>mmm plan</code> tries another budget or mix from the sa
   }
   const channels = byPlannedSpend(plan);
   const { budget, outcome, gain, probabilityOfGain, netGain, probabilityOfNetGain } = plan;
+  const budgets = [budget, ...plan.frontier.map((point) => point.budget)];
+  const tops = channels.map(({ name, spent, planned }) =>
+    Math.min(
+      Math.max(3 * spent, 2 * planned) || budget / channels.length,
+      channelCurve(response, name).reach,
+    ),
+  );
+  // A limit grows at most in proportion to the budget. The margin covers a slider's last step.
+  const growth =
+    1.05 * Math.max(Math.max(...budgets) / channels.reduce((sum, { current }) => sum + current, 0), 1);
+  const needed = new Map(channels.map(({ name, max }, c) => [name, Math.max(tops[c], growth * max)]));
   const data: PlannerData = {
-    response: packResponse(response),
+    response: packResponse(shortened(response, needed)),
     request,
     names: channels.map(({ name }) => name),
     recommended: mixOf(response, plan),
@@ -44,11 +79,7 @@ carry in the page. <code>mmm plan</code> tries another budget or mix from the sa
     money: words.money,
     outcome: words.outcome,
   };
-  const budgets = [budget, ...plan.frontier.map((point) => point.budget)];
-  const channelSliders = channels.map(({ name, spent, planned }, c) => {
-    const wanted = Math.max(3 * spent, 2 * planned) || budget / channels.length;
-    return slider(`channel-${c}`, named(name), 0, Math.min(wanted, channelCurve(response, name).reach));
-  });
+  const channelSliders = channels.map(({ name }, c) => slider(`channel-${c}`, named(name), 0, tops[c]));
   const tile = (part: string, label: Content) =>
     html`<div><span data-part="${part}-label">${label}</span><b data-part="${part}"></b><small></small></div>`;
   const thinned = `To keep this file small, the sliders use ${fixed(data.response.draws)} of the plan’s ${fixed(response.draws)} draws, so their ranges are rougher than the plan’s.`;
@@ -57,7 +88,7 @@ carry in the page. <code>mmm plan</code> tries another budget or mix from the sa
     lead: "Move the budget, and the page finds its best split within the same limits. Move a channel, and the others stay where they are.",
     body: html`<p id="planner-absent" class="notes">Open this file in a web browser, with scripts on, to use the sliders.</p>
 <div id="planner" class="planner" hidden>
-<div class="tiles" role="status">${tile("spend", "Total spend")}${tile("outcome", html`Expected ${named(words.outcome)} from it`)}${tile("gain", "")}</div>
+<div class="tiles" role="status">${tile("spend", "Total spend")}${tile("outcome", html`Expected ${named(words.outcome)}`)}${tile("gain", "")}</div>
 ${slider("budget", "Budget", Math.min(...budgets), Math.max(...budgets))}${channelSliders}
 <p data-part="comment"></p>
 <button type="button" data-part="best">Best split of this total</button>
