@@ -192,9 +192,15 @@ importers:
       '@mmm/sampler':
         specifier: workspace:^
         version: link:../packages/sampler
+      ajv:
+        specifier: ^8.18.0
+        version: 8.18.0
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      typescript-api:
+        specifier: npm:typescript@~5.9.3
+        version: typescript@5.9.3
 
   packages/cli:
     dependencies:
@@ -3779,6 +3785,11 @@ packages:
     resolution: {integrity: sha512-k4kX5Up6qA68D0Cby2AK+6+vM5k3qTxe+/3FqhnHRExjY5cfbOnzjQZbP/LXleF8hVoDvDqxlgk9KK83HoBZlQ==}
     engines: {node: '>= 16.0.0'}
 
+  typescript@5.9.3:
+    resolution: {integrity: sha512-jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -7231,6 +7242,8 @@ snapshots:
       qs: 6.15.1
       tunnel: 0.0.6
       underscore: 1.13.8
+
+  typescript@5.9.3: {}
 
   typescript@7.1.2:
     optionalDependencies:

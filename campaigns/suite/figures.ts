@@ -21,3 +21,5 @@ export function writeFigures(name: string, text: string): void {
     throw new Error(`docs/evidence.md has no ${open} … ${close}.`);
   writeFileSync(page, `${old.slice(0, old.indexOf(open))}${open}\n${text}\n${old.slice(old.indexOf(close))}`);
 }
+
+export const minutesSinceStart = () => `${(performance.now() / 60_000).toFixed(1)} minutes`;

@@ -1,0 +1,68 @@
+// Looks for false alarms on correct code: whole runs on fresh seeds, and many cases of each cheap relation.
+// Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seeds 20] [--cases 100000] [--jobs N]
+// A part that was run on every relation puts its figures in docs/evidence.md.
+import { parseArgs } from "node:util";
+import { describeResult, type Relation } from "@mmm/metamorphic";
+import type { Job } from "../packages/cli/src/commands/verify/job.ts";
+import { type Judged, judgeAll } from "../packages/cli/src/commands/verify/judge.ts";
+import { selectRelations } from "../packages/cli/src/commands/verify/select.ts";
+import { casesIn } from "../packages/cli/src/commands/verify/verdicts.ts";
+import { plural } from "../packages/cli/src/frame/format.ts";
+import { hardware, writeFigures } from "./suite/figures.ts";
+
+const { values, positionals } = parseArgs({
+  options: {
+    only: { type: "string" },
+    seeds: { type: "string", default: "20" },
+    cases: { type: "string", default: "100000" },
+    jobs: { type: "string" },
+  },
+  allowPositionals: true,
+});
+if (![undefined, "seeds", "cases"].includes(values.only))
+  throw new RangeError("--only takes seeds or cases.");
+const [seeds, runs] = [Number(values.seeds), Number(values.cases)];
+const relations = await selectRelations(positionals.length > 0 ? positionals : undefined);
+
+async function part(name: string, title: string, jobs: readonly (readonly [Relation, Job])[]): Promise<void> {
+  if ((values.only ?? name) !== name) return;
+  const start = performance.now();
+  const onResult = (result: Judged) => {
+    if (result.verdict !== "held")
+      console.log(`${describeResult(result, (token) => `corepack pnpm mmm verify --replay ${token}`)}\n`);
+    else if (name === "cases")
+      console.log(`held  ${(result.milliseconds / runs).toFixed(3)} ms a case  ${result.id}`);
+  };
+  const results = await judgeAll(jobs, { onResult, lanes: values.jobs ? Number(values.jobs) : undefined });
+  const alarms = results.filter(({ verdict }) => verdict !== "held");
+  const total = (count: (result: Judged) => number) =>
+    results.reduce((sum, result) => sum + count(result), 0);
+  const names = alarms.length > 0 ? ` (${[...new Set(alarms.map(({ id }) => id))].join(", ")})` : "";
+  const figures =
+    `- ${title}: ${plural(alarms.length, "alarm")}${names} in ${plural(total(casesIn), "case")}. ` +
+    `Fresh seeds dismissed ${plural(
+      total(({ unconfirmed }) => unconfirmed),
+      "statistical failure",
+    )}. ` +
+    `This took ${((performance.now() - start) / 60_000).toFixed(1)} minutes on ${hardware()}.`;
+  console.log(figures);
+  if (positionals.length === 0) writeFigures(name, figures);
+  if (alarms.length > 0) process.exitCode = 1;
+}
+
+// Seeds that no default run uses, so that no relation has been tuned to them.
+const wholeRuns = Array.from({ length: seeds }, (_, i) =>
+  relations.map((relation) => [relation, { seed: 1001 + i }] as const),
+);
+await part(
+  "seeds",
+  `${plural(seeds, "whole run")} of ${plural(relations.length, "relation")}, each on its own seed`,
+  wholeRuns.flat(),
+);
+
+const cheap = relations.filter(({ cost }) => cost === "cheap");
+await part(
+  "cases",
+  `${plural(runs, "case")} of each of ${plural(cheap.length, "cheap relation")}`,
+  cheap.map((relation) => [relation, { seed: 2001, runs }]),
+);

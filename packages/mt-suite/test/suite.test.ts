@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { theoremsPage } from "../../../campaigns/suite/pages.ts";
+import { defects } from "../../reference/src/defects/index.ts";
+import { FALSE_ALARM, falseAlarmOf, loadRelations } from "../src/index.ts";
+
+const relations = await loadRelations();
+
+test("every relation that a flag names exists", () => {
+  const ids = new Set(relations.map(({ id }) => id));
+  expect(defects.flatMap(({ caughtBy }) => caughtBy).filter((id) => !ids.has(id))).toEqual([]);
+});
+
+test("the relations that can raise a false alarm together spend no more than the run's budget", async () => {
+  const shares = await Promise.all(relations.filter(({ basis }) => basis !== "theorem").map(falseAlarmOf));
+  expect(shares.reduce((sum, share) => sum + share)).toBeLessThanOrEqual(FALSE_ALARM * (1 + 1e-12));
+});
+
+test("docs/theorems.md is up to date", () => {
+  const page = readFileSync(new URL("../../../docs/theorems.md", import.meta.url), "utf8");
+  expect(page === theoremsPage(relations, defects), "Run `corepack pnpm campaign docs`.").toBe(true);
+});
