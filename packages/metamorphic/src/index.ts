@@ -31,7 +31,7 @@ export {
 export { replay } from "./replay.ts";
 export { type Result, resultOf } from "./result.ts";
 export { checkRows, type Predictor, type RowRelation, type RowResult } from "./rows.ts";
-export { falseAlarmShare, type RunOptions, runRelation } from "./run.ts";
+export { type RunOptions, runRelation } from "./run.ts";
 export type { Verdict } from "./run-case.ts";
 export { type Conventions, type Reply, type Subject, subjectOf } from "./subject.ts";
 export { testRelations } from "./test-relations.ts";

@@ -117,8 +117,3 @@ export async function runRelation(
   const token = writeToken({ relation: relation.id, seed, path, falseAlarm });
   return { ...finish(smallest.verdict, smallest.reason), counterexample: { ...smallest, shrinks, token } };
 }
-
-/** Each relation's equal share of one false-alarm budget. Theorems spend none, and are not counted. */
-export function falseAlarmShare(relations: readonly Relation[], budget: number): number {
-  return budget / Math.max(1, relations.filter(({ basis }) => basis !== "theorem").length);
-}

@@ -1,6 +1,6 @@
 import { describeResult } from "./describe.ts";
 import type { Relation } from "./relation.ts";
-import { falseAlarmShare, type RunOptions, runRelation } from "./run.ts";
+import { type RunOptions, runRelation } from "./run.ts";
 import type { Subject } from "./subject.ts";
 
 /** Vitest's `test`, or that of `node:test`. */
@@ -23,7 +23,7 @@ export function testRelations(
   subject: Subject,
   options: TestOptions = {},
 ): void {
-  const falseAlarm = falseAlarmShare(relations, options.falseAlarm ?? 1e-6);
+  const falseAlarm = (options.falseAlarm ?? 1e-6) / relations.length;
   for (const relation of relations) {
     test(`${relation.id}: ${relation.claim}`, async (context) => {
       const result = await runRelation(relation, subject, { ...options, falseAlarm });

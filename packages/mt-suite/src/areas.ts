@@ -1,6 +1,6 @@
-import { falseAlarmShare, type Relation } from "@mmm/metamorphic";
+import type { Relation } from "@mmm/metamorphic";
 
-/** Loaded on demand: exact arithmetic alone takes most of a second to import. */
+/** Loaded on demand, so that a run of one area pays for no other. */
 const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }>>([
   ["numerics", () => import("./numerics/index.ts")],
   ["graph", () => import("./graph/index.ts")],
@@ -33,5 +33,5 @@ export async function loadRelations(names: readonly string[] = areas): Promise<R
  * judged alike whether it runs alone or with the rest.
  */
 export async function falseAlarmOf({ id }: Relation): Promise<number> {
-  return falseAlarmShare(await loadRelations([id.split(".")[0]]), FALSE_ALARM / areas.length);
+  return FALSE_ALARM / areas.length / (await loadRelations([id.split(".")[0]])).length;
 }

@@ -11,8 +11,8 @@ test("every relation that a flag names exists", () => {
   expect(defects.flatMap(({ caughtBy }) => caughtBy).filter((id) => !ids.has(id))).toEqual([]);
 });
 
-test("the relations that can raise a false alarm together spend no more than the run's budget", async () => {
-  const shares = await Promise.all(relations.filter(({ basis }) => basis !== "theorem").map(falseAlarmOf));
+test("the relations together spend no more than the run's false-alarm budget", async () => {
+  const shares = await Promise.all(relations.map(falseAlarmOf));
   expect(shares.reduce((sum, share) => sum + share)).toBeLessThanOrEqual(FALSE_ALARM * (1 + 1e-12));
 });
 
