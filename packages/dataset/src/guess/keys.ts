@@ -11,12 +11,15 @@ import { WORDS } from "./vocabulary.ts";
 export function guessDate(draft: Draft): Profile {
   const { table } = draft;
   // Spend between 20,000 and 80,000 looks like Excel's dates, so numbers must also be evenly spaced.
-  const isSeries = ({ column }: Profile) =>
-    completeness(distinctDays(readDays(table, column, { series: true }).days)) > 0.5;
-  const candidates = freeColumns(
+  const isSeries = (each: Profile) =>
+    completeness(distinctDays(readDays(table, each.column, { series: true }).days)) >
+    (has(each, WORDS.date) ? 0.5 : 0.95);
+  const written = freeColumns(draft, (each) => each.kind === "date");
+  const numeric = freeColumns(
     draft,
-    (each) => each.kind === "date" || (each.mayBeDates && isSeries(each)),
+    (each) => each.kind === "number" && each.mayBeDates && (written.length === 0 || has(each, WORDS.date)),
   );
+  const candidates = [...written, ...numeric.filter(isSeries)];
   if (candidates.length === 0) {
     const names = inWords(
       table.columns.map(({ name }) => quote(name)),

@@ -23,14 +23,16 @@ export interface Header {
  */
 export function findHeader(grid: Grid, expect: readonly string[] = []): Header | undefined {
   const expected = new Set(expect.map(nameKey));
-  let best: (Header & { labels: number }) | undefined;
+  let best: (Header & { score: number }) | undefined;
   for (let row = 0; row < Math.min(grid.rows, SEARCHED); row++) {
     const cells = cellsOf(grid, row);
     const labels = cells.filter(isLabel);
     const matches = new Set(labels.map((cell) => nameKey(String(cell))).filter((key) => expected.has(key)))
       .size;
-    const lead = best ? matches - best.matches || labels.length - best.labels : labels.length;
-    if (lead > 0) best = { row, matches, labels: labels.length };
+    // A comment loses a tie, but a header may start with # too.
+    const score = labels.length - (String(cells[0]).startsWith("#") ? 0.5 : 0);
+    const lead = best ? matches - best.matches || score - best.score : score;
+    if (lead > 0) best = { row, matches, score };
     if (matches > 1 && matches === expected.size) break;
   }
   return best;

@@ -28,10 +28,13 @@ export function cadenceOf(days: readonly number[]): Cadence | undefined {
   return gap === 30 && !isEveryFewWeeks ? "monthly" : undefined;
 }
 
-/** The share of the periods from the first day to the last that are present: 1 for a series with no gap. */
+/** How near the days come to a series with no gap, which scores 1: the share of its periods that they fill. */
 export function completeness(days: readonly number[]): number {
   const cadence = cadenceOf(days);
   if (!cadence) return 0;
   const periods = Math.round((days[days.length - 1] - days[0]) / STEP[cadence]) + 1;
-  return Math.min(days.length / periods, periods / days.length);
+  const isInStep = (gap: number) =>
+    Math.abs(gap - Math.round(gap / STEP[cadence]) * STEP[cadence]) <= (cadence === "monthly" ? 5 : 0);
+  const inStep = days.filter((day, i) => i === 0 || isInStep(day - days[i - 1])).length;
+  return inStep / Math.max(periods, days.length);
 }

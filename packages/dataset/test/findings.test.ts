@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { csv, day, load, sales, spend } from "./samples.ts";
+
+async function findings({ kpi = sales, tv = spend, views = tv, price = (t) => (t * 7) % 11, weeks = 104 }) {
+  const text = csv("date,sales,tv,views,price", weeks, (t) => [
+    day(7 * t),
+    kpi(t),
+    tv(t),
+    views(t),
+    price(t),
+  ]);
+  const dataset = await load(text, {
+    channels: { tv: { spend: "tv", exposure: "views" } },
+    controls: ["price"],
+  });
+  return dataset.findings.map(({ kind, message }) => `${kind}: ${message}`);
+}
+
+test("sound data has none", async () => {
+  expect(await findings({})).toEqual([]);
+});
+
+test.each([
+  [{ kpi: (t) => sales(t) * (t === 2 ? 10 : 1) }, /^outlier: The KPI has 1 outlier, on 2024-01-15/],
+  [{ kpi: (t) => sales(t) / (t === 2 ? 1000 : 1) }, /^outlier: The KPI/],
+  [{ kpi: (t) => (t === 2 ? 0 : sales(t)) }, /^gap: The KPI is 0 on 2024-01-15/],
+  [{ tv: (t) => 500 + spend(t) }, /^little-variation: Channel "tv" varies by only 2%/],
+  [{ tv: (t) => (t % 50 === 1 ? 9 : 0) }, /^rarely-active: Channel "tv" is active in only 3 periods/],
+  [{ views: (t) => (t === 2 ? 0 : spend(t)) }, /^spend-without-exposure: .*2024-01-15/],
+  [{ tv: (t) => 1000 * spend(t) }, /^spend-exceeds-kpi: Channel "tv"/],
+  [{ price: (t) => 2 * t }, /^collinear-control: Control "price" is collinear with the trend/],
+  [
+    { price: spend },
+    /^channels-move-together: Channel "tv" moves together with "price" \(correlation 1.00\)/,
+  ],
+  [{ price: () => 3 }, /^constant-control: Control "price" is constant/],
+  [{ weeks: 48 }, /^few-periods: The data covers less than a year/],
+])("weakness %# is the only one found", async (data, finding) => {
+  expect(await findings(data)).toEqual([expect.stringMatching(finding)]);
+});
+
+test("regions of unequal size need a population, and their size alone is no overlap", async () => {
+  const row = (i, size = i < 60 ? 1 : 100) => [
+    day(7 * (i % 60)),
+    size,
+    size * sales(i),
+    size * spend(i),
+    size * (1 + (i % 7)),
+    size,
+  ];
+  const text = csv("date,geo,sales,tv,radio,people", 120, row);
+  const settings = { geo: "geo", channels: { tv: { spend: "tv" }, radio: { spend: "radio" } } };
+  expect((await load(text, settings)).findings.map(({ kind }) => kind)).toEqual(["no-population"]);
+  expect((await load(text, { ...settings, population: "people" })).findings).toEqual([]);
+});
