@@ -7,9 +7,18 @@ import { readToken } from "./token.ts";
 const MOST_LINES = 24;
 const MOST_CALLS = 4;
 
+/** A field that is undefined says nothing, and would not cross a pipe. */
+function pruned(value: unknown, depth: number): unknown {
+  if (depth === 0 || typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => pruned(item, depth - 1));
+  if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) return value;
+  const fields = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(fields.map(([key, item]) => [key, pruned(item, depth - 1)]));
+}
+
 function show(value: unknown): string {
   const limits = { depth: 6, maxArrayLength: 16, maxStringLength: 600, breakLength: 100, compact: 4 };
-  const lines = inspect(value, limits).split("\n");
+  const lines = inspect(pruned(value, limits.depth + 1), limits).split("\n");
   const more = lines.length > MOST_LINES ? [`… ${lines.length - MOST_LINES} more lines`] : [];
   return [...lines.slice(0, MOST_LINES), ...more].join("\n");
 }
