@@ -37,13 +37,15 @@ async function fill(path: string, size: number): Promise<void> {
 }
 
 async function measure(path: string) {
-  const start = performance.now();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   const ledger = await openLedger(path);
   const events = await ledger.events().finally(ledger.close);
   const read = (performance.now() - start) / 1000;
   const { version, coordinates } = fold(events);
   const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(used);
   return {
+    cpu: (user + system) / 1e6,
     version,
     coordinates: coordinates.length,
     read,
@@ -67,10 +69,10 @@ if (values.measure) {
         (): Awaited<ReturnType<typeof measure>> =>
           JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" })),
       ).sort((a, b) => a.seconds - b.seconds);
-      const { version, coordinates, read, seconds, megabytes } = runs[runs.length >> 1];
+      const { version, coordinates, read, seconds, cpu, megabytes } = runs[runs.length >> 1];
       console.log(
         `${version} events, ${coordinates} coordinates: ${seconds.toFixed(2)} s ` +
-          `(${read.toFixed(2)} s to read and verify; median of ${runs.length}), ${megabytes.toFixed(0)} MB`,
+          `(${read.toFixed(2)} s to read and verify; median of ${runs.length}), ${cpu.toFixed(2)} s of CPU, ${megabytes.toFixed(0)} MB`,
       );
       return seconds;
     });

@@ -18,4 +18,6 @@ export function batchOf(writer: number, n: number): EventInput[] {
 export interface Said {
   readonly n: number;
   readonly added?: readonly string[];
+  /** In milliseconds. */
+  readonly took?: number;
 }

@@ -7,23 +7,27 @@ import { openLedger } from "@mmm/prior-store";
 import { batchOf, type Said } from "./batch.ts";
 
 const WRITERS = 4;
-/** A writer is killed at a random moment up to this long after it begins to append. */
-const LIFE_MS = 80;
+const MOST_APPENDS = 6;
 
-/** Runs one writer until it is killed, and gives what it said. */
+/**
+ * Runs one writer, and gives what it said. It is killed after some appends and a random share of the time that the
+ * last one took, so kills land all over an append on a fast machine and on a slow one alike.
+ */
 async function life(
   program: string,
   location: string,
   args: readonly number[],
-  delay: number,
+  random: Random,
 ): Promise<Said[]> {
+  const [fatal, share] = [Math.floor(random.uniform() * MOST_APPENDS), random.uniform()];
   const child = spawn(process.execPath, [program, ...args.map(String)], {
     env: { ...process.env, LEDGER: location },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const said: Said[] = [];
   createInterface(child.stdout).on("line", (line) => {
-    if (said.push(JSON.parse(line)) === 1) setTimeout(() => child.kill("SIGKILL"), delay);
+    if (said.push(JSON.parse(line)) !== 2 * fatal + 1) return;
+    setTimeout(() => child.kill("SIGKILL"), share * (said.at(-2)?.took ?? 5));
   });
   const [, signal] = await once(child, "close");
   assert.equal(signal, "SIGKILL", "A writer failed by itself.");
@@ -43,7 +47,7 @@ export async function killWriters(
   async function lane(writer: number): Promise<void> {
     let next = 0;
     while (left-- > 0) {
-      const said = await life(program, location, [writer, next], random.uniform() * LIFE_MS);
+      const said = await life(program, location, [writer, next], random);
       for (const { n, added: ids } of said) {
         if (!ids) continue;
         const own = ids.filter((id) => !id.startsWith("shared")).length;

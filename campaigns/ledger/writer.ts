@@ -10,7 +10,9 @@ const say = (said: Said) => writeSync(1, `${JSON.stringify(said)}\n`);
 const ledger = await openLedger(`${process.env.LEDGER}`, { create: true });
 for (let n = first; ; n++) {
   say({ n });
-  say({ n, added: (await ledger.append(batchOf(writer, n))).added });
+  const start = performance.now();
+  const { added } = await ledger.append(batchOf(writer, n));
+  say({ n, added, took: performance.now() - start });
   // With no pause, one writer would starve the others of SQLite's lock.
   await setTimeout(1);
 }

@@ -127,6 +127,10 @@ test("an export that is cut short, or from a newer release, adds nothing", async
   expect(await run("import", file("cut.jsonl", `${line}{"schema":1,"ty`))).toEqual(refused("line 2"));
   expect(await run("import", file("new.jsonl", `${line}{"schema":2}`))).toEqual(refused("Upgrade"));
   expect((await json("import", file("old.jsonl", line))).added).toEqual(["c"]);
+  expect((await json("import", file("mac.jsonl", (line + line).replaceAll("\n", "\r")))).duplicates).toEqual([
+    "c",
+  ]);
+  expect((await run("import", file("empty.jsonl", ""))).stderr).toContain("is empty");
 });
 
 test("a changed byte fails the check with 1, and stops every other command", async () => {

@@ -1,5 +1,5 @@
 import type { LedgerEvent } from "./event.ts";
-import { type Reading, readEvent } from "./read-event.ts";
+import { type Reading, readFields } from "./read-event.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -23,7 +23,7 @@ export function decodeEvent(line: string): Reading {
   } catch {
     return { problems: ["this is not valid JSON; each line must hold one whole event."] };
   }
-  const { schema = 0, ...fields } = parsed;
+  const { schema = 0 } = parsed;
   if (typeof schema !== "number" || !Number.isInteger(schema) || schema < 0) {
     return { problems: [`"schema" must be a whole number, such as ${SCHEMA}.`] };
   }
@@ -34,5 +34,8 @@ export function decodeEvent(line: string): Reading {
       ],
     };
   }
-  return readEvent(UPGRADES.slice(schema).reduce((older, upgrade) => upgrade(older), fields));
+  return readFields(
+    UPGRADES.slice(schema).reduce((older, upgrade) => upgrade(older), parsed),
+    "schema",
+  );
 }

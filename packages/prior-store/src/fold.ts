@@ -64,13 +64,18 @@ export function fold(events: readonly EventInput[], options: FoldOptions = {}): 
     const strength = weight / se ** 2;
     if (strength === 0) continue;
     const direction = directionOf(event);
-    direction.forEach(([name, c], i) => {
-      const sums = totals.get(name) ?? { information: 0, own: 0 };
-      totals.set(name, sums);
+    for (let i = 0; i < direction.length; i++) {
+      const [name, c] = direction[i];
+      let sums = totals.get(name);
+      if (!sums) {
+        sums = { information: 0, own: 0 };
+        totals.set(name, sums);
+      }
       sums.information += strength * c * event.estimate;
       sums.own += strength * c * c;
-      for (const [other, d] of direction.slice(i + 1)) link(sums, other, strength * c * d);
-    });
+      for (let j = i + 1; j < direction.length; j++)
+        link(sums, direction[j][0], strength * c * direction[j][1]);
+    }
   }
 
   const coordinates = [...totals.keys()].sort();

@@ -45,18 +45,21 @@ const TYPES = new Map<unknown, Map<string, Field>>([
   ["retraction", fields({ target: NAME, reason: TEXT })],
 ]);
 
+type Day = "start" | "end" | "through";
+
 /** Problems that no one field shows. */
 function contradictions(event: Measurement): string[] {
   const problems: string[] = [];
   if (event.supersedes === event.id)
     problems.push(`"supersedes" is its own id; give the correction a new one.`);
   if (event.type === "observation") return problems;
-  const dates = (["start", "end", "through"] as const).filter((key) => event[key]);
-  for (let i = 1; i < dates.length; i++) {
-    const [before, after] = [`${event[dates[i - 1]]}`, `${event[dates[i]]}`];
-    if (after < before)
-      problems.push(`"${dates[i]}" (${after}) is before "${dates[i - 1]}" (${before}); correct one.`);
-  }
+  const inOrder = (first: Day, second: Day) => {
+    const [before, after] = [event[first], event[second]];
+    if (!before || !after || before <= after) return;
+    problems.push(`"${second}" (${after}) is before "${first}" (${before}); correct one.`);
+  };
+  inOrder("start", "end");
+  inOrder(event.end ? "end" : "start", "through");
   if (event.estimand === "tangent" && (event.from !== 0 || event.to !== 1)) {
     problems.push(
       `"from" and "to" belong to a secant; leave them out of a tangent, the return at observed spend.`,
@@ -73,27 +76,32 @@ export type Reading =
   | { readonly event: LedgerEvent; readonly problems?: undefined }
   | { readonly event?: undefined; readonly problems: readonly string[] };
 
-/** Any value as an event in canonical form, or else everything that is wrong with it. */
-export function readEvent(value: unknown): Reading {
-  const given: Record<string, unknown> = Object(value);
+/** As `readEvent`, for an object that may have one key more. Copying it without that key would be slower than reading it. */
+export function readFields(given: Record<string, unknown>, spare?: string): Reading {
   const known = TYPES.get(given.type);
   if (!known) return { problems: [`"type" must be one of ${[...TYPES.keys()].join(", ")}.`] };
   const problems: string[] = [];
   for (const key in given) {
-    if (known.has(key)) continue;
+    if (known.has(key) || key === spare) continue;
     problems.push(`${rules.shown(key)} is not a field; did you mean "${nearest(key, [...known.keys()])}"?`);
   }
   const canonical: Record<string, unknown> = {};
   known.forEach(({ rule, optional, fallback }, key) => {
     const stated = given[key] ?? fallback;
     if (stated === undefined && optional) return;
-    canonical[key] = rule.read(stated);
-    if (canonical[key] === undefined) problems.push(rules.complaint(key, rule, stated));
+    const value = rule.read(stated);
+    if (value === undefined) problems.push(rules.complaint(key, rule, stated));
+    canonical[key] = value;
   });
   if (problems.length > 0) return { problems };
   const event = canonical as unknown as LedgerEvent;
   if (event.type !== "retraction") problems.push(...contradictions(event));
   return problems.length > 0 ? { problems } : { event };
+}
+
+/** Any value as an event in canonical form, or else everything that is wrong with it. */
+export function readEvent(value: unknown): Reading {
+  return readFields(Object(value));
 }
 
 /** Events in canonical form. Throws with the problems of them all. */

@@ -1,4 +1,4 @@
-import { dayNumber } from "@mmm/core";
+import { dayNumber, isoDate } from "@mmm/core";
 import { compareText, type Direction } from "./event.ts";
 
 /** What a field may hold. `read` gives a value's canonical form, or undefined if it is not allowed. */
@@ -12,6 +12,7 @@ const LARGEST = 1e50;
 const SMALLEST = 1e-50;
 /** Control characters would garble a terminal, and half a surrogate pair cannot be stored as UTF-8. */
 const NAME = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
+const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 const LONGEST_TEXT = 10_000;
 const MOST_REGIONS = 10_000;
 const MOST_TERMS = 100;
@@ -42,10 +43,9 @@ export const text: Rule<string> = {
 export const date: Rule<string> = {
   wants: "a date of the form 2024-01-31",
   read(value) {
-    if (typeof value !== "string" || !/^\d{4}-\d\d-\d\d$/.test(value)) return undefined;
-    // The 30th of February parses, as a day in March.
-    const day = new Date(dayNumber(value) * 86_400_000).getUTCDate();
-    return day === Number(value.slice(8)) ? value : undefined;
+    if (typeof value !== "string" || !DATE.test(value)) return undefined;
+    // Parsing is slow, and every month has 28 days. The 30th of February parses, as a day in March.
+    return value.slice(8) <= "28" || isoDate(dayNumber(value)) === value ? value : undefined;
   },
 };
 

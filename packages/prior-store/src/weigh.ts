@@ -76,6 +76,17 @@ function poolsOf(events: readonly Measurement[]): Weighed["pools"] {
   return [...members].map(([pool, results]) => ({ pool, ...randomEffects(results) }));
 }
 
+/** Gives `retention^age` for a date. Dates repeat, and parsing one costs more than all the rest of its event's fold. */
+function keptBy(asOf: string, retention: number): (date: string | undefined) => number {
+  const known = new Map<string, number>();
+  return (date) => {
+    if (!date) return 1;
+    const share = known.get(date) ?? retention ** ((dayNumber(asOf) - dayNumber(date)) / DAYS_PER_YEAR);
+    known.set(date, share);
+    return share;
+  };
+}
+
 /** Which of some distinct events stand, with what weight and standard error. Their order is kept. */
 export function weigh(events: readonly LedgerEvent[], options: Weighing): Weighed {
   checkOption("asOf", rules.date, options.asOf);
@@ -89,13 +100,11 @@ export function weigh(events: readonly LedgerEvent[], options: Weighing): Weighe
 
   const pools = poolsOf(counting);
   const between = new Map<string | undefined, number>(pools.map(({ pool, tau2 }) => [pool, tau2]));
-  const today = dayNumber(`${asOf}`);
+  const kept = keptBy(`${asOf}`, retention);
   const counted = standing.map((event) => {
     if (!counts(event)) return { event, weight: 0, se: event.se };
-    const date = dateOf(event);
-    const age = date ? (today - dayNumber(date)) / DAYS_PER_YEAR : 0;
     const se = Math.sqrt(event.se ** 2 + (between.get(event.pool) ?? 0));
-    return { event, weight: event.credibility * retention ** age, se };
+    return { event, weight: event.credibility * kept(dateOf(event)), se };
   });
   return { asOf, counted, leftOut, pools };
 }

@@ -80,7 +80,7 @@ export const defects: readonly Defect[] = [
     id: "store.diagonal-only",
     mistake: "A measurement of several coordinates updates only their own precisions.",
     harm: "A test of two channels together is taken to have measured each alone.",
-    edits: edit("fold.ts", "strength * c * d", "0"),
+    edits: edit("fold.ts", "strength * c * direction[j][1]", "0"),
     caughtBy: ["store.definition", "store.moments"],
   },
   {

@@ -39,7 +39,8 @@ export function studiesInDocument(document: unknown, source: string, options: Ce
       ? document.studies
       : [document]
     : document;
-  if (!Array.isArray(list)) throw new InputError(`${source}: it holds no studies. Write a list of them.`);
+  if (!Array.isArray(list))
+    throw new InputError(`${source}: it holds no studies. Write a list of them, with # before any comment.`);
   const problems: string[] = [];
   const rows = list.map((study, i) => flattened(study, `${source}, row ${i + 1}`, problems));
   if (problems.length > 0) throw new InputError(problems.slice(0, 50));

@@ -35,7 +35,7 @@ async function* linesOf(path: string): AsyncGenerator<string[]> {
   let rest = "";
   try {
     for await (const chunk of createReadStream(path)) {
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
       rest = lines.pop() as string;
       if (rest.length > LONGEST_LINE) throw new Error(`a line is over ${LONGEST_LINE} characters long`);
       yield lines;

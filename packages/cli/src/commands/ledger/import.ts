@@ -18,6 +18,7 @@ export const importFiles: Handler<typeof options.import> = async (files, values,
       const { studies, warnings } = isExport(file)
         ? { studies: await readExport(file), warnings: [] }
         : await readStudyFile(file, values);
+      if (studies.length === 0) context.warn(`${file} is empty.`);
       events = events.concat(studies);
       for (const warning of warnings) context.warn(warning);
     } catch (error) {
