@@ -79,7 +79,7 @@ export function cautiousMix(response: ResponseDraws, problem: Problem, share: nu
   const nearCurrent = consider(project(current, limits));
   const replies = refine(bold.spend, BANDS);
   const first = best;
-  for (const start of [nearCurrent, ...replies.slice(0, 3)]) refine(start, BANDS.slice(1, 2));
+  for (const start of [nearCurrent, ...replies.slice(0, 2)]) refine(start, BANDS.slice(1, 2));
   if (best !== first) refine(best.spend, BANDS.slice(2));
   return {
     spend: best.spend,

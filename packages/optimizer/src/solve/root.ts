@@ -7,17 +7,16 @@ export const MAX_STEPS = 300;
 
 /**
  * The least point of (low, high] at which a falling function is no longer positive, given `f(low) > 0 ≥ f(high)`.
- * The Illinois method, with a bisection whenever three steps fail to halve the bracket.
+ * The Illinois method, with a bisection whenever the bracket falls behind halving in every second step.
  */
 export function firstRoot(f: (x: number) => number, low: number, fLow: number, high: number, fHigh: number) {
   let side = 0;
-  let checkpoint = Infinity;
+  const start = high - low;
   for (let step = 0; step < MAX_STEPS; step++) {
     const width = high - low;
     const margin = CLOSED * Math.max(Math.abs(low), Math.abs(high));
     if (width <= 2 * margin) break;
-    const stalled = step % 3 === 0 && width > checkpoint / 2;
-    if (step % 3 === 0) checkpoint = width;
+    const stalled = width > start * 2 ** (3 - step / 2);
     const x = clamp(low + width * (stalled ? 0.5 : fLow / (fLow - fHigh)), low + margin, high - margin);
     const fx = f(x);
     if (fx > 0) {

@@ -94,7 +94,7 @@ export function planText(plan: Plan, unit: Unit = "money"): string {
             `In the worst ${percent(cautious.share, cautious.share < 0.01 ? 2 : 0)} of draws the mean gain is ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} on average.`,
           ]
         : []),
-      `One more unit of budget would bring ${amount(plan.shadowPrice)} (the shadow price).`,
+      `One more unit of budget would bring ${amount(plan.shadowPrice)}${cautious ? " in those draws" : ""} (the shadow price).`,
     ].join("\n"),
     binding.length > 0 &&
       table(

@@ -1,0 +1,143 @@
+import { InputError } from "@mmm/core";
+import { describe, expect, test } from "vitest";
+import { allocate, planBudget, planReach, planSolver } from "../src/index.ts";
+import { climb } from "../src/plan/climb.ts";
+import { softTail, tailMean } from "../src/plan/tail.ts";
+import { nestLimits } from "../src/solve/limits.ts";
+
+/** `a·x − x²/200` for each draw's `a`: two knots state it exactly. */
+function parabola(channel, as, current = 100) {
+  return {
+    channel,
+    current,
+    observedMax: 1000,
+    knots: Float64Array.of(0, 1000),
+    values: Float64Array.from(as.flatMap((a) => [0, 1000 * a - 5000])),
+    slopes: Float64Array.from(as.flatMap((a) => [a, a - 10])),
+  };
+}
+
+const window = { start: "2024-01-01", end: "2024-12-23", periods: 52 };
+const responseOf = (...curves) => ({ draws: curves[0].values.length / 2, window, curves });
+const planned = (plan) => plan.channels.map((channel) => channel.planned);
+const near = (amounts, digits = 9) => amounts.map((amount) => expect.closeTo(amount, digits));
+
+describe("a plan worked by hand", () => {
+  // Moving m from search to tv gains (a − 3)·m − m²/100.
+  const response = responseOf(parabola("tv", [3.2, 3.4, 3.8, 4]), parabola("search", [3, 3, 3, 3]));
+  const wide = { min: 0, max: 2 };
+
+  test("moves money until the marginal returns meet", () => {
+    const plan = planBudget(response, wide);
+    expect([...planned(plan), plan.gain.mean, plan.shadowPrice]).toEqual(near([130, 70, 9, 2.3]));
+    expect(plan).toMatchObject({ window, probabilityOfGain: 0.75, binding: [], notes: [] });
+    expect(Object.keys(plan)).not.toContain("cautious");
+    expect(plan.frontier).toHaveLength(16);
+  });
+
+  test("prices the limit that stops it", () => {
+    const plan = planBudget(response, { max: 1.1 });
+    expect(plan.binding).toStrictEqual([
+      {
+        kind: "channel",
+        name: "tv",
+        side: "max",
+        limit: expect.closeTo(110, 9),
+        worth: expect.closeTo(0.4, 9),
+      },
+    ]);
+  });
+
+  test.each([
+    [0.25, 10, 1],
+    [0.5, 15, 2.25],
+    [1, 30, 9],
+  ])("with caution %f moves %f", (share, move, worstGain) => {
+    const plan = planBudget(response, { ...wide, cautious: share });
+    expect(planned(plan)).toEqual(near([100 + move, 100 - move], 2));
+    expect(plan.cautious).toEqual({
+      share,
+      worstGain: expect.closeTo(worstGain, 4),
+      cost: expect.closeTo((30 - move) ** 2 / 100, 2),
+    });
+    expect(plan.shadowPrice).toBeCloseTo(2 + move / 100, 3);
+    expect(plan.optimalityGap).toBeLessThan(2e-3);
+  });
+
+  test("with caution stays put where any move loses in some draw", () => {
+    const plan = planBudget(responseOf(parabola("tv", [2.9, 4]), parabola("search", [3, 3])), {
+      cautious: 0.5,
+    });
+    expect(planned(plan)).toEqual(near([100, 100]));
+  });
+
+  test("is solved again only for the curves that it was made from", () => {
+    const other = responseOf(parabola("radio", [1, 1, 1, 1]));
+    expect(() => planSolver(other, planBudget(response))).toThrow(/no spend for "radio"\. Pass the curves/);
+  });
+
+  test("needs curves that reach its frontier, and a sound request to say so", () => {
+    expect(planReach(response)).toBeCloseTo(260, 9);
+    expect(() => planReach(response, { budget: -1 })).toThrow(InputError);
+  });
+
+  test("has no frontier at no spend, and none past the end of its curves", () => {
+    expect(planBudget(response, { min: 0, marginalRoi: 9 }).frontier).toEqual([]);
+    expect(planBudget(response, { budget: 1000 }).frontier.at(-1).budget).toBe(1500);
+  });
+});
+
+describe("the tail mean", () => {
+  const amounts = Float64Array.of(10, -2, 4, 30);
+
+  test("counts its last draw in part", () => {
+    expect([0.1, 0.25, 0.375, 0.5, 1].map((share) => tailMean(amounts, share))).toEqual(
+      near([-2, -2, 0, 1, 10.5]),
+    );
+  });
+
+  test("is smoothed across a band", () => {
+    const { value, weights } = softTail(amounts, 0.5, 12);
+    // With the edge at 12, the draws count 1/6, 1, 2/3 and 0 times: 11/6 in all. It must be 13 to make 2.
+    const expected = [3 / 24, 1 / 2, 9 / 24, 0];
+    expect([...weights]).toEqual(near(expected));
+    expect(value).toBeCloseTo(
+      expected.reduce((sum, w, d) => sum + w * amounts[d] + 12 * w * w, 0),
+      9,
+    );
+    expect([...softTail(amounts, 1, 0.1).weights]).toEqual(near([0.25, 0.25, 0.25, 0.25]));
+  });
+});
+
+test("the climb crosses a narrow valley in few steps, whatever the unit of spend", () => {
+  const counts = [1, 2 ** 20, 2 ** -20].map((unit) => {
+    const bounds = [10, 20, 40].map((max) => ({ label: "", min: unit, max: max * unit }));
+    const limits = nestLimits(bounds, [], { min: 12 * unit, max: 12 * unit });
+    const [top, bends] = [
+      [3, 4, 5],
+      [1, 30, 900],
+    ];
+    let probes = 0;
+    const probe = (spend) => {
+      probes++;
+      const off = spend.map((x, i) => x / unit - top[i]);
+      const value = -off.reduce((sum, x, i) => sum + bends[i] * Math.hypot(1, x), 0);
+      return { spend, value, gradient: () => off.map((x, i) => (-bends[i] * x) / Math.hypot(1, x) / unit) };
+    };
+    const { spend } = climb(probe, [10 * unit, unit, unit], limits, 1e-11);
+    expect(spend.map((x) => x / unit)).toEqual(near(top, 3));
+    return probes;
+  });
+  expect(counts).toEqual([counts[0], counts[0], counts[0]]);
+  expect(counts[0]).toBeLessThan(60);
+});
+
+test("allocate takes curves that fall, and curves with kinks", () => {
+  const channels = [{ value: (x) => 10 * x - x * x }, { value: (x) => Math.min(3 * x, 6) - x / 2 }];
+  // Differences round a kink off over 6·10⁻⁶ of the spend.
+  expect(allocate({ channels, budget: 20, price: 0 }).spend).toEqual(near([5, 2], 4));
+  expect(allocate({ channels, budget: 6 }).spend).toEqual(near([4, 2], 4));
+  expect(() => allocate({ channels: [{ value: (x) => x, slope: () => Number.NaN }], budget: 1 })).toThrow(
+    /slope of channel 0 is NaN/,
+  );
+});
