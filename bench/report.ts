@@ -25,13 +25,14 @@ try {
   const rounds = Array.from({ length: ROUNDS }, () =>
     JSON.parse(runNode(fromRoot("bench/report/time.js"), input).stdout),
   );
-  const ms = (key: string) => `${median(rounds.map((round) => round[key])).toFixed(0)} ms`;
+  const ms = (job: string) =>
+    ["wall", "cpu"]
+      .map((clock) => `${median(rounds.map((round) => round[job][clock])).toFixed(0)} ms ${clock}`)
+      .join(", ");
   console.log(
     `${channels} channels, ${regions} regions, ${response.draws} draws (medians of ${ROUNDS} processes)`,
   );
-  console.log(
-    `page, with loading  ${ms("cold")}\npage, again         ${ms("warm")}\ntables              ${ms("tables")}`,
-  );
+  console.log(`page, with loading  ${ms("cold")}\ntables              ${ms("tables")}`);
   console.log(`report.html         ${(rounds[0].bytes / 1000).toFixed(0)} kB`);
 } finally {
   rmSync(folder, { recursive: true });

@@ -15,6 +15,7 @@ h3 { margin: 30px 0 8px; font-size: 16px; }
 p { margin: 0 0 12px; }
 a, summary { color: var(--blue); text-underline-offset: 3px; }
 :focus-visible { outline: 2px solid var(--blue); outline-offset: 2px; }
+code { font-size: 0.92em; }
 small { color: var(--muted); font-size: 13px; font-weight: 400; }
 section { margin-top: 60px; scroll-margin-top: 20px; }
 section > header p { max-width: 46em; margin-bottom: 20px; }

@@ -20,6 +20,11 @@ export function wordsFor({ data }: Analysis, kpi = "KPI units"): Words {
 /** A user's name, isolated so that right-to-left text cannot reorder the numbers beside it. */
 export const named = (name: string): Html => html`<bdi>${name}</bdi>`;
 
+/** A message that was written for a terminal, with what it puts between backticks as code. */
+export function prose(text: string): Content {
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+}
+
 /** "a, b and c", or "a, b and 4 others" past the limit. */
 export function listed(items: readonly Content[], limit = 3): Html {
   const shown =

@@ -32,7 +32,11 @@ test("the same analysis gives the same page, with every section", async () => {
 });
 
 test.each([
-  ["a fixed budget", () => ({}), /^Move [\d.]+k? between channels, for about [\d.]+k? more revenue$/],
+  [
+    "a fixed budget",
+    () => ({}),
+    /^Move [\d.]+k? between channels, for an uncertain gain of about [\d.]+ in revenue$/,
+  ],
   ["a new budget", (spent) => ({ budget: 1.5 * spent }), /^Move [\d.]+k of a [\d.]+k budget/],
   ["more spend", () => ({ marginalRoi: 0.01 }), /^Raise the budget by [\d.]+k, for about [\d.]+k more/],
   ["less spend", () => ({ marginalRoi: 100 }), /^Cut the budget by [\d.]+k, for about [\d.]+k less/],

@@ -7,7 +7,7 @@ import type { PackedCurve, PackedResponse } from "./unpack.ts";
 const TOLERANCE = 1e-4;
 const LARGEST_WEIGHT = 32767;
 
-/** Past this many curves times draws, some 2 MB, the draws are thinned. */
+/** Past this many curves times draws, some 4 MB, the draws are thinned. */
 const CAPACITY = 120_000;
 
 function base64({ buffer }: Float64Array | Int16Array): string {
@@ -26,24 +26,28 @@ function standardise({ knots, values, slopes }: ResponseCurve, kept: number) {
   const rows = new Float64Array(kept * width);
   const mean = new Float64Array(width);
   const size = new Float64Array(width);
-  for (let j = 0; j < width; j++) {
-    const source = j < knots.length ? values : slopes;
-    const knot = j % knots.length;
-    let sum = 0;
-    let squares = 0;
-    for (let d = 0; d < draws; d++) {
-      const value = source[d * knots.length + knot];
-      sum += value;
-      squares += value * value;
+  const fill = (table: Float64Array, first: number) => {
+    const count = knots.length;
+    const [centre, scale] = [mean, size].map((array) => array.subarray(first, first + count));
+    for (let at = 0; at < table.length; at += count) {
+      for (let k = 0; k < count; k++) {
+        centre[k] += table[at + k];
+        scale[k] += table[at + k] * table[at + k];
+      }
     }
-    mean[j] = sum / draws;
-    size[j] = Math.sqrt(squares / draws);
-    if (size[j] === 0) continue;
+    for (let k = 0; k < count; k++) {
+      centre[k] /= draws;
+      scale[k] = Math.sqrt(scale[k] / draws);
+    }
     for (let row = 0; row < kept; row++) {
-      const draw = Math.floor((row * draws) / kept);
-      rows[row * width + j] = (source[draw * knots.length + knot] - mean[j]) / size[j];
+      const at = count * Math.floor((row * draws) / kept);
+      for (let k = 0; k < count; k++) {
+        if (scale[k] > 0) rows[row * width + first + k] = (table[at + k] - centre[k]) / scale[k];
+      }
     }
-  }
+  };
+  fill(values, 0);
+  fill(slopes, knots.length);
   return { rows, mean, size };
 }
 

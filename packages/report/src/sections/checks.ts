@@ -3,6 +3,7 @@ import { counted, fixed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { notes, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
+import { prose } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 /** A status is a sign and a word as well as a colour. */
@@ -23,7 +24,7 @@ export function checks({ analysis: { checks, diagnostics, warnings } }: Report):
       item(
         status,
         title,
-        html`<p>${finding}</p>${status !== "pass" && html`<p><i>What to do:</i> ${advice}</p>`}`,
+        html`<p>${prose(finding)}</p>${status !== "pass" && html`<p><i>What to do:</i> ${prose(advice)}</p>`}`,
       ),
   );
   const warned =
@@ -31,7 +32,7 @@ export function checks({ analysis: { checks, diagnostics, warnings } }: Report):
     item(
       "warn",
       "Warnings",
-      warnings.map((text) => html`<p>${text}</p>`),
+      warnings.map((text) => html`<p>${prose(text)}</p>`),
     );
   return {
     id: "checks",

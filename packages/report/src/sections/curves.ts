@@ -6,7 +6,7 @@ import { html } from "../html.ts";
 import { type KeyEntry, key, panels, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { named } from "../words.ts";
-import { byPlannedSpend } from "./order.ts";
+import { plannedChannels } from "./order.ts";
 
 export const CURVE_KEY: readonly KeyEntry[] = [
   { shape: "ring", colour: INK, label: "Today" },
@@ -15,8 +15,9 @@ export const CURVE_KEY: readonly KeyEntry[] = [
   { shape: "dash", colour: BLUE, label: "Beyond any spend in the data" },
 ];
 
-export function curves({ analysis: { plan }, response, words }: Report): Section {
-  const items = byPlannedSpend(plan).map((channel) => {
+export function curves({ analysis, response, words }: Report): Section {
+  const { plan } = analysis;
+  const items = plannedChannels(analysis).map((channel) => {
     const { name, spent, planned, outcome, observedMax } = channel;
     const curve = channelCurve(response, name);
     const points = curveGrid(channel, curve.reach).map((spend) => ({ spend, ...curve.at(spend) }));

@@ -36,19 +36,23 @@ const stays = ({ raised, cut }: Moves) => raised.length + cut.length === 0;
 
 function headline({ analysis: { plan, diagnostics }, words }: Report, moves: Moves): Content {
   if (!diagnostics.converged) return "No recommendation yet: the model has not settled";
-  const gain = html`${amount(Math.abs(plan.gain.mean))} ${plan.gain.mean < 0 ? "less" : "more"} ${named(words.outcome)}`;
+  const size = amount(Math.abs(plan.gain.mean));
+  // A gain whose interval reaches below zero must not be read as a promise.
+  const gain =
+    plan.gain.mean > 0 && plan.gain.q05 < 0
+      ? html`an uncertain gain of about ${size} in ${named(words.outcome)}`
+      : html`about ${size} ${plan.gain.mean < 0 ? "less" : "more"} ${named(words.outcome)}`;
   if (moves.extra !== 0) {
-    return html`${moves.extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(moves.extra))}, for about ${gain}`;
+    return html`${moves.extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(moves.extra))}, for ${gain}`;
   }
   if (stays(moves)) {
-    if (plan.regions.length > 0 && plan.gain.sd > 0)
-      return html`Move spend between regions, for about ${gain}`;
+    if (plan.regions.length > 0 && plan.gain.sd > 0) return html`Move spend between regions, for ${gain}`;
     return moves.newTotal
       ? `Keep today’s mix at a budget of ${amount(plan.budget)}`
       : "Keep the budget as it is";
   }
   const scope = moves.newTotal ? `of a ${amount(plan.budget)} budget` : "between channels";
-  return html`Move ${amount(moves.moved)} ${scope}, for about ${gain}`;
+  return html`Move ${amount(moves.moved)} ${scope}, for ${gain}`;
 }
 
 function whatToMove({ analysis: { plan }, words }: Report, moves: Moves): Content {

@@ -3,14 +3,14 @@ import { amount, chance, ratio, signed, tick } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { describeDesign, named } from "../words.ts";
+import { describeDesign, named, prose } from "../words.ts";
 
 const HEAD = ["Channel", "Best test", "Net", "Worth", "Cost", "Power", "Detects"];
 
 export function experiments({ analysis: { information }, words }: Report): Section {
   const { evpi, ranked, recommended, advice } = information;
   // Digits far below the most that a test could be worth are only noise.
-  const unit = 10 ** Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 4);
+  const unit = 10 ** Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 5);
   const money = (value: number) => tick(unit * Math.round(value / unit));
   const error = ({ se }: Estimate) => `± ${money(se)}`;
   const row = ({ channel, design, evsi, cost, net, power, detectableEffect }: Experiment) => [
@@ -38,7 +38,7 @@ ${named(words.outcome)} (EVPI, ± ${amount(evpi.se)}), so no test is worth more 
     body: [
       ranked.length > 0 && ranking("Experiments, the most valuable first", ranked.slice(0, SHOWN)),
       rest.length > 0 && fold(`Show ${rest.length} more`, ranking("Less valuable experiments", rest)),
-      notes([...(ranked.length > 0 ? terms : []), ...information.notes]),
+      notes([...(ranked.length > 0 ? terms : []), ...information.notes.map(prose)]),
     ],
   };
 }

@@ -1,10 +1,13 @@
 import { BLUE, GREY, INK, PALE_BLUE } from "../charts/colours.ts";
 import { fitChart } from "../charts/timeline.ts";
 import { counted, fixed, percent } from "../format.ts";
-import { key, type Section } from "../layout.ts";
+import { key, notes, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
 
-export function fit({ analysis: { timeline }, words: { period } }: Report): Section {
+const TOGETHER =
+  "The band is too narrow for the market as a whole. The model takes each region’s errors to be independent, but they move together, so other ranges on this page may be too narrow as well.";
+
+export function fit({ analysis: { timeline, data }, words: { period } }: Report): Section {
   const { actual, fitted, low, high } = timeline;
   // Errors are summed before dividing, so a period with a KPI of zero does no harm.
   const missed = actual.reduce((sum, value, t) => sum + Math.abs(value - fitted[t]), 0);
@@ -23,6 +26,7 @@ export function fit({ analysis: { timeline }, words: { period } }: Report): Sect
         { shape: "dash", colour: GREY, label: "Baseline" },
       ]),
       fitChart("Actual against fitted results over time", timeline),
+      notes(data.geos > 1 && inside < 0.75 * actual.length ? [TOGETHER] : []),
     ],
   };
 }

@@ -13,9 +13,9 @@ function breakEven(points: readonly FrontierPoint[]): string {
   const net = points.map(({ budget, outcome }) => outcome.mean - budget);
   const best = net.indexOf(Math.max(...net));
   if (best === 0) return "Over this range, a larger budget adds less revenue than it costs.";
-  if (best === points.length - 1)
-    return "Over this range, the largest budget leaves the most revenue after spend.";
-  return `Revenue less spend is highest at a budget of about ${amount(points[best].budget)}.`;
+  const where = best === points.length - 1 ? "the top of this range" : `about ${amount(points[best].budget)}`;
+  const caveat = points[best].extrapolated ? ", though that goes beyond any spend in the data" : "";
+  return `Revenue less spend is highest at ${where}${caveat}.`;
 }
 
 export function frontier({ analysis: { plan }, response, words }: Report): Section | undefined {

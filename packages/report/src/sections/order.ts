@@ -1,12 +1,15 @@
-import type { Analysis, ChannelProfile, ChannelResult, Plan, PlannedChannel } from "@mmm/core";
+import type { Analysis, ChannelProfile, ChannelResult, PlannedChannel } from "@mmm/core";
 
 /** The largest first. Where a list is cut short or folded, what matters most stays in sight. */
 export function largestFirst<T>(items: readonly T[], size: (item: T) => number): T[] {
   return items.toSorted((a, b) => size(b) - size(a));
 }
 
-export const byPlannedSpend = ({ channels }: Plan): PlannedChannel[] =>
-  largestFirst(channels, ({ spent }) => spent);
+/** The plan's channels, in the same order as `profiled`, so that each keeps its place from section to section. */
+export function plannedChannels({ channels, plan }: Analysis): PlannedChannel[] {
+  const spend = new Map(channels.map((channel) => [channel.name, channel.spend]));
+  return largestFirst(plan.channels, ({ name }) => spend.get(name) ?? 0);
+}
 
 /** Each paid channel with its profile, matched by name, the largest spend first. */
 export function profiled({

@@ -3,7 +3,7 @@ import { addingUp, amount, between, chance, percent, ratio, signed } from "../fo
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { describeWindow, named, type Words } from "../words.ts";
+import { describeWindow, named, prose, type Words } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
@@ -133,7 +133,7 @@ export function plan({ analysis, words }: Report): Section {
           `In the worst ${percent(cautious.share)} of outcomes the gain averages ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} of the expected gain.`,
         ]
       : []),
-    ...plan.notes,
+    ...plan.notes.map(prose),
   ];
   return {
     id: "plan",

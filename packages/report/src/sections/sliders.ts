@@ -8,7 +8,7 @@ import { packResponse } from "../page/pack.ts";
 import type { PlannerData } from "../page/planner.ts";
 import type { Report } from "../report.ts";
 import { named } from "../words.ts";
-import { byPlannedSpend } from "./order.ts";
+import { plannedChannels } from "./order.ts";
 
 /** A plan by region with more curves than this would make a file too large to send. */
 const MOST_CURVES = 400;
@@ -50,14 +50,15 @@ function shortened(response: ResponseDraws, needed: ReadonlyMap<string, number>)
   return { ...response, curves };
 }
 
-export function sliders({ analysis: { plan }, response, request = {}, words }: Report): Section {
+export function sliders({ analysis, response, request = {}, words }: Report): Section {
+  const { plan } = analysis;
   const heading = { id: "sliders", label: "Try a plan", title: "Try another plan" };
   if (response.curves.length > MOST_CURVES) {
     const lead = html`This plan has ${fixed(response.curves.length)} pairs of channel and region, too many to
 carry in the page. <code>mmm plan</code> tries another budget or mix from the saved fit.`;
     return { ...heading, lead, body: false };
   }
-  const channels = byPlannedSpend(plan);
+  const channels = plannedChannels(analysis);
   const { budget, outcome, gain, probabilityOfGain, netGain, probabilityOfNetGain } = plan;
   const budgets = [budget, ...plan.frontier.map((point) => point.budget)];
   const tops = channels.map(({ name, spent, planned }) =>
