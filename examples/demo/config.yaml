@@ -10,6 +10,8 @@ channels:
   social: { spend: social_spend, exposure: social_impressions }
   radio: { spend: radio_spend, exposure: radio_impressions }
   display: { spend: display_spend, exposure: display_impressions }
-controls: [price_index, competitor_index]
+controls:
+  - price_index
+  - competitor_index
 maxLag: 8
 seasonality: 2

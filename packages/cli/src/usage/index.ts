@@ -14,5 +14,5 @@ export const mmm: Group = {
   name: "mmm",
   summary: "Find what each marketing channel returns, how to split the budget, and what to test next",
   examples: ["mmm simulate --out demo", "mmm analyze demo/config.yaml", "mmm analyze --help"],
-  commands: [init, inspect, fit, analyze, plan, ledger, lift, simulate, verify, defects].flat(),
+  commands: [init, inspect, fit, analyze, plan, ledger, lift, simulate, verify, defects],
 };

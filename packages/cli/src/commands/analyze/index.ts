@@ -1,4 +1,4 @@
-import { parse, resolve } from "node:path";
+import { basename, parse, resolve } from "node:path";
 import type { Handler } from "../../frame/command.ts";
 import { writeFolder } from "../../frame/write-folder.ts";
 import type { options } from "../../usage/analyze.ts";
@@ -8,13 +8,19 @@ import { analysisFiles, leftovers, REPORT_FILE } from "./files.ts";
 import { performAnalysis } from "./perform.ts";
 import { summary } from "./summary.ts";
 
+/** A data file's name, or its folder's where the name says nothing. */
+function titleOf(path: string): string {
+  const { dir, name } = parse(resolve(path));
+  return (name === "data" && basename(dir)) || name;
+}
+
 export const analyze: Handler<typeof options> = async ([path], values, context) => {
   if (values.defect) return (await import("./harm.ts")).showHarm(path, values.defect, values, context);
   const out = outputFolder(values, context.defects);
   const { fitted, analysis, response, inputs } = await performAnalysis(path, values, context);
 
   context.progress("Writing the report");
-  const files = await analysisFiles(fitted, { analysis, response }, parse(inputs[0]).base);
+  const files = await analysisFiles(fitted, { analysis, response }, titleOf(inputs[0]));
   await writeFolder(out, files, { signal: context.interruption(), obsolete: leftovers(out), inputs });
 
   if (values.json) context.json(analysis);

@@ -36,9 +36,6 @@ function configText({ config }: Spreadsheet, { maxLag, seasonality }: ModelSpec,
     new Map([["data", FILES.data], ...config, ["maxLag", maxLag], ["seasonality", seasonality]]),
   );
   visit(document, {
-    Seq(_, list) {
-      list.flow = true;
-    },
     Map(_, map) {
       map.flow = typeof map.get("spend") === "string";
     },

@@ -1,0 +1,56 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadDataset, readConfig } from "@mmm/dataset";
+import { simulate } from "@mmm/model";
+import { expect, test } from "vitest";
+import { mmm, scratch } from "./mmm.ts";
+import { contents } from "./simulated.ts";
+
+test.each([
+  {},
+  { geos: 12, periods: 30, controls: 0 },
+  { cadence: "monthly", channels: ["__proto__", "télé 1", "true", "2024"], seed: 0 },
+  { cadence: "daily", periods: 100, channels: 9, noise: 0.1, confounding: 0.5 },
+])("the files of %j read back as exactly what was simulated", async (options) => {
+  const out = scratch();
+  const given = Object.entries(options).map(([key, value]) => `--${key}=${value}`);
+  const { stdout } = await mmm("simulate", "--out", out, "--json", ...given);
+  const { panel, spec, truth } = simulate(options);
+  const read = await loadDataset(await readConfig(join(out, "config.yaml")));
+  // A config is an object, which lists a name such as 2024 first.
+  const sorted = (it) => ({ ...it, channels: it.channels.toSorted((a, b) => (a.name < b.name ? -1 : 1)) });
+  expect(sorted(read.panel)).toEqual(sorted(panel));
+  expect(read.spec).toMatchObject(spec);
+  expect(stdout).toBe(readFileSync(join(out, "truth.json"), "utf8"));
+  expect(JSON.parse(stdout).channels.map(({ roi }) => roi)).toEqual(
+    truth.posterior.channels.map(({ roi }) => roi[0]),
+  );
+});
+
+test("the demo is what the command in its config makes", async () => {
+  const demo = fileURLToPath(new URL("../../../examples/demo", import.meta.url));
+  const [, options] = /mmm simulate (.*)/.exec(readFileSync(join(demo, "config.yaml"), "utf8"));
+  const out = scratch();
+  await mmm("simulate", ...options.split(" "), "--out", out);
+  const text = (folder, name) => readFileSync(join(folder, name), "utf8");
+  for (const name of ["config.yaml", "data.csv"]) expect(text(out, name)).toBe(text(demo, name));
+  // Sums of 156 terms may differ in their last bits from one engine, or one order of adding, to another.
+  const rounded = (folder) => JSON.parse(text(folder, "truth.json"), (_, it) => it?.toPrecision?.(9) ?? it);
+  expect(rounded(out)).toEqual(rounded(demo));
+});
+
+test("it replaces an earlier simulation, and never a user's own files", async () => {
+  const [own, earlier] = [scratch(), scratch()];
+  writeFileSync(join(own, "data.csv"), "mine");
+  const before = contents(own);
+  expect((await mmm("simulate", "--out", own)).code).toBe(2);
+  expect(contents(own)).toEqual(before);
+  await mmm("simulate", "--out", earlier);
+  expect((await mmm("simulate", "--out", earlier, "--seed", "2")).code).toBe(0);
+});
+
+test.each(["tv,TV", "=1+1", "0", "2.5", "tv,,radio"])("--channels %s is refused", async (channels) => {
+  const result = await mmm("simulate", "--out", scratch(), "--channels", channels);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("channels") });
+});
