@@ -1,6 +1,8 @@
 export { checkFit } from "./checks/check-fit.ts";
 export { priorWarnings } from "./checks/prior.ts";
+export { type LeftOut, leaveOut } from "./checks/psis.ts";
 export { type FitOptions, fitModel } from "./fit.ts";
+export { type DensityOptions, type PosteriorDensity, posteriorDensity } from "./posterior-density.ts";
 export { designSecants, type SpendChange } from "./response/design-secants.ts";
 export { type ResponseOptions, responseDraws } from "./response/response-draws.ts";
 export { channelResults } from "./results/channels.ts";

@@ -11,7 +11,7 @@ async function checksOfDraws(fit: Fit): Promise<Check[]> {
   const rows = rowFits(fit);
   return [
     looCheck(fit, rows),
-    coverageCheck(rows),
+    coverageCheck(fit, rows),
     autocorrelationCheck(fit, rows),
     baselineCheck(fit),
     priorCheck(fit),

@@ -36,8 +36,8 @@ function truncated(fit: Fit, { design, measurements }: Problem, kept: number): P
 }
 
 /** The whole market's KPI in each period, beside its mean prediction and whether the 90% interval holds it. */
-function forecast(design: Design, draws: Draws, seed: number) {
-  const { regions, periods, money, y, origin } = design;
+function forecast({ panel, seed }: Fit, design: Design, draws: Draws) {
+  const { regions, periods, money, origin } = design;
   const count = draws.sigma.length;
   const predict = createPredictor(design, draws, thinned(count, count));
   const random = createRandom(seed).split("holdout");
@@ -46,7 +46,7 @@ function forecast(design: Design, draws: Draws, seed: number) {
   for (let g = 0; g < regions; g++) {
     const expected = predict(g);
     for (let t = 0, row = g * periods; t < periods; t++, row++) {
-      actual[t] += money[row] * (y[row] + origin);
+      actual[t] += panel.kpi[row] * panel.kpiValue[row];
       variance[t] += money[row] ** 2;
       for (let i = 0; i < count; i++)
         totals[t * count + i] += money[row] * (expected[i * periods + t] + origin);
@@ -105,12 +105,13 @@ export async function holdoutCheck(fit: Fit, options: RunOptions): Promise<Check
     );
   }
 
-  const line = forecast(problem.design, draws, fit.seed);
+  const line = forecast(fit, problem.design, draws);
   const usual = sum(line.map(({ observed }) => Math.abs(observed))) / periods;
   const error = relativeError(line.slice(-held), usual);
   const fittedError = relativeError(line.slice(0, -held), usual);
   const coverage = line.slice(-held).filter(({ covered }) => covered).length / held;
-  const sound = coverage >= Math.min(0.9 - 3 * Math.sqrt(0.09 / held), 0.7);
+  // Narrow intervals alone are the coverage check's to report. Here the misses must also have grown.
+  const sound = coverage >= Math.min(0.9 - 3 * Math.sqrt(0.09 / held), 0.7) || error < 1.5 * fittedError;
   return {
     ...ABOUT,
     status: sound ? "pass" : "warn",
@@ -119,7 +120,7 @@ export async function holdoutCheck(fit: Fit, options: RunOptions): Promise<Check
       `Its 90% intervals held ${percent(coverage)} of them${sound ? "." : ", so the recent past does not follow the model."}`,
     advice: sound
       ? NOTHING_TO_DO
-      : "Add a control for what changed lately, or let the baseline vary over time.",
+      : "Add a control for what changed lately, or let the baseline vary over time with `knotEvery`.",
     channels: [],
     figures: figures({ periods: held, error, fittedError, coverage }),
   };

@@ -61,9 +61,9 @@ export interface LeftOut {
   readonly k: number;
 }
 
-/** From draws of one row's log likelihood, which it overwrites. */
-export function leaveOut(logLikelihood: Float64Array): LeftOut {
-  const ratios = logLikelihood;
+/** PSIS-LOO for one row, from draws of its log likelihood. */
+export function leaveOut(logLikelihood: ArrayLike<number>): LeftOut {
+  const ratios = new Float64Array(logLikelihood.length);
   const count = ratios.length;
   let least = Infinity;
   for (let s = 0; s < count; s++) least = Math.min(least, logLikelihood[s]);

@@ -23,7 +23,8 @@ export function looCheck(fit: Fit, rows: readonly RowFit[]): Check {
         dates[row % dates.length] + (geos.length > 1 ? ` in ${geos[Math.floor(row / dates.length)]}` : ""),
     );
   const score = `The leave-one-out score is ${elpd.toFixed(1)} ± ${se.toFixed(1)}; between two models of the same data, the higher predicts better.`;
-  const sound = influential.length === 0;
+  // Among hundreds of rows, the noise in k alone puts one or two past 0.7.
+  const sound = ranked[0].k < 1 && influential.length <= rows.length / 100;
   return {
     id: "loo",
     title: "Leaving out one row (PSIS-LOO)",
@@ -45,25 +46,39 @@ export function looCheck(fit: Fit, rows: readonly RowFit[]): Check {
   };
 }
 
-export function coverageCheck(rows: readonly RowFit[]): Check {
+/** The variance of the whole market's residual, over what it would be if the regions' errors were independent. */
+function sharedNoise(fit: Fit, rows: readonly RowFit[]): number {
+  const { money, periods } = designOf(fit);
+  const market = new Float64Array(periods);
+  for (const [row, { residual }] of rows.entries()) market[row % periods] += money[row] * residual;
+  const independent = sum(rows.map(({ residual }, row) => (money[row] * residual) ** 2));
+  return independent > 0 ? sum(market.map((residual) => residual ** 2)) / independent : 1;
+}
+
+export function coverageCheck(fit: Fit, rows: readonly RowFit[]): Check {
   const coverage = rows.filter(({ covered }) => covered).length / rows.length;
-  // Three binomial standard errors, and never less than a gap that would matter.
-  const sound = Math.abs(coverage - 0.9) <= Math.max(3 * Math.sqrt(0.09 / rows.length), 0.04);
-  const meaning = sound
+  // Three standard errors of each, and never less than a gap that would matter.
+  const calibrated = Math.abs(coverage - 0.9) <= Math.max(3 * Math.sqrt(0.09 / rows.length), 0.04);
+  const marketVarianceRatio = sharedNoise(fit, rows);
+  const shared = marketVarianceRatio > 1 + Math.max(3 * Math.sqrt(2 / fit.panel.dates.length), 0.5);
+  const meaning = calibrated
     ? "as they should"
     : coverage < 0.9
       ? "so the model is surer than it should be"
       : "so a few large misses have widened them for all the rest";
+  const together = ` The regions miss together, which the model does not expect: its intervals for the whole market are ${Math.sqrt(marketVarianceRatio).toFixed(1)} times too narrow, and those of the returns may be too.`;
   return {
     id: "coverage",
     title: "Coverage of the intervals",
-    status: sound ? "pass" : "warn",
-    finding: `The model's 90% intervals hold ${percent(coverage)} of the rows, ${meaning}.`,
-    advice: sound
-      ? NOTHING_TO_DO
-      : "Find the largest misses in actual against fitted, and add controls for their causes.",
+    status: calibrated && !shared ? "pass" : "warn",
+    finding: `The model's 90% intervals hold ${percent(coverage)} of the rows, ${meaning}.${shared ? together : ""}`,
+    advice: shared
+      ? "Add controls for what moves all regions at once, or let the baseline vary over time with `knotEvery`."
+      : calibrated
+        ? NOTHING_TO_DO
+        : "Find the largest misses in actual against fitted, and add controls for their causes.",
     channels: [],
-    figures: figures({ coverage }),
+    figures: figures({ coverage, marketVarianceRatio }),
   };
 }
 
@@ -84,7 +99,7 @@ export function autocorrelationCheck({ panel }: Fit, rows: readonly RowFit[]): C
       : `The model's errors run in streaks (${measured}), so something slow is missing and the intervals are too narrow.`,
     advice: sound
       ? NOTHING_TO_DO
-      : "Let the baseline vary over time, raise `seasonality`, or add the missing control.",
+      : "Let the baseline vary over time with `knotEvery`, raise `seasonality`, or add the missing control.",
     channels: [],
     figures: figures({ autocorrelation }),
   };

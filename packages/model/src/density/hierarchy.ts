@@ -1,4 +1,5 @@
 import { SPREAD_SD } from "../priors.ts";
+import { sum } from "../series.ts";
 import { inverseSoftplus, logistic, softplus } from "./softplus.ts";
 
 /** `spread` is this times the softplus of its coordinate. */
@@ -41,16 +42,16 @@ export class Hierarchy {
     const free = lit.length - 1;
     const spread = SPREAD_UNIT * softplus(position[this.spreadAt]);
     const shrink = 1 / Math.sqrt(1 + this.precision * spread * spread);
-    let sum = 0;
+    let total = 0;
     let squares = 0;
     for (let i = at; i < at + free; i++) {
-      sum += position[i];
+      total += position[i];
       squares += position[i] * position[i];
     }
     const root = Math.sqrt(lit.length);
-    const shift = sum / (lit.length + root);
+    const shift = total / (lit.length + root);
     for (let i = 0; i < free; i++) factors[lit[i]] = Math.exp(spread * shrink * (position[at + i] - shift));
-    factors[lit[free]] = Math.exp((-spread * shrink * sum) / root);
+    factors[lit[free]] = Math.exp((-spread * shrink * total) / root);
     this.spread = spread;
     this.shrink = shrink;
     this.squares = squares;
@@ -62,9 +63,9 @@ export class Hierarchy {
     const { lit, pull, at, spread, shrink } = this;
     const free = lit.length - 1;
     const root = Math.sqrt(lit.length);
-    let sum = 0;
-    for (let i = 0; i < free; i++) sum += pull[lit[i]];
-    const shift = sum / (lit.length + root) + pull[lit[free]] / root;
+    let total = 0;
+    for (let i = 0; i < free; i++) total += pull[lit[i]];
+    const shift = total / (lit.length + root) + pull[lit[free]] / root;
     let byScale = 0;
     for (let i = 0; i < free; i++) {
       const reflected = pull[lit[i]] - shift;
@@ -78,6 +79,16 @@ export class Hierarchy {
       spread / SPREAD_SD ** 2;
     const rise = logistic(position[this.spreadAt]);
     gradient[this.spreadAt] = bySpread * SPREAD_UNIT * rise + (1 - rise);
+  }
+
+  /** The inverse of `read`: writes the coordinates of a spread and of coefficients in any common unit. */
+  locate(position: Float64Array, spread: number, beta: Float64Array): void {
+    const logs = this.lit.map((g) => Math.log(beta[g]));
+    const mean = sum(logs) / logs.length;
+    const shift = (logs[logs.length - 1] - mean) / (1 + Math.sqrt(logs.length));
+    const stretch = Math.sqrt(1 + this.precision * spread * spread) / spread;
+    position[this.spreadAt] = inverseSoftplus(spread / SPREAD_UNIT);
+    for (let i = 0; i + 1 < logs.length; i++) position[this.at + i] = stretch * (logs[i] - mean - shift);
   }
 
   /** Moves the position last read so that it has the same factors under a new `precision`, at a typical spread. */

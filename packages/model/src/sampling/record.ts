@@ -86,29 +86,29 @@ function recordChannel(
   }
 }
 
-/**
- * Writes the parameters at `position` as draw `i`, drawing those that were integrated out. The recorded log
- * density leaves out the Jacobian of the chain's own tuning, so that chains can be compared.
- */
+/** The log density without the Jacobian of a chain's own coordinates, so that chains can be compared. */
+export function untunedLogDensity({ value, channels }: Density, position: Float64Array): number {
+  let logDensity = value(position);
+  for (const { logJacobian, hierarchy } of channels)
+    logDensity -= logJacobian + (hierarchy?.logJacobian ?? 0);
+  return logDensity;
+}
+
+/** Writes the parameters at `position` as draw `i`, drawing those that were integrated out. */
 export function recordParameters(
   density: Density,
   position: Float64Array,
   random: Random,
   to: Draws,
   i: number,
-) {
+): void {
   const { channels, kernel, baseline } = density;
-  const logDensity = density.value(position);
-  let logJacobian = 0;
-  for (let c = 0; c < channels.length; c++) {
-    recordChannel(channels[c], random, to.media[c], i);
-    logJacobian += channels[c].logJacobian + (channels[c].hierarchy?.logJacobian ?? 0);
-  }
+  to.stats.logDensity[i] = untunedLogDensity(density, position);
+  for (let c = 0; c < channels.length; c++) recordChannel(channels[c], random, to.media[c], i);
   to.sigma[i] = Math.exp(position[LOG_SIGMA]);
   baseline.solve(to.sigma[i], random);
   to.level.set(kernel.level, i * kernel.level.length);
   to.gamma.set(kernel.gamma, i * kernel.gamma.length);
-  to.stats.logDensity[i] = logDensity - logJacobian;
 }
 
 export function recordTransition(transition: Transition, { stats }: Draws, i: number): void {

@@ -1,3 +1,7 @@
 import type { Relation } from "@mmm/metamorphic";
+import { calibration } from "./calibration.ts";
+import { checks } from "./checks.ts";
+import { invariance } from "./invariance.ts";
+import { truth } from "./truth.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [...invariance, ...truth, calibration, ...checks];

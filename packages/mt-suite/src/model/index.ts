@@ -1,3 +1,14 @@
 import type { Relation } from "@mmm/metamorphic";
+import { checks } from "./checks.ts";
+import { density } from "./density.ts";
+import { responses } from "./response.ts";
+import { resultRelations } from "./results.ts";
+import { transforms } from "./transforms.ts";
 
-export const relations: readonly Relation[] = [];
+export const relations: readonly Relation[] = [
+  ...transforms,
+  ...density,
+  ...resultRelations,
+  ...responses,
+  ...checks,
+];

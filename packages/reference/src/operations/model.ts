@@ -1,3 +1,91 @@
+import { adstock, adstockWeights, hill, marginalAt, type Quantity, responseAt } from "@mmm/core";
+import {
+  channelResults,
+  decompose,
+  designSecants,
+  type LeftOut,
+  leaveOut,
+  posteriorDensity,
+  predictStudy,
+  priorWarnings,
+  type ResponseOptions,
+  responseDraws,
+  type SpendChange,
+} from "@mmm/model";
+import { type DrawJson, drawsFrom, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
-export const operations = {} satisfies Operations;
+type Given = ModelJson & { draws: DrawJson[] };
+
+export const operations = {
+  /** A series with its carry-over: geometric, or peaking at `delay`. */
+  "model.adstock": (input: { series: number[]; decay: number; maxLag: number; delay?: number }): number[] => [
+    ...adstock(input.series, adstockWeights(input.decay, input.maxLag, input.delay)),
+  ],
+
+  /** The Hill curve at each value. */
+  "model.hill": (input: { values: number[]; half: number; slope: number }): number[] =>
+    input.values.map((value) => hill(value, input.half, input.slope)),
+
+  /** The sampler's log density, its gradient and the parameters, at a mode plus each move. A short move ends in zeros. */
+  "model.density": (input: ModelJson & { kernel?: "simd" | "plain"; moves: number[][] }) => {
+    const { kernel, mode, logDensity, parametersAt } = posteriorDensity(
+      panelFrom(input.data),
+      input.spec,
+      input,
+    );
+    const points = input.moves.map((move) => {
+      const position = mode.map((value, i) => value + (move[i] ?? 0));
+      const gradient = new Float64Array(mode.length);
+      return {
+        logDensity: logDensity(position, gradient),
+        gradient: [...gradient],
+        draw: drawsFrom(parametersAt(position))[0],
+      };
+    });
+    return { kernel, points };
+  },
+
+  /** The log posterior of each draw, up to a constant, over log `roi`, logit `decay`, log `half` and log σ. */
+  "model.logPosterior": (input: Given): number[] => {
+    const { panel, posterior } = fitFrom(input);
+    const { logDensityOf } = posteriorDensity(panel, input.spec, input);
+    return input.draws.map((_, draw) => logDensityOf(posterior, draw));
+  },
+
+  /** What the baseline and each channel brought, under the given draws. */
+  "model.results": (input: Given) => {
+    const fit = fitFrom(input);
+    return { channels: channelResults(fit), ...decompose(fit) };
+  },
+
+  /** Each response curve of the first draw, read at multiples of its current spend, or of `spend` where that is 0. */
+  "model.response": (input: Given & { options: ResponseOptions; multiples: number[]; spend: number }) =>
+    responseDraws(fitFrom(input), input.options).curves.map((curve) => {
+      const amounts = input.multiples.map((multiple) => multiple * (curve.current || input.spend));
+      return {
+        channel: curve.channel,
+        geo: curve.geo,
+        current: curve.current,
+        values: amounts.map((amount) => responseAt(curve, 0, amount)),
+        marginals: amounts.map((amount) => marginalAt(curve, 0, amount)),
+      };
+    }),
+
+  /** What the model predicts for a study, draw by draw. */
+  "model.study": (input: Given & { quantity: Quantity }) => {
+    const { draws, notes } = predictStudy(fitFrom(input), input.quantity);
+    return { draws: [...draws], notes };
+  },
+
+  /** What an experiment in the planning window would measure, draw by draw. */
+  "model.experiment": (input: Given & { experiment: SpendChange; options: ResponseOptions }): number[] => [
+    ...designSecants(fitFrom(input), input.experiment, input.options),
+  ],
+
+  /** PSIS-LOO for one row, from draws of its log likelihood. */
+  "model.leaveOut": (input: { logLikelihood: number[] }): LeftOut => leaveOut(input.logLikelihood),
+
+  /** Warnings that the KPI's unit makes the prior absurd. */
+  "model.priorWarnings": (input: ModelJson): string[] => priorWarnings(panelFrom(input.data), input.spec),
+} satisfies Operations;

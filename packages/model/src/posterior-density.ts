@@ -1,0 +1,55 @@
+import type { EvidenceTerm, ModelSpec, Panel, Posterior } from "@mmm/core";
+import { createRandom } from "@mmm/numerics";
+import type { LogDensity } from "@mmm/sampler";
+import { createDensity } from "./density/density.ts";
+import { locate } from "./density/locate.ts";
+import { createProblem } from "./density/problem.ts";
+import { tune } from "./density/tune.ts";
+import { posteriorOf } from "./fit.ts";
+import { emptyDraws, recordParameters, untunedLogDensity } from "./sampling/record.ts";
+
+export interface DensityOptions {
+  readonly evidence?: readonly EvidenceTerm[];
+  /** Default `simd`, which falls back to `plain` where the model's options or the platform rule it out. */
+  readonly kernel?: "simd" | "plain";
+  /** The coordinates depend on the mode that is found from this seed's random start. Default 1. */
+  readonly seed?: number;
+}
+
+/** The posterior as a sampler sees it, with the linear baseline integrated out. */
+export interface PosteriorDensity {
+  /** The kernel in use. */
+  readonly kernel: "simd" | "plain";
+  /** A position near a mode. What each coordinate means is not fixed: ask `parametersAt`. */
+  readonly mode: Float64Array;
+  readonly logDensity: LogDensity;
+  /** The parameters at a position, as one draw. Those that were integrated out are drawn. */
+  parametersAt(position: Float64Array): Posterior;
+  /** What a fit records as `stats.logDensity` for one of a posterior's draws. */
+  logDensityOf(posterior: Posterior, draw: number): number;
+}
+
+export function posteriorDensity(
+  panel: Panel,
+  spec: ModelSpec,
+  options: DensityOptions = {},
+): PosteriorDensity {
+  const problem = createProblem(panel, spec, options.evidence ?? []);
+  const random = createRandom(options.seed ?? 1);
+  // Tuned on one kernel, so that both kernels have the very same coordinates.
+  const pilot = createDensity(problem);
+  const mode = tune(pilot, random);
+  const density = options.kernel === "plain" ? createDensity(problem, "plain") : pilot;
+  for (const [c, channel] of density.channels.entries()) channel.tuning = pilot.channels[c].tuning;
+  return {
+    kernel: density.kernel.name,
+    mode,
+    logDensity: density.logDensity,
+    parametersAt(position) {
+      const draws = emptyDraws(problem.design, 1);
+      recordParameters(density, position, random, draws, 0);
+      return posteriorOf(panel, problem.design, draws, 1);
+    },
+    logDensityOf: (posterior, draw) => untunedLogDensity(density, locate(density, posterior, draw)),
+  };
+}

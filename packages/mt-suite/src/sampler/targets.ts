@@ -1,0 +1,72 @@
+import { listOf, logReal, type Random, randomFrom, real, seeds } from "@mmm/metamorphic";
+import fc from "fast-check";
+
+export const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+export const mean = (values: readonly number[]) => total(values) / values.length;
+export const times = <T>(count: number, make: (i: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
+
+export function variance(values: readonly number[]): number {
+  const centre = mean(values);
+  return total(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+}
+
+const BATCHES = 40;
+
+/** A chain's mean, with its standard error from batch means. It borrows nothing from the sampler's own ESS. */
+export function batchMean(draws: readonly number[]): { value: number; se: number; degrees: number } {
+  const size = Math.floor(draws.length / BATCHES);
+  const means = times(BATCHES, (b) => mean(draws.slice(b * size, (b + 1) * size)));
+  return { value: mean(means), se: Math.sqrt(variance(means) / BATCHES), degrees: BATCHES - 1 };
+}
+
+/** A Gaussian in which neighbouring coordinates are correlated, so that its precision has a closed form. */
+export interface Gaussian {
+  readonly coordinates: readonly { mean: number; sd: number }[];
+  readonly correlation: number;
+}
+
+export function gaussians(leastSd: number, correlation: number): fc.Arbitrary<Gaussian> {
+  return fc.record({
+    coordinates: listOf(fc.record({ mean: real(-3, 3), sd: logReal(leastSd, 1 / leastSd) }), 2, 4),
+    correlation: real(-correlation, correlation),
+  });
+}
+
+export function targetOf({ coordinates, correlation: r }: Gaussian) {
+  const entry = (i: number, j: number) => {
+    const inner = i > 0 && i < coordinates.length - 1;
+    return i === j ? 1 + (inner ? r * r : 0) : Math.abs(i - j) === 1 ? -r : 0;
+  };
+  return {
+    mean: coordinates.map((coordinate) => coordinate.mean),
+    precision: coordinates.map((a, i) =>
+      coordinates.map((b, j) => entry(i, j) / ((1 - r * r) * a.sd * b.sd)),
+    ),
+  };
+}
+
+/** Chains of a stationary autoregression with variance 1, whose ESS is `n (1 − ρ) / (1 + ρ)`. */
+export function autoregression(chains: number, length: number, rho: number, random: Random): number[][] {
+  return times(chains, () => {
+    let state = random.normal();
+    return times(length, () => {
+      state = rho * state + Math.sqrt(1 - rho * rho) * random.normal();
+      return state;
+    });
+  });
+}
+
+/** A start in phase space on a skewed target. */
+export const trajectories = fc
+  .record({
+    shapes: listOf(real(1, 4), 1, 3),
+    stepSize: real(0.01, 0.2),
+    steps: fc.integer({ min: 1, max: 12 }),
+    seed: seeds(),
+  })
+  .map(({ shapes, stepSize, steps, seed }) => {
+    const { uniform } = randomFrom(seed);
+    const near = () => shapes.map(() => 2 * uniform() - 1);
+    return { target: { shapes }, position: near(), momentum: near(), stepSize, steps };
+  });
