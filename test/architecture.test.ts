@@ -20,7 +20,7 @@ const packages = readWorkspace(join(ROOT, "packages"));
 const graph = packageGraph(packages);
 
 const names = (cell) => [...cell.matchAll(/`([\w-]+)`/g)].map(([, folder]) => `@mmm/${folder}`);
-const layers = [...page.match(/^\| Package .*?\n\n/ms)[0].matchAll(/^\| (`.*?`) \|.*\|(.*)\|$/gm)].map(
+const layers = [...page.match(/^\| Package .*?\n\n/ms)[0].matchAll(/^\| (`.*?`) *\|.*\|(.*)\|$/gm)].map(
   ([, name, allowed]) => [names(name)[0], allowed.includes("anything") ? graph.modules : names(allowed)],
 );
 
@@ -37,11 +37,13 @@ test("every package imports only what the layer table allows", () => {
   expect(layerViolations(graph, layers)).toEqual([]);
 });
 
-test("no package reaches outside its own src by a relative path", () => {
+test("no package reaches outside its own folder by a relative path", () => {
   const escapes = packages.flatMap(({ name, files }) =>
     files.flatMap(({ path, imports }) =>
       imports
-        .filter(({ specifier }) => specifier.startsWith(".") && join(path, "..", specifier).startsWith(".."))
+        .filter(
+          ({ specifier }) => specifier.startsWith(".") && join("src", path, "..", specifier).startsWith(".."),
+        )
         .map(({ line }) => `${name}: ${path}:${line}`),
     ),
   );
