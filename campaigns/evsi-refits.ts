@@ -6,18 +6,19 @@ import { fitModel, predictStudy, responseDraws, simulate } from "@mmm/model";
 import { createRandom, mean } from "@mmm/numerics";
 import { compareMix, planBudget } from "@mmm/optimizer";
 
-const RESULTS = 2 * Math.ceil(Number(process.argv[2] ?? 200) / 2);
+const RESULTS = 2 * Math.ceil(Number(process.argv[2] ?? 80) / 2);
 /** The study's standard error, as a share of the posterior sd of what it measures. */
 const NOISES = [2, 0.5, 0.05];
-/** With 9 comparisons, this many standard errors raise a false alarm once in 2,000 runs. */
+/** With 18 comparisons, this many standard errors raise a false alarm about once in 1,000 runs. */
 const LIMIT = 4;
 
-const { panel, spec } = simulate({ seed: 1, periods: 104, channels: 3 });
-const fitWith = (options: Parameters<typeof fitModel>[2]) => fitModel(panel, spec, { chains: 4, ...options });
+const { panel, spec } = simulate({ seed: 1, periods: 52, channels: 3, controls: 0 });
+const fitWith = (options: Parameters<typeof fitModel>[2]) =>
+  fitModel(panel, spec, { threads: 0, ...options });
 const curvesOf = (fit: Fit) => responseDraws(fit, { draws: fit.posterior.chains * fit.posterior.draws });
 const planOf = (fit: Fit) => {
   const response = curvesOf(fit);
-  return { response, plan: planBudget(response, {}, { frontier: false }) };
+  return { response, plan: planBudget(response, { min: 0.25, max: 2 }, { frontier: false }) };
 };
 
 // Results are simulated from a long fit, and the estimator works from one of the usual size.

@@ -63,7 +63,10 @@ export interface Information {
   readonly ranked: readonly Experiment[];
   /** Every design that was tried, by falling `net`. */
   readonly searched: readonly Experiment[];
-  /** The best design whose `net` is more than two standard errors above 0. Absent when no experiment pays. */
+  /**
+   * The best design whose `net` is more than two standard errors above 0 and, where no fee was stated, more than
+   * 0.01% of the plan's return. Absent when no experiment pays.
+   */
   readonly recommended?: Experiment;
   /** The advice in a sentence, without amounts: the experiment to run, or that none pays. */
   readonly advice: string;

@@ -1,20 +1,40 @@
-import type { Cadence, Experiment, ExperimentRequest } from "@mmm/core";
+import type { Cadence, Experiment, ExperimentRequest, Information } from "@mmm/core";
+import { feeOf } from "./designs.ts";
 import type { Setting } from "./setting.ts";
 
 const PERIOD: Readonly<Record<Cadence, string>> = { daily: "day", weekly: "week", monthly: "month" };
 
 const percent = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
 
-/** The experiment to run, or that none pays, in a sentence. */
-export function advise(recommended: Experiment | undefined, cadence: Cadence): string {
-  if (!recommended) return "No experiment pays: none of those tried is clearly worth more than it costs.";
-  const { change, share, periods } = recommended.design;
-  const { channel } = recommended;
+/** A gain below this share of the plan's money may be the optimiser's rounding. */
+const NEGLIGIBLE = 1e-9;
+/** With no fee to stand for the trouble of a test, it must add this share of the plan's money. */
+const MATERIAL = 1e-4;
+
+function instruction({ channel, design: { change, share, periods } }: Experiment, cadence: Cadence): string {
   const action =
     change === -1
       ? `Pause ${channel}`
       : `${change < 0 ? "Cut" : "Raise"} spend on ${channel} by ${percent(Math.abs(change))}`;
   return `${action} in ${percent(share)} of the market for ${periods} ${PERIOD[cadence]}${periods > 1 ? "s" : ""}.`;
+}
+
+/** The first of `ranked` that clearly pays, and what to do, in a sentence. */
+export function advise(
+  ranked: readonly Experiment[],
+  { plan, cadence }: Setting,
+  request: ExperimentRequest,
+): Pick<Information, "recommended" | "advice"> {
+  const paying = ranked.filter(({ net }) => net.value > 2 * net.se + NEGLIGIBLE * plan.outcome.mean);
+  if (paying.length === 0)
+    return { advice: "No experiment pays: none of those tried is clearly worth more than it costs." };
+  const recommended = paying.find(
+    ({ channel, net }) => feeOf(request, channel) !== undefined || net.value > MATERIAL * plan.outcome.mean,
+  );
+  if (recommended) return { recommended, advice: instruction(recommended, cadence) };
+  return {
+    advice: `No experiment pays enough to matter: the best would add under ${percent(MATERIAL)} to the plan's return.`,
+  };
 }
 
 /** What a reader must know to trust the figures. */
@@ -34,7 +54,7 @@ export function assumptions({ plan, kpiUnit }: Setting, request: ExperimentReque
     ],
     [
       request.fee === undefined,
-      "No general fee was stated. Give `experiments.fee` if a test takes staff time or a vendor, so that a small gain does not pass for one that pays.",
+      "No general fee was stated. Give `experiments.fee` to count what a test costs in staff time or to a vendor.",
     ],
     [
       stated.length > 0,

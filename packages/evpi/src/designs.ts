@@ -33,6 +33,11 @@ export function searchedDesigns(request: ExperimentRequest, cadence: Cadence): D
   );
 }
 
+/** The fee that was stated for an experiment on a channel, if any. */
+export function feeOf(request: ExperimentRequest, channel: string): number | undefined {
+  return request.channels?.find(({ name }) => name === channel)?.fee ?? request.fee;
+}
+
 /** Throws an `InputError` with everything that is wrong with a request. It needs no fit, so it can come first. */
 export function checkExperiments(request: ExperimentRequest, channels: readonly string[]): void {
   const problems: string[] = [];

@@ -6,7 +6,7 @@ import {
   responseAt,
 } from "@mmm/core";
 import { mean, sampleVariance } from "@mmm/numerics";
-import { defaultDesign } from "./designs.ts";
+import { defaultDesign, feeOf } from "./designs.ts";
 import { studyValue } from "./evsi.ts";
 import { detectableEffect, power, relativeError } from "./precision.ts";
 import type { Prepared } from "./problem.ts";
@@ -34,7 +34,7 @@ export function channelPricer(
   const stated = request.channels?.find(({ name }) => name === channel);
   // Where the KPI has no money value, money is worth what the plan would get for it.
   const moneyWorth = setting.kpiUnit === "count" ? Math.max(setting.plan.shadowPrice, 0) : 1;
-  const fee = moneyWorth * (stated?.fee ?? request.fee ?? 0);
+  const fee = moneyWorth * (feeOf(request, channel) ?? 0);
   if (spent === 0)
     return (design) => ({
       channel,

@@ -12,9 +12,6 @@ function byNetValue(a: Experiment, b: Experiment): number {
   return b.net.value - a.net.value || Math.abs(a.spendChange) - Math.abs(b.spendChange);
 }
 
-/** A gain below this share of the plan's money may be the solver's rounding. */
-const NEGLIGIBLE = 1e-9;
-
 /** A plan's EVPI, and every design on every channel, ranked by its EVSI less its cost. */
 export function priceExperiments(setting: Setting, request: ExperimentRequest = {}): Information {
   const { response, plan, cadence, residualSd } = setting;
@@ -34,15 +31,12 @@ export function priceExperiments(setting: Setting, request: ExperimentRequest = 
     };
   });
   const searched = channels.flatMap(({ tried }) => tried).sort(byNetValue);
-  const floor = NEGLIGIBLE * plan.outcome.mean;
-  const recommended = searched.find(({ net }) => net.value > 2 * net.se + floor);
   return {
     evpi: meanRegret(problem),
     experiments: channels.map(({ standard }) => standard),
     ranked: channels.flatMap(({ tried }) => tried.slice(0, 1)).sort(byNetValue),
     searched,
-    ...(recommended && { recommended }),
-    advice: advise(recommended, cadence),
+    ...advise(searched, setting, request),
     notes: assumptions(setting, request),
   };
 }

@@ -119,7 +119,12 @@ export const ranking = anchor({
     const label = (channel: string, { change, share, periods }: Design) =>
       `${channel} ${change} ${share} ${periods}`;
     const spending = plan.channels.filter(({ spent }) => spent > 0);
-    const paying = (floor: number) => searched.find(({ net }) => net.value > 2 * net.se + floor);
+    const hasFee = (channel: string) =>
+      (market.request?.channels?.find(({ name }) => name === channel)?.fee ?? market.request?.fee) !==
+      undefined;
+    const clear = (floor: number) => searched.filter(({ net }) => net.value > 2 * net.se + floor);
+    const best = clear(0).find(({ channel, net }) => hasFee(channel) || net.value > 1e-4 * plan.outcome.mean);
+    const none = clear(0).length > 0 ? /^No experiment pays enough.*0\.01%/ : /^No experiment pays:/;
     return [
       identical(
         experiments.map(({ channel, design }) => [channel, design]),
@@ -142,10 +147,14 @@ export const ranking = anchor({
         ),
       ),
       // A gain within the optimiser's tolerance may go either way.
-      paying(0) === paying(SOLVER * plan.outcome.mean) ? identical(recommended, paying(0)) : [],
-      recommended
-        ? identical(advice, adviceFor(recommended, market))
-        : isTrue(advice.startsWith("No experiment pays"), "the advice is that none pays", advice),
+      clear(0).length === clear(SOLVER * plan.outcome.mean).length
+        ? [
+            identical(recommended, best),
+            best
+              ? identical(advice, adviceFor(best, market))
+              : isTrue(none.test(advice), `the advice matches ${none}`, advice),
+          ]
+        : [],
     ];
   },
 });

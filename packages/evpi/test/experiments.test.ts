@@ -1,0 +1,63 @@
+import { planBudget } from "@mmm/optimizer";
+import { expect, test } from "vitest";
+import { checkExperiments, priceExperiments } from "../src/index.ts";
+
+const DRAWS = 400;
+
+/** Two straight curves on a spend of 1,000 each. Radio returns `usual`, and tv that plus or minus `doubt`. */
+function price(request, { usual = 1, doubt = 0.5 } = {}) {
+  const returns = {
+    tv: Array.from({ length: DRAWS }, (_, i) => usual + (i % 2 ? doubt : -doubt)),
+    radio: new Array(DRAWS).fill(usual),
+  };
+  const curves = Object.entries(returns).map(([channel, rois]) => ({
+    channel,
+    current: 1000,
+    observedMax: 2000,
+    knots: new Float64Array([0, 2000]),
+    values: new Float64Array(rois.flatMap((roi) => [0, 2000 * roi])),
+    slopes: new Float64Array(rois.flatMap((roi) => [roi, roi])),
+  }));
+  const response = { draws: DRAWS, window: { start: "2024-01-01", end: "2024-12-29", periods: 52 }, curves };
+  const plan = planBudget(response, {}, { frontier: false });
+  const secants = ({ channel }) => returns[channel];
+  return priceExperiments(
+    { response, plan, secants, residualSd: 1e-9, maxLag: 8, cadence: "weekly" },
+    request,
+  );
+}
+
+const designs = { changes: [-1], shares: [0.2], periods: [8] };
+
+test("a test that settles which channel is better is worth the whole EVPI, and is advised", () => {
+  const { evpi, experiments, advice } = price({ designs });
+  // Knowing moves 300 towards the better channel, for 0.5 more on each unit.
+  expect(evpi.value).toBeCloseTo(150, 9);
+  expect(experiments.map(({ evsi }) => evsi.value)).toEqual([expect.closeTo(150, 9), 0]);
+  expect(advice).toBe("Pause tv in 20% of the market for 8 weeks.");
+});
+
+test("no experiment pays once its fee passes its value", () => {
+  expect(price({ designs, fee: 149 }).recommended.net.value).toBeCloseTo(1, 9);
+  const dear = price({ designs, fee: 151 });
+  expect(dear.advice).toMatch(/^No experiment pays:/);
+  expect(dear).not.toHaveProperty("recommended");
+});
+
+test("a trifling gain is advised only to someone who has stated what a test costs", () => {
+  // It is worth 0.15, on a plan that returns 2,000.
+  const slight = { doubt: 0.0005 };
+  expect(price({ designs }, slight).advice).toMatch(/^No experiment pays enough to matter/);
+  expect(price({ designs, fee: 0 }, slight).recommended.channel).toBe("tv");
+});
+
+test("with no request, 36 designs are tried on each channel, and a repeated value is tried once", () => {
+  expect(price(undefined).searched).toHaveLength(72);
+  expect(price({ designs: { ...designs, shares: [0.2, 0.2] } }).searched).toHaveLength(2);
+});
+
+test("a request may reach each limit, and all of its problems are reported at once", () => {
+  const periods = Array.from({ length: 100 }, (_, k) => 1000 - k);
+  expect(() => checkExperiments({ designs: { changes: [-1, 4], shares: [0.5], periods } }, [])).not.toThrow();
+  expect(() => checkExperiments({ fee: -1, designs: { shares: [2] } }, [])).toThrow(/fee.*\n.*shares/);
+});
