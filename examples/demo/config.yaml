@@ -1,4 +1,4 @@
-# Made-up data, from: mmm simulate --channels search,tv,social,radio,display --seed 3 --noise 0.05
+# Made-up data, from: mmm simulate --channels search,tv,social,radio,display --seed 9
 # truth.json holds the parameters that made it.
 
 data: data.csv
