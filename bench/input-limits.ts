@@ -52,6 +52,26 @@ const CASES: { name: string; says: string; data?: () => string | Buffer; config?
     data: () => sheet(`${fullSheet()}<row r="900000"><c r="ZZ900000"><v>1</v></c></row>`),
   },
   {
+    name: "regions in a workbook",
+    says: "regions",
+    data: () =>
+      writeWorkbook([
+        {
+          name: "A",
+          rows: [
+            HEADER.trim().split(","),
+            ...Array.from({ length: 1001 * 190 }, (_, i) => [
+              43_831 + (i % 190),
+              `g${Math.floor(i / 190)}`,
+              i,
+              i,
+              i,
+            ]),
+          ],
+        },
+      ]),
+  },
+  {
     name: "channels",
     says: "channels",
     config: () => JSON.stringify({ ...CONFIG, channels: channels(20_000) }),
@@ -75,11 +95,11 @@ const folder = mkdtempSync(join(tmpdir(), "mmm-bench-"));
 for (const { name, says, data, config } of CASES.filter(({ name }) => name.includes(process.argv[2] ?? ""))) {
   writeFileSync(join(folder, "data"), data?.() ?? "");
   writeFileSync(join(folder, "config.yaml"), config?.() ?? JSON.stringify(CONFIG));
-  const { seconds, megabytes, status, stderr } = measure("inspect", join(folder, "config.yaml"));
+  const { seconds, wall, megabytes, status, stderr } = measure("inspect", join(folder, "config.yaml"));
   const isRefused = status === 2 && stderr.includes(says);
   const isMet = isRefused && seconds <= TARGET.seconds && megabytes <= TARGET.megabytes;
   console.log(
-    `${isMet ? "ok  " : "MISS"} ${name.padEnd(36)} ${seconds.toFixed(2)} s ${megabytes.toFixed(0).padStart(4)} MB`,
+    `${isMet ? "ok  " : "MISS"} ${name.padEnd(36)} ${seconds.toFixed(2)} s of CPU (${wall.toFixed(2)} s wall) ${megabytes.toFixed(0).padStart(4)} MB`,
   );
   if (!isRefused) console.log(`     exit ${status}: ${stderr.slice(0, 300)}`);
   if (!isMet) process.exitCode = 1;

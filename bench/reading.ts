@@ -85,7 +85,7 @@ for (const { name, rows, write, ...settings } of FORMS.filter(
   const [time, memory] = (["seconds", "megabytes"] as const).map(
     (key) => (large[key] - base[key]) / (small[key] - base[key]),
   );
-  const cost = (run: typeof base) => `${run.seconds.toFixed(2)} s, ${run.megabytes.toFixed(0)} MB`;
+  const cost = (run: typeof base) => `${run.seconds.toFixed(2)} s of CPU, ${run.megabytes.toFixed(0)} MB`;
   console.log(
     `${name}: 200 rows ${cost(base)}; ${rows} rows ${cost(small)}; ${10 * rows} rows ${cost(large)}`,
   );

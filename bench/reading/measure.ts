@@ -1,27 +1,29 @@
 import { spawnSync } from "node:child_process";
 import { fromRoot } from "../pipeline/process.ts";
 
-const REPORT_MEMORY = `data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(3,String(process.resourceUsage().maxRSS)))`;
+export interface Measured {
+  /** CPU time over all threads. Unlike wall time, it does not count waiting for a busy machine. */
+  readonly seconds: number;
+  readonly wall: number;
+  /** Peak resident memory. */
+  readonly megabytes: number;
+  readonly status: number | null;
+  readonly stderr: string;
+}
 
-/** Runs the built `mmm` to its end: its wall time, its peak resident memory, and how it ended. */
-export function measure(...args: string[]): {
-  seconds: number;
-  megabytes: number;
-  status: number | null;
-  stderr: string;
-} {
+/** Runs the built `mmm` to its end. */
+export function measure(...args: string[]): Measured {
+  const node = ["--import", new URL("report-usage.js", import.meta.url).href, fromRoot("bin/mmm.js")];
   const start = performance.now();
-  const { status, stderr, output } = spawnSync(
-    process.execPath,
-    ["--import", REPORT_MEMORY, fromRoot("bin/mmm.js"), ...args],
-    {
-      encoding: "utf8",
-      stdio: ["ignore", "ignore", "pipe", "pipe"],
-    },
-  );
+  const { status, stderr, output } = spawnSync(process.execPath, [...node, ...args], {
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe", "pipe"],
+  });
+  const [seconds, kilobytes]: number[] = JSON.parse(output[3] || "[]");
   return {
-    seconds: (performance.now() - start) / 1000,
-    megabytes: (Number(output[3]) * 1024) / 1e6,
+    seconds,
+    wall: (performance.now() - start) / 1000,
+    megabytes: (kilobytes * 1024) / 1e6,
     status,
     stderr,
   };

@@ -15,6 +15,8 @@ describe("text files", () => {
     ["mixed line endings", "date,tv\r\n2024-01-01,5\r2024-01-08,6\n"],
     ["a separator ending each row", "date,tv\n2024-01-01,5,\n2024-01-08,6,\n"],
     ["comments", "# made by hand, twice\ndate,tv\n2024-01-01,5\n# a pause\n2024-01-08,6"],
+    ["a row of units", "date,tv\n(week),[USD]\n2024-01-01,5\n2024-01-08,6"],
+    ["a Markdown fence", "```csv\ndate,tv\n2024-01-01,5\n2024-01-08,6\n```"],
     ["two exports pasted together", "date,tv\n2024-01-01,5\ndate,tv\n2024-01-08,6"],
     ["a total under the header", "date,tv\nTotal: account,11\n2024-01-01,5\n2024-01-08,6"],
     ["Excel's guarded text", 'date,tv\n="2024-01-01",5\n="2024-01-08",6\x1a'],

@@ -10,7 +10,7 @@ export function keyPath(path: Path): string {
   const step = (key: PropertyKey) =>
     typeof key === "number"
       ? `[${key}]`
-      : `.${/^[\p{L}\p{N}_$-]{1,60}$/u.test(String(key)) ? String(key) : quote(String(key))}`;
+      : `.${/^[\w$\u00c0-\u1fff-]{1,60}$/.test(String(key)) ? String(key) : quote(String(key))}`;
   return path.map(step).join("").slice(1);
 }
 

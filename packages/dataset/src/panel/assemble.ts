@@ -5,10 +5,11 @@ import { LIMITS } from "../limits.ts";
 import { createLog, refusal, report } from "../problems.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
+import type { Context } from "./context.ts";
 import { isTextControl, readControl } from "./controls.ts";
 import { checkCoverage, checkPanelSize, placeRows } from "./place.ts";
-import { EXPOSURE, KPI, KPI_VALUE, POPULATION, SPEND } from "./roles.ts";
-import { type Context, type Role, readMedia, readShared } from "./series.ts";
+import { EXPOSURE, KPI, KPI_VALUE, POPULATION, type Role, SPEND } from "./roles.ts";
+import { readMedia, readShared } from "./series.ts";
 import { tooFewPeriods } from "./size.ts";
 import type { Source } from "./source.ts";
 

@@ -4,13 +4,15 @@ import { nameKey, readTexts } from "../table/table.ts";
 import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
-import { type Context, gatherShared, readShared, rowsOf } from "./series.ts";
+import { type Context, rowsOf } from "./context.ts";
+import { gatherShared, readShared } from "./series.ts";
 
 /** Mostly text. A few words among numbers are mistakes to report, not categories. */
 function isMostlyText({ column }: Binding, rows: Uint32Array): boolean {
   let lead = 0;
-  for (const row of rows) {
-    const cell = column.cell(row);
+  // It stops once the rows that are left could not change the answer.
+  for (let i = 0; i < rows.length && Math.abs(lead) <= rows.length - i; i++) {
+    const cell = column.cell(rows[i]);
     if (typeof cell === "number" || parseNumber(cell)) lead--;
     else if (!isBlank(cell) && !isUnknown(cell)) lead++;
   }
@@ -47,7 +49,7 @@ function indicators(name: string, binding: Binding, context: Context): Control[]
   return levels
     .filter((level) => level !== baseline || levels.length === 1)
     .flatMap((level) => {
-      const cells = keys.map((key) => Number(key === level));
+      const cells = new Float64Array(keys.length).map((_, row) => Number(keys[row] === level));
       const values = gatherShared(binding, cells, { sameDate: "shared", days: "max" }, context);
       // A list of events needs no row for a day without one.
       return values

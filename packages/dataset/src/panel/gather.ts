@@ -1,3 +1,4 @@
+import { rowsWhere } from "./context.ts";
 import type { Frame } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 
@@ -24,24 +25,25 @@ export function gather(
   layout: Layout,
   frame: Frame,
   rows: Uint32Array,
-  cells: ArrayLike<number>,
+  cells: Float64Array,
   how: Combination,
 ): Gathered {
   const { place, slot, regionCount } = layout;
   const values = new Float64Array(frame.geos.length * frame.length).fill(Number.NaN);
   const counts = new Uint8Array(values.length);
   const clashes: Gathered["clashes"] = [];
-  const filled = rows.filter((row) => !Number.isNaN(cells[row]));
+  const filled = cells.includes(Number.NaN) ? rowsWhere(rows, (row) => !Number.isNaN(cells[row])) : rows;
 
   for (let i = 0, end = 1; i < filled.length; i = end++) {
     const row = filled[i];
     while (end < filled.length && place[filled[end]] === place[row]) end++;
     let value = cells[row];
     if (end - i > 1) {
-      const group = filled.subarray(i, end);
-      const other = group.find((each) => cells[each] !== value);
-      if (how.sameDate === "sum") value = orderlessSum(Array.from(group, (each) => cells[each]));
-      else if (other !== undefined) clashes.push([other, row]);
+      let other = i + 1;
+      while (other < end && cells[filled[other]] === value) other++;
+      if (how.sameDate === "sum")
+        value = orderlessSum(Array.from(filled.subarray(i, end), (each) => cells[each]));
+      else if (other < end) clashes.push([filled[other], row]);
     }
     const at = slot[row];
     const count = ++counts[at];

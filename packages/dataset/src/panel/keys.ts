@@ -1,6 +1,6 @@
 import { LIMITS, tooMany } from "../limits.ts";
 import { attempt, type Log, report } from "../problems.ts";
-import { type Column, findColumn, placeOf } from "../table/table.ts";
+import { type Column, findColumn, placeOf, textOf } from "../table/table.ts";
 import { readDays } from "../values/dates.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { describeEach } from "../wording.ts";
@@ -26,7 +26,7 @@ function readRegions({ table }: Source, column: Column): NonNullable<Keys["regio
   const indexOf = new Map<string, number>();
   const ofRow = new Uint16Array(table.length);
   for (let row = 0; row < table.length; row++) {
-    const name = String(column.cell(row)).normalize("NFC");
+    const name = textOf(column.cell(row));
     if (!indexOf.has(name)) indexOf.set(name, indexOf.size);
     if (indexOf.size > LIMITS.regions) {
       throw tooMany(table.source, LIMITS.regions, "regions", "Check `geo`, or add small regions together.");

@@ -2,11 +2,11 @@ import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import { type Log, refusal, report } from "../problems.ts";
 import { type Bindings, bindColumns } from "./bind.ts";
+import type { Context } from "./context.ts";
 import { missingPeriods, repeatedDates } from "./coverage.ts";
 import { findFrame } from "./frame.ts";
 import { readKeys } from "./keys.ts";
 import { type Layout, layOut } from "./layout.ts";
-import type { Context } from "./series.ts";
 import type { Source } from "./source.ts";
 
 const uses = (bindings: Bindings, source: Source) =>

@@ -1,4 +1,9 @@
-import type { Role } from "./series.ts";
+/** What a series is called in messages, how its days combine, and the values that it may not take. */
+export interface Role {
+  readonly noun: string;
+  readonly days: "sum" | "mean";
+  readonly refuses?: { test(value: number): boolean; readonly cause: string };
+}
 
 const negative = (value: number) => value < 0;
 

@@ -1,102 +1,23 @@
-import type { Config } from "../config/schema.ts";
-import { type Log, report } from "../problems.ts";
-import { type Column, placeOf, selectRows } from "../table/table.ts";
-import { isBlank, isUnknown } from "../values/number.ts";
-import { readNumbers } from "../values/numbers.ts";
+import { report } from "../problems.ts";
+import { placeOf } from "../table/table.ts";
+import { isBlank } from "../values/number.ts";
 import { describeEach, plural, quote } from "../wording.ts";
-import type { Binding, Bindings } from "./bind.ts";
+import type { Binding } from "./bind.ts";
+import { describeFaults, findFaultyRows, numbersOf } from "./cells.ts";
+import { type Context, rowsOf, rowsWhere } from "./context.ts";
 import { repeatedDates } from "./coverage.ts";
 import type { Frame } from "./frame.ts";
 import { type Combination, gather } from "./gather.ts";
 import type { Layout } from "./layout.ts";
-import type { Source } from "./source.ts";
-
-/** What reading one series needs. Without a frame or a layout, its cells are still checked. */
-export interface Context {
-  readonly config: Config;
-  readonly bindings: Bindings;
-  readonly frame?: Frame;
-  readonly layouts: ReadonlyMap<Source, Layout | undefined>;
-  /** Columns that several channels of a long file share are read once. */
-  readonly numbers: Map<Column, Float64Array>;
-  readonly log: Log;
-}
-
-/** What a series is called in messages, and the values that it may not take. */
-export interface Role {
-  readonly noun: string;
-  readonly days: "sum" | "mean";
-  readonly refuses?: { test(value: number): boolean; readonly cause: string };
-}
-
-/** A column's numbers by row of the file. Rows that lie off the panel are not read. */
-function numbersOf({ source, column }: Binding, { layouts, numbers, log }: Context): Float64Array {
-  const known = numbers.get(column);
-  if (known) return known;
-  const layout = layouts.get(source);
-  const all = Array.from({ length: source.table.length }, (_, row) => row);
-  const rows = layout
-    ? all.filter((row) => layout.slot[row] >= 0 || Number.isNaN(layout.keys.days[row]))
-    : all;
-  const table = selectRows(source.table, rows);
-  const { values, problems } = readNumbers(
-    table,
-    table.columns[source.table.columns.indexOf(column)],
-    source.settings,
-  );
-  report(log, problems);
-  const cells = new Float64Array(all.length).fill(Number.NaN);
-  for (let i = 0; i < rows.length; i++) cells[rows[i]] = values[i];
-  if (source.settings.channelColumn !== undefined) numbers.set(column, cells);
-  return cells;
-}
-
-/** The rows that a series is read from. */
-export function rowsOf({ source, labels }: Binding, { layouts, bindings }: Context): Uint32Array {
-  const rows =
-    layouts.get(source)?.order ?? Uint32Array.from({ length: source.table.length }, (_, row) => row);
-  const keys = bindings.labels.get(source)?.keys;
-  return labels && keys ? rows.filter((row) => labels.includes(keys[row])) : rows;
-}
-
-function checkCells(
-  binding: Binding,
-  rows: Uint32Array,
-  cells: Float64Array,
-  role: Role,
-  empty: readonly number[],
-  remedy: string,
-): string[] {
-  const { column, source } = binding;
-  const refused = role.refuses ? Array.from(rows.filter((row) => role.refuses?.test(cells[row]))) : [];
-  const shown = (row: number) => (column.cell(row) === "" ? "empty" : `empty (${quote(column.cell(row))})`);
-  return [
-    ...describeEach(
-      empty,
-      (row) => `${placeOf(source.table, row, column)}: ${role.noun} is ${shown(row)}. ${remedy}`,
-    ),
-    ...describeEach(
-      refused,
-      (row) => `${placeOf(source.table, row, column)}: ${role.noun} is ${cells[row]}. ${role.refuses?.cause}`,
-    ),
-  ];
-}
-
-const emptyRows = ({ column }: Binding, rows: Uint32Array, cells: Float64Array) =>
-  Array.from(
-    rows.filter(
-      (row) => Number.isNaN(cells[row]) && (isBlank(column.cell(row)) || isUnknown(column.cell(row))),
-    ),
-  );
+import type { Role } from "./roles.ts";
 
 /** Gathers a series whose rows of one date should agree, unless the config adds them up. */
 export function gatherShared(
-  binding: Binding,
-  cells: ArrayLike<number>,
+  { source, column }: Binding,
+  cells: Float64Array,
   how: Combination,
   context: Context,
 ): Float64Array | undefined {
-  const { source, column } = binding;
   const layout = context.layouts.get(source);
   if (!layout || !context.frame) return undefined;
   const { values, clashes } = gather(layout, context.frame, layout.order, cells, how);
@@ -110,36 +31,71 @@ export function gatherShared(
   return values;
 }
 
+/** Where one row may give the value for a whole date or period: the first row of each that has none. */
+function unanswered(
+  unread: readonly number[],
+  rows: Uint32Array,
+  cells: Float64Array,
+  unit?: Int32Array,
+): number[] {
+  if (!unit || unread.length === 0) return [];
+  const given = new Set(rowsWhere(rows, (row) => !Number.isNaN(cells[row])).map((row) => unit[row]));
+  return unread.filter((row, i) => !given.has(unit[row]) && unit[row] !== unit[unread[i - 1]]);
+}
+
 /** The KPI, its value, the population or a numeric control. */
 export function readShared(binding: Binding, role: Role, context: Context): Float64Array | undefined {
   const { bindings, layouts, log } = context;
   const { source, column } = binding;
-  const [cells, rows] = [numbersOf(binding, context), rowsOf(binding, context)];
+  const [cells, rows, layout] = [numbersOf(binding, context), rowsOf(binding, context), layouts.get(source)];
   const isSummed = bindings.summed.has(column);
-  const how = { sameDate: isSummed ? "sum" : "shared", days: isSummed ? "sum" : role.days } as const;
-  const values = gatherShared(binding, cells, how, context);
 
-  const layout = layouts.get(source);
-  let empty = emptyRows(binding, rows, cells);
-  const isOncePerPeriod = layout?.isFiner && source === bindings.kpi?.source && !isSummed;
-  if (isOncePerPeriod || (bindings.labels.has(source) && !isSummed)) {
-    // One row of a period or of a date may give the value for all of them.
-    const unit = isOncePerPeriod ? layout.slot : layout?.place;
-    const given = new Set(rows.filter((row) => !Number.isNaN(cells[row])).map((row) => unit?.[row] ?? 0));
-    empty = unit ? empty.filter((row, i) => !given.has(unit[row]) && unit[row] !== unit[empty[i - 1]]) : [];
+  const faults = findFaultyRows(rows, cells, role);
+  if (!isSummed && layout?.isFiner && source === bindings.kpi?.source) {
+    faults.unread = unanswered(faults.unread, rows, cells, layout.slot);
+  } else if (!isSummed && bindings.labels.has(source)) {
+    faults.unread = unanswered(faults.unread, rows, cells, layout?.place);
   }
   report(
     log,
-    checkCells(
-      binding,
-      rows,
-      cells,
-      role,
-      empty,
-      "Fill it in, or leave the period out with `start` or `end`.",
-    ),
+    describeFaults(binding, role, faults, "Fill it in, or leave the period out with `start` or `end`."),
   );
-  return values;
+  const how = { sameDate: isSummed ? "sum" : "shared", days: isSummed ? "sum" : role.days } as const;
+  return gatherShared(binding, cells, how, context);
+}
+
+/** In a file with a row per channel, reports a channel's repeated dates and notes its absent ones. */
+function checkChannelRows(
+  binding: Binding,
+  channel: string,
+  rows: Uint32Array,
+  layout: Layout,
+  frame: Frame,
+  { config, bindings, log }: Context,
+): void {
+  const { source, column, labels = [] } = binding;
+  const keys = bindings.labels.get(source)?.keys;
+  if (!keys) return;
+  for (const label of bindings.summed.has(column) ? [] : labels) {
+    const advice = `Channel ${quote(channel)} may have one row a date: delete one, or list ${quote(column.name)} under \`sum\`.`;
+    report(
+      log,
+      repeatedDates(
+        layout,
+        frame,
+        rowsWhere(rows, (row) => keys[row] === label),
+        advice,
+      ),
+    );
+  }
+  let absent = layout.regionCount * layout.stepCount;
+  for (let i = 0; i < rows.length; i++)
+    if (i === 0 || layout.place[rows[i]] !== layout.place[rows[i - 1]]) absent--;
+  if (absent > 0 && config.emptySpend !== "zero") {
+    log.notes.add(
+      `${source.table.source}: channel ${quote(channel)} has no row on ${plural(absent, "date")}, taken as no spend.`,
+    );
+  }
 }
 
 /** A channel's spend or exposure. */
@@ -149,32 +105,24 @@ export function readMedia(
   role: Role,
   context: Context,
 ): Float64Array | undefined {
-  const { config, bindings, layouts, frame, log } = context;
-  const { source, column, labels } = binding;
-  const [cells, rows] = [numbersOf(binding, context), rowsOf(binding, context)];
-  const isZero = (row: number) => config.emptySpend === "zero" && isBlank(column.cell(row));
-  const empty = emptyRows(binding, rows, cells).filter((row) => !isZero(row));
-  const remedy =
-    config.emptySpend === "zero"
-      ? "Unknown is not zero: fill it in."
-      : "Fill it in, or set `emptySpend: zero` if empty means none.";
-  report(log, checkCells(binding, rows, cells, role, empty, remedy));
+  const { config, layouts, frame, log } = context;
+  const [cells, rows, layout] = [
+    numbersOf(binding, context),
+    rowsOf(binding, context),
+    layouts.get(binding.source),
+  ];
+  const faults = findFaultyRows(rows, cells, role);
+  const isLenient = config.emptySpend === "zero";
+  if (isLenient) faults.unread = faults.unread.filter((row) => !isBlank(binding.column.cell(row)));
+  const remedy = isLenient
+    ? "Unknown is not zero: fill it in."
+    : "Fill it in, or set `emptySpend: zero` if empty means none.";
+  report(log, describeFaults(binding, role, faults, remedy));
 
-  const layout = layouts.get(source);
   if (!layout || !frame) return undefined;
-  const keys = bindings.labels.get(source)?.keys;
-  for (const label of labels ?? []) {
-    const own = rows.filter((row) => keys?.[row] === label);
-    const advice = `Channel ${quote(channel)} may have one row a date: delete one, or list ${quote(column.name)} under \`sum\`.`;
-    if (!bindings.summed.has(column)) report(log, repeatedDates(layout, frame, own, advice));
-  }
-  const absent = layout.regionCount * layout.stepCount - new Set(rows.map((row) => layout.place[row])).size;
-  if (absent > 0 && config.emptySpend !== "zero") {
-    log.notes.add(
-      `${source.table.source}: channel ${quote(channel)} has no row on ${plural(absent, "date")}, taken as no spend.`,
-    );
-  }
+  checkChannelRows(binding, channel, rows, layout, frame, context);
+  if (faults.unread.length > 0) return undefined;
   const { values } = gather(layout, frame, rows, cells, { sameDate: "sum", days: "sum" });
-  const isUnread = rows.some((row) => Number.isNaN(cells[row]) && !isZero(row));
-  return isUnread ? undefined : values.map((value) => value || 0);
+  for (let row = 0; row < values.length; row++) values[row] ||= 0;
+  return values;
 }

@@ -62,7 +62,10 @@ export function locateAll(sources: readonly Source[], name: string, key: string)
   });
   if (found.length > 0) return found;
   const known = sources.flatMap(({ table }) => table.columns.map((column) => column.name));
-  const advice = known.length > 0 ? `Did you mean ${quote(nearest(name, known)[0])}?` : "Add it.";
+  const advice =
+    known.length > 0
+      ? `Correct the name or add the column; the nearest is ${quote(nearest(name, known)[0])}.`
+      : "Add it.";
   throw new InputError(
     `${sourceNames(sources)}: there is no column ${quote(name)}, which \`${key}\` names. ${advice}`,
   );

@@ -1,8 +1,14 @@
+import { isAscii } from "node:buffer";
 import { InputError } from "@mmm/core";
 import { checkExtent, LIMITS } from "../limits.ts";
 import type { Grid } from "./grid.ts";
 
-const [LF, CR, SPACE, QUOTE] = [10, 13, 32, 34];
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const QUOTE = 34;
+/** Up to this size, an ASCII file is also held as one string, whose slices cost far less than decoding each cell. */
+const COPIED = 32_000_000;
 
 /** The offset of the quote that closes the one at `start`, or the length of the text if none does. */
 function closingQuote(text: Buffer, start: number): number {
@@ -13,9 +19,10 @@ function closingQuote(text: Buffer, start: number): number {
 }
 
 function unquote(field: string): string {
+  if (!field.endsWith('"')) return field;
   // `="007"` is how exports stop a spreadsheet from changing a value.
   const from = field.startsWith('="') ? 1 : 0;
-  if (field.length < from + 2 || field[from] !== '"' || !field.endsWith('"')) return field;
+  if (field.length < from + 2 || field[from] !== '"') return field;
   return field
     .slice(from + 1, -1)
     .replaceAll('""', '"')
@@ -43,8 +50,8 @@ export function splitCsv(text: Buffer, delimiter: string, source: string, mostRo
       while (text[at] === SPACE) at++;
       if (text[at] === QUOTE) at = afterQuoted(at, number);
       while (at < size && text[at] !== separator && text[at] !== LF && text[at] !== CR) at++;
-      if (width <= LIMITS.columns) ends[fields + width] = at;
-      width++;
+      ends[fields + width] = at;
+      if (++width > LIMITS.columns) checkExtent(source, rows, width, fields);
     } while (text[at++] === separator);
     const isBlank = at - start === width;
     if (text[at - 1] === CR && text[at] === LF) at++;
@@ -67,6 +74,7 @@ export function splitCsv(text: Buffer, delimiter: string, source: string, mostRo
     );
   }
 
+  const whole = size <= COPIED && isAscii(text) ? text.toString("latin1") : undefined;
   const width = (row: number) => firstField[row + 1] - firstField[row];
   return {
     rows,
@@ -76,7 +84,8 @@ export function splitCsv(text: Buffer, delimiter: string, source: string, mostRo
       if (column >= width(row)) return "";
       const field = firstField[row] + column;
       const start = column === 0 ? rowStart[row] : ends[field - 1] + 1;
-      return start === ends[field] ? "" : unquote(text.toString("utf8", start, ends[field]).trim());
+      if (start === ends[field]) return "";
+      return unquote((whole?.slice(start, ends[field]) ?? text.toString("utf8", start, ends[field])).trim());
     },
   };
 }

@@ -27,10 +27,12 @@ function fit(text: Buffer, delimiter: string): number {
 export function findDelimiter(text: Buffer): string {
   const stated = /^"?sep=([ -~\t])"?[,;\t]*[\r\n]/i.exec(text.toString("latin1", 0, 4096));
   if (stated) return stated[1];
-  const sample = text.subarray(0, 1 << 20);
-  const fits = DELIMITERS.map((delimiter) => {
+  const sample = text.subarray(0, 1 << 18);
+  const present = DELIMITERS.filter((delimiter) => sample.includes(delimiter));
+  if (present.length < 2) return present[0] ?? ",";
+  const fits = present.map((delimiter) => {
     try {
-      return sample.includes(delimiter) ? fit(sample, delimiter) : 0;
+      return fit(sample, delimiter);
     } catch (error) {
       // A wrong delimiter may misplace the quotes. If the right one does too, the full reading says where.
       if (error instanceof InputError) return 0.5;
@@ -38,5 +40,5 @@ export function findDelimiter(text: Buffer): string {
     }
   });
   const best = Math.max(...fits);
-  return best > 0 ? DELIMITERS[fits.indexOf(best)] : ",";
+  return best > 0 ? present[fits.indexOf(best)] : ",";
 }

@@ -1,14 +1,16 @@
 import { parseDate } from "../values/date.ts";
 import { parseNumber } from "../values/number.ts";
 import { cellsOf, type Grid } from "./grid.ts";
-import { type Cell, nameKey } from "./table.ts";
+import { type Cell, isAscii, nameKey } from "./table.ts";
 
 /** How far down a header is looked for. */
 const SEARCHED = 50;
 
 /** Text that is neither a number nor a date. */
 export function isLabel(cell: Cell): boolean {
-  return typeof cell === "string" && /\p{L}/u.test(cell) && !parseNumber(cell) && !parseDate(cell);
+  if (typeof cell !== "string" || !(isAscii(cell) ? /[a-z]/i : /\p{L}/u).test(cell)) return false;
+  // A word with one digit, such as `channel1`, need not be parsed.
+  return /^[a-z]{4}\D*\d\D*$/i.test(cell) || !/\d/.test(cell) || !(parseNumber(cell) || parseDate(cell));
 }
 
 export interface Header {

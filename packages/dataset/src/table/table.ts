@@ -23,12 +23,18 @@ export interface Table {
   readonly usualDecimal?: ".";
 }
 
+/** Unicode's tables take milliseconds to load, which plain text need not pay. */
+export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+
+/** A cell as text, with each accent in one form so that equal names are equal strings. */
+export const textOf = (cell: Cell): string =>
+  isAscii(String(cell)) ? String(cell) : String(cell).normalize("NFC");
+
 /** A name without what people vary freely: case, padding, the form of accents, and spaces against underscores. */
 export function nameKey(name: string): string {
-  return name
-    .normalize("NFKC")
+  const plain = isAscii(name) ? name : name.normalize("NFKC").replace(/[\u200b-\u200f\ufeff]/g, "");
+  return plain
     .toLowerCase()
-    .replace(/[\u200b-\u200f\ufeff]/g, "")
     .trim()
     .replace(/[\s_-]+/g, " ");
 }
@@ -55,12 +61,14 @@ export function placeOf(table: Table, row: number, column?: Column): string {
   return `${table.source}, row ${table.rowNumber(row)}${column ? `, column ${quote(column.name)}` : ""}`;
 }
 
-/** A column as text, with each accent in one form so that equal names are equal strings. */
+/** A column as text. */
 export function readTexts(table: Table, column: Column): string[] {
   const seen = new Map<Cell, string>();
   return Array.from({ length: table.length }, (_, row) => {
     const cell = column.cell(row);
-    const text = seen.get(cell) ?? String(cell).normalize("NFC");
+    const known = seen.get(cell);
+    if (known !== undefined) return known;
+    const text = textOf(cell);
     if (seen.size < REMEMBERED) seen.set(cell, text);
     return text;
   });
@@ -70,8 +78,7 @@ export function readTexts(table: Table, column: Column): string[] {
 const REMEMBERED = 10_000;
 
 /** Some of a table's rows, under their own row numbers. Columns keep their order. */
-export function selectRows(table: Table, rows: readonly number[]): Table {
-  if (rows.length === table.length) return table;
+export function selectRows(table: Table, rows: Uint32Array): Table {
   return {
     ...table,
     length: rows.length,

@@ -58,7 +58,13 @@ function readings(text: string): DateReadings | undefined {
     .replace(/(?<=\d)(?=[a-z]{3})|(?<=[a-z])(?=\d)/g, " ")
     .split(/[-/., 年月년월]+/)
     .filter((part) => part !== "");
-  if (parts.length < 2 || parts.length > 3 || /^[-.,]/.test(text)) return undefined;
+  if (
+    parts.length < 2 ||
+    parts.length > 3 ||
+    parts.some((part) => /^\d{3}$/.test(part)) ||
+    /^[-.,]/.test(text)
+  )
+    return undefined;
   const name = parts.findIndex((part) => !/^\d{1,4}$/.test(part));
   if (name >= 0) return withMonthName(parts, name);
   const [a, b, c] = parts;
@@ -80,6 +86,9 @@ function readings(text: string): DateReadings | undefined {
  */
 export function parseDate(cell: string | number): DateReadings | undefined {
   const text = String(cell);
+  const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text);
+  const day = iso ? dayOf(iso[1], Number(iso[2]), Number(iso[3])) : Number.NaN;
+  if (!Number.isNaN(day)) return certain(day);
   if (text.length > 60 || !/\d\d/.test(text)) return undefined;
   const found = readings(
     text.toLowerCase().replace(/\s+/g, " ").replace(/^'/, "").replace(WEEKDAY, "").replace(TIME, ""),

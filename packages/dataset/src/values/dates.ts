@@ -46,7 +46,8 @@ export function readDays(
   const days = new Float64Array(table.length).fill(Number.NaN);
   const parsed = new Map<Cell, DateReadings | undefined>();
   function parse(cell: Cell): DateReadings | undefined {
-    if (parsed.has(cell)) return parsed.get(cell);
+    const known = parsed.get(cell);
+    if (known || parsed.has(cell)) return known;
     const date = parseDate(cell);
     if (parsed.size < REMEMBERED) parsed.set(cell, date);
     return date;

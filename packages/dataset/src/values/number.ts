@@ -35,9 +35,12 @@ function toDouble(digits: string, form: RegExp, exponent: number): number {
 /** Reads `1,234.50`, `1.234,50`, `1 234,50`, `$1,234`, `1.234 €`, `(12)`, `12-`, `5%` and `1.2E+06`. */
 export function parseNumber(cell: string): NumberReadings | undefined {
   if (cell.length > LONGEST) return undefined;
-  if (PLAIN.test(cell) && !EITHER.test(cell)) {
+  if (PLAIN.test(cell)) {
     const point = Number(cell);
-    return { point, comma: cell.includes(".") ? Number.NaN : point };
+    const mark = cell.indexOf(".");
+    if (mark < 0) return { point, comma: point };
+    const isEither = mark === cell.length - 4 && EITHER.test(cell);
+    return { point, comma: isEither ? Number(cell.replace(".", "")) : Number.NaN };
   }
   // The first apostrophe is a spreadsheet's mark for text.
   let text = cell

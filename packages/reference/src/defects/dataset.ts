@@ -24,7 +24,7 @@ export const defects: readonly Defect[] = [
     mistake: "In a file with a row per channel, a channel takes every row whose label starts with its name.",
     harm: "`fb` swallows the spend of `fb_ads`, so its return is understated.",
     edits: edit(
-      "panel/series.ts",
+      "panel/context.ts",
       "labels.includes(keys[row])",
       "labels.some((label) => keys[row].startsWith(label))",
     ),
@@ -145,7 +145,7 @@ export const defects: readonly Defect[] = [
     id: "dataset.empty-spend-zero",
     mistake: "An empty spend cell is read as zero without being asked to.",
     harm: "A week that was not yet invoiced looks like a pause in which sales held up.",
-    edits: edit("panel/series.ts", 'config.emptySpend === "zero" && isBlank', "isBlank"),
+    edits: edit("panel/series.ts", "if (isLenient) faults", "faults"),
     caughtBy: ["dataset.refuses-faults"],
   },
   {
