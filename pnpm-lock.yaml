@@ -207,9 +207,6 @@ importers:
       '@mmm/dataset':
         specifier: workspace:^
         version: link:../dataset
-      '@mmm/evpi':
-        specifier: workspace:^
-        version: link:../evpi
       '@mmm/lift':
         specifier: workspace:^
         version: link:../lift
@@ -222,9 +219,6 @@ importers:
       '@mmm/mt-suite':
         specifier: workspace:^
         version: link:../mt-suite
-      '@mmm/numerics':
-        specifier: workspace:^
-        version: link:../numerics
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer
@@ -237,9 +231,6 @@ importers:
       '@mmm/report':
         specifier: workspace:^
         version: link:../report
-      '@mmm/sampler':
-        specifier: workspace:^
-        version: link:../sampler
       commander:
         specifier: ^14.0.3
         version: 14.0.3

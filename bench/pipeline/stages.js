@@ -17,10 +17,9 @@ function onStage(next) {
 
 (await built("model")).startWorkers();
 const { loadDataset, readConfig } = await built("dataset");
-const { analyzeFit, encodeFit, fitDataset } = await built("reference");
+const { analyzeDataset, encodeFit } = await built("reference");
 const config = await readConfig(process.argv[2]);
-const fitted = await fitDataset(await loadDataset(config), config, { onStage });
-const { analysis, response } = await analyzeFit(fitted, { onStage });
+const { fitted, analysis, response } = await analyzeDataset(await loadDataset(config), config, { onStage });
 
 onStage("report");
 const { csvTables, renderReport, stanCsv } = await built("report");

@@ -97,6 +97,15 @@ describe("mmm analyze", () => {
     expect(contents(out)).toEqual({ ...contents(fresh), "studies.csv": before["studies.csv"] });
   });
 
+  test("limits that cannot be met are refused before any sampling", async () => {
+    const { config, out } = await simulated();
+    writeFileSync(config, "plan: { min: 1.1 }\n", { flag: "a" });
+    // Were the fit to start first, it would refuse these draws.
+    const { code, stderr } = await mmm("analyze", config, "--out", out, "--draws", "100000000");
+    expect(code).toBe(2);
+    expect(stderr).not.toContain("draws");
+  });
+
   test("a KPI with no money value is shown as a cost per unit", async () => {
     const { config, out } = await simulated();
     writeFileSync(config, "kpiUnit: count\n", { flag: "a" });

@@ -1,5 +1,5 @@
-export { analyze } from "./pipeline/analyze.ts";
-export { type Analyzed, analyzeFit } from "./pipeline/analyze-fit.ts";
+export { analyze, analyzeDataset } from "./pipeline/analyze.ts";
+export type { Analyzed } from "./pipeline/analyze-fit.ts";
 export { type Fitted, fitDataset } from "./pipeline/fit-dataset.ts";
 export type { RunOptions, Stage } from "./pipeline/options.ts";
 export { type Planning, planFit } from "./planning.ts";

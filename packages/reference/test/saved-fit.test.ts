@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { channelResults } from "@mmm/model";
 import { expect, test } from "vitest";
-import { analyzeFit, decodeFit, encodeFit, loadFit, planFit } from "../src/index.ts";
+import { decodeFit, encodeFit, loadFit, planFit } from "../src/index.ts";
+import { analyzeFit } from "../src/pipeline/analyze-fit.ts";
 import { allFinite } from "../src/pipeline/finite.ts";
 
 const path = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));

@@ -21,7 +21,7 @@ async function compareStudies({ fit, evidence }: Fitted, { threads, signal, onSt
   return { calibration: await calibrate(fit, evidence, { threads, signal }) };
 }
 
-/** All that follows a fit. The plan comes first, so that limits that cannot be met are heard of soonest. */
+/** All that follows a fit. */
 export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Promise<Analyzed> {
   const { fit, warnings } = fitted;
   const { threads, signal, onStage } = options;

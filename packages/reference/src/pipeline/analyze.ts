@@ -1,8 +1,20 @@
 import type { Analysis } from "@mmm/core";
-import { buildDataset, type Config, parseConfig } from "@mmm/dataset";
-import { analyzeFit } from "./analyze-fit.ts";
-import { fitDataset } from "./fit-dataset.ts";
+import { buildDataset, type Config, type Dataset, parseConfig } from "@mmm/dataset";
+import { type Analyzed, analyzeFit } from "./analyze-fit.ts";
+import { checkPlan } from "./check-plan.ts";
+import { type Fitted, fitDataset, requestOf } from "./fit-dataset.ts";
 import type { RunOptions } from "./options.ts";
+
+/** Every stage in turn, from checked data. Beside the analysis, it gives what a report and a saved fit need. */
+export async function analyzeDataset(
+  dataset: Dataset,
+  config: Config,
+  options: RunOptions = {},
+): Promise<Analyzed & { readonly fitted: Fitted }> {
+  checkPlan(dataset, requestOf(config, options.budget));
+  const fitted = await fitDataset(dataset, config, options);
+  return { fitted, ...(await analyzeFit(fitted, options)) };
+}
 
 /**
  * From rows to the content of analysis.json: fits, checks, plans and prices experiments, and writes nothing.
@@ -15,6 +27,5 @@ export async function analyze(
   options: RunOptions = {},
 ): Promise<Analysis> {
   const checked = parseConfig(config);
-  const fitted = await fitDataset(buildDataset(rows, checked), checked, options);
-  return (await analyzeFit(fitted, options)).analysis;
+  return (await analyzeDataset(buildDataset(rows, checked), checked, options)).analysis;
 }

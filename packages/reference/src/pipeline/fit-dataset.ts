@@ -15,7 +15,9 @@ export interface Fitted {
   readonly warnings: readonly string[];
 }
 
-function withBudget(request: PlanRequest, budget: number | undefined): PlanRequest {
+/** What to plan for: the config's request, with the run's budget in place of any goal. */
+export function requestOf(config: Config, budget: number | undefined): PlanRequest {
+  const request = planRequest(config);
   if (budget === undefined) return request;
   const { profit, target, marginalRoi, ...limits } = request;
   return { ...limits, budget };
@@ -45,7 +47,7 @@ export async function fitDataset(
 ): Promise<Fitted> {
   const { panel, spec } = dataset;
   const { asOf, atVersion, budget, onStage, onWarning, ...sampling } = options;
-  const plan = withBudget(planRequest(config), budget);
+  const plan = requestOf(config, budget);
   const ledger = await readLedger(dataset, config, options);
   const warnings = [...dataset.warnings, ...priorWarnings(panel, spec), ...ledger.warnings];
   for (const warning of warnings) onWarning?.(warning);

@@ -1,5 +1,5 @@
 // The safetensors layout: the header's length in 8 bytes, the header as JSON, then each array's bytes,
-// little-endian. It keeps every bit of a draw, costs no more to write than a copy, and Python and R read it.
+// little-endian. It keeps every bit of a draw, costs no more to write than a copy, and Python reads it.
 import { createHash } from "node:crypto";
 
 export interface Archive {

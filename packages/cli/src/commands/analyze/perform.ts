@@ -1,4 +1,4 @@
-import { analyzeFit, fitDataset } from "@mmm/reference";
+import { analyzeDataset } from "@mmm/reference";
 import type { Values } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import type { options } from "../../usage/analyze.ts";
@@ -11,8 +11,7 @@ export type AnalyzeValues = Values<typeof options>;
 export async function performAnalysis(path: string, values: AnalyzeValues, context: Context) {
   const { config, dataset, files } = await readInput(path, values, context);
   const settings = { ...runSettings(values, context), budget: values.budget };
-  const fitted = await fitDataset(dataset, config, settings);
-  const { analysis, response } = await analyzeFit(fitted, settings);
+  const { fitted, analysis, response } = await analyzeDataset(dataset, config, settings);
   const { defects } = context;
   const marked = defects.length > 0 ? Object.assign({ format: 1, defects }, analysis) : analysis;
   return { fitted, analysis: marked, response, inputs: files };
