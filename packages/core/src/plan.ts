@@ -19,7 +19,7 @@ export interface ChannelLimits extends SpendLimits {
   readonly geo?: string;
 }
 
-/** Limits on a total. Two groups must be disjoint, or one must lie inside the other. */
+/** Limits on a total. Totals may be disjoint or nested freely, and up to three may partly overlap others. */
 export interface GroupLimits extends SpendLimits {
   readonly name: string;
   /** Default: every channel. */

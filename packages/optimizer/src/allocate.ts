@@ -2,9 +2,9 @@ import { InputError } from "@mmm/core";
 import { AMOUNT, FINITE, outside } from "./range-checks.ts";
 import { functionCurve, numericalSlope } from "./solve/function-curve.ts";
 import { leastBudget } from "./solve/least-budget.ts";
-import { nestLimits } from "./solve/limits.ts";
 import { maximise } from "./solve/maximise.ts";
 import { sensitivity } from "./solve/sensitivity.ts";
+import { stateLimits } from "./solve/state-limits.ts";
 
 /** Anything that turns spend into value. The function must be continuous, but need not be concave or rising. */
 export interface AllocationChannel {
@@ -18,7 +18,7 @@ export interface AllocationChannel {
 
 export interface AllocationProblem {
   readonly channels: readonly AllocationChannel[];
-  /** Limits on the totals of channels, given by position. Two groups must be disjoint, or nested. */
+  /** Limits on the totals of channels, given by position. At most three may partly overlap others. */
   readonly groups?: readonly {
     readonly channels: readonly number[];
     readonly min?: number;
@@ -92,7 +92,7 @@ export function allocate(problem: AllocationProblem): Allocation {
   check(problem);
   const { channels, groups = [], budget = Infinity, price, target } = problem;
   const exact = price === undefined && target === undefined;
-  const limits = nestLimits(
+  const limits = stateLimits(
     channels.map(({ min = 0, max = Infinity }, i) => ({ label: `channel ${i}`, min, max })),
     groups.map(({ channels: members, min = 0, max = Infinity }, g) => ({
       label: `group ${g}`,
@@ -103,9 +103,6 @@ export function allocate(problem: AllocationProblem): Allocation {
     { min: exact ? budget : 0, max: budget },
   );
   const functions = channels.map((channel, i) => {
-    if (limits.reach[i] === Infinity) {
-      throw new InputError(`Nothing bounds the spend of channel ${i}. Give it a maximum, or give a budget.`);
-    }
     const value = guarded(channel.value, `The value of channel ${i}`, Number.isFinite);
     const slope = channel.slope ?? numericalSlope(value, limits.min[i], limits.reach[i]);
     return { value, slope: guarded(slope, `The slope of channel ${i}`, (result) => !Number.isNaN(result)) };
@@ -116,5 +113,6 @@ export function allocate(problem: AllocationProblem): Allocation {
   const optimum =
     target === undefined ? maximise(curves, limits, price ?? 0) : leastBudget(curves, limits, target);
   const marginals = functions.map(({ slope }, i) => slope(optimum.spend[i]));
-  return { ...optimum, shadowPrice: sensitivity(limits, optimum.spend, marginals).shadowPrice };
+  const { shadowPrice } = sensitivity(limits, { ...optimum, marginals });
+  return { spend: optimum.spend, value: optimum.value, shadowPrice, gap: optimum.gap };
 }

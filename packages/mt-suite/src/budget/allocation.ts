@@ -248,7 +248,21 @@ const FAULTS: [problem: object, ...mentions: string[]][] = [
   [grouped({ channels: [0, 3] }), "Group 0", "[0,3]"],
   [grouped({ channels: [1, 1] }), "Group 0", "each once"],
   [grouped({ channels: [0], min: -1 }), "minimum of group 0"],
-  [grouped({ channels: [0, 1] }, { channels: [1, 2] }), "group 0", "group 1", "overlap", "drop one"],
+  [
+    grouped(...Array.from({ length: 8 }, (_, g) => ({ channels: [g % 2, 2] }))),
+    "group 0, group 2, group 4, group 6.",
+    "At most 3",
+  ],
+  [
+    grouped({ channels: [0, 1], max: 2 }, { channels: [1, 2], max: 3 }),
+    "leave group 0 from 6 to 9",
+    "own are from 0 to 2",
+  ],
+  [
+    grouped({ channels: [0, 1], min: 10 }, { channels: [1, 2] }),
+    "leave group 0 from 0 to 9",
+    "own are at least 10",
+  ],
   [grouped({ channels: [0, 1], min: 10 }), "group 0 10", "the budget"],
   [
     { channels: [1, 7, 2, 6, 3, 5, 4].map((min) => root(1, { min: 1000.5 * min })), budget: 9 },

@@ -59,6 +59,12 @@ export const infeasible = refusals(
     [NATIONAL, video({ minSpend: 250 }), 'add up to 320 (group "video" 250, "radio" 70)', "by 20"],
     [NATIONAL, { target: 900 }, "target of 900", "845", "spend of 390"],
     [REGIONAL, tv({ geo: "south", minSpend: 200 }), '"tv" in "south", 200'],
+    [
+      REGIONAL,
+      { ...tv({ maxSpend: 150 }), groups: [{ name: "up", geos: ["north"], maxSpend: 160 }] },
+      'leave "tv" from 180 to 220',
+      "min 0.7",
+    ],
     [REGIONAL, tv({ maxSpend: 100 }), '"tv" allows only 100'],
   ],
 );
@@ -84,13 +90,7 @@ export const badRequests = refusals(
     [NATIONAL, video({ channels: [] }), 'Group "video" is empty'],
     [NATIONAL, video({ max: -1 }), 'max of group "video" is -1'],
     [NATIONAL, { groups: [{ name: "all" }, { name: "all" }] }, '"all" is defined twice'],
-    [
-      REGIONAL,
-      { ...tv({ maxSpend: 220 }), groups: [{ name: "up", geos: ["north"] }] },
-      '"tv"',
-      'group "up"',
-      "overlap",
-    ],
+
     [NATIONAL, { scenario: [{ channel: "tv" }] }, 'scenario for "tv"', "exactly one"],
     [NATIONAL, { scenario: [{ channel: "tv", spend: 1, multiple: 1 }] }, "exactly one"],
     [NATIONAL, { scenario: [{ channel: "tv", multiple: -1 }] }, 'scenario for "tv" is -1'],

@@ -28,6 +28,8 @@ export interface Recipe {
   readonly bumpy: boolean;
   readonly limited: boolean;
   readonly grouped: boolean;
+  /** How many more groups there are, of any two channels or of a region, which may partly overlap others. */
+  readonly overlaps: number;
   readonly rebudgeted: boolean;
   readonly seed: number;
 }
@@ -53,6 +55,7 @@ export function recipes(
       bumpy: fc.boolean(),
       limited: fc.boolean(),
       grouped: fc.boolean(),
+      overlaps: fc.constantFrom(0, 0, 0, 1),
       rebudgeted: fc.boolean(),
       seed: seeds(),
       ...choices,
@@ -63,7 +66,10 @@ export function recipes(
 
 export const NATIONAL_OR_REGIONAL = fc.constantFrom(0, 0, 2);
 
-/** A cubic is concave where its slopes fall and its secant lies in the middle third between them. */
+/**
+ * A cubic rises where its secant is over a third of both its end slopes. It is concave where they fall and its secant
+ * lies in the middle third between them.
+ */
 function curveOf(random: Random, { draws, bumpy }: Recipe): Omit<Curve, "channel"> {
   const knots = KNOTS.map((knot) => knot * between(random, 0.9, 1.1));
   let level = between(random, 1.5, 4);
@@ -80,8 +86,10 @@ function curveOf(random: Random, { draws, bumpy }: Recipe): Omit<Curve, "channel
     values.push(
       row.map((slope, k) => {
         if (k === 0) return 0;
-        const mix = bumpy ? random.uniform() : between(random, 0.35, 0.65);
-        value += (knots[k] - knots[k - 1]) * (slope + mix * (row[k - 1] - slope));
+        const secant = bumpy
+          ? Math.max(slope, row[k - 1]) * between(random, 0.4, 1.1)
+          : slope + (row[k - 1] - slope) * between(random, 0.35, 0.65);
+        value += (knots[k] - knots[k - 1]) * secant;
         return value;
       }),
     );
@@ -136,6 +144,13 @@ export function marketOf(recipe: Recipe): Market {
       geos: [geo],
       ...limitsAround(random, currentOf(channels, geo), 0.3),
     });
+  }
+  for (let k = 0; recipe.grouped && k < recipe.overlaps; k++) {
+    const geo = k === 0 ? geos.at(-1) : undefined;
+    const pair = shuffled(names, recipe.seed + k).slice(0, 2);
+    const channels = names.filter((name) => geo || pair.includes(name));
+    const limits = limitsAround(random, currentOf(channels, geo), 0.15);
+    groups.push({ name: `across ${k}`, channels, geos: geo === undefined ? undefined : [geo], ...limits });
   }
   const defaults = random.below(2) ? { min: between(random, 0, 0.5), max: between(random, 1.5, 2.5) } : {};
   const budget = recipe.rebudgeted ? currentOf(names) : undefined;

@@ -62,6 +62,36 @@ export const globalOptimum = anchor({
   },
 });
 
+export const overlappingGroups = anchor({
+  id: "budget.overlapping-groups",
+  claim: "With groups that partly overlap, the plan still keeps every limit, and no mix on a grid is better.",
+  basis: "theorem",
+  mustSucceed: true,
+  cost: "slow",
+  runs: 80,
+  operation,
+  source: recipes({
+    channels: count(3, 4),
+    draws: fixed(1),
+    grouped: fixed(true),
+    overlaps: count(1, 3),
+    bumpy: fc.constantFrom(false, false, true),
+  }),
+  input: marketOf,
+  expect(plan: Plan, { channels: size }, market) {
+    const [worth, bounds, spend] = [
+      worthOf(market.curves),
+      boundsOf(plan, market),
+      spendOf(plan, market.curves),
+    ];
+    const best = gridBest(bounds, { size, steps: 2 * STEPS[size - 1], budget: plan.budget }, worth);
+    return allOf({
+      limits: [keeps(bounds, spend), close(sum(spend), plan.budget, TIGHT)],
+      optimum: atLeast(worth(spend), Math.max(best, plan.outcome.mean - plan.gain.mean), TIGHT),
+    });
+  },
+});
+
 export const equalMarginals = anchor({
   id: "budget.equal-marginals",
   claim: "Channels strictly inside their limits have the same marginal return, which is the shadow price.",
@@ -116,7 +146,8 @@ export const mostProfit = anchor({
 export const leastBudget = property({
   id: "budget.least-budget",
   claim: "The least budget that reaches what the best plan at some budget brings is that budget.",
-  conditions: "Every curve rises.",
+  conditions:
+    "Every curve rises. Where groups partly overlap, a larger budget can force a worse mix, so the least budget may be smaller.",
   basis: "theorem",
   cost: "slow",
   runs: 100,
@@ -127,11 +158,9 @@ export const leastBudget = property({
     const best = await call<Plan>(operation, market);
     const least = await call<Plan>(operation, asking(market, { target: best.outcome.mean }));
     return [
-      close(
-        [least.goal, least.budget, least.outcome.mean],
-        ["target", best.budget, best.outcome.mean],
-        TIGHT,
-      ),
+      identical(least.goal, "target"),
+      atLeast(least.outcome.mean, best.outcome.mean, TIGHT),
+      (recipe.grouped && recipe.overlaps > 0 ? atMost : close)(least.budget, best.budget, TIGHT),
       keeps(boundsOf(best, market), spendOf(least, market.curves)),
     ];
   },

@@ -17,7 +17,7 @@ export function bestMix(
   effort?: Effort,
 ): Mix {
   const curves = tables.map((table, i) => tableCurve(table, 0, limits.min[i], limits.reach[i]));
-  const { spend, gap } =
+  const { spend, gap, tolls } =
     target === undefined ? maximise(curves, limits, price, effort) : leastBudget(curves, limits, target);
-  return { spend, gap, marginals: tables.map((table, i) => marginalAt(table, 0, spend[i])) };
+  return { spend, gap, tolls, marginals: tables.map((table, i) => marginalAt(table, 0, spend[i])) };
 }

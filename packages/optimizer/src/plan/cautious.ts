@@ -44,7 +44,8 @@ export function cautiousMix(response: ResponseDraws, problem: Problem, share: nu
   const { gains, marginals, noise } = gainsOver(response, problem);
   const { mean, sd } = summarise(gains(bold.spend));
   let best = { spend: bold.spend, score: tailMean(gains(bold.spend), share) };
-  let proof: { bound: number; weights: Float64Array } = {
+  let proof: { bound: number; weights: Float64Array; tolls: Mix["tolls"] } = {
+    tolls: bold.tolls,
     bound: mean + bold.gap,
     weights: new Float64Array(response.draws).fill(1 / response.draws),
   };
@@ -71,7 +72,7 @@ export function cautiousMix(response: ResponseDraws, problem: Problem, share: nu
       from = consider(spend);
       const reply = bestMix(meanTables(response, weights), problem, undefined, QUICK);
       const bound = gains(reply.spend).reduce((total, gain, d) => total + weights[d] * gain, reply.gap);
-      if (bound < proof.bound) proof = { bound, weights };
+      if (bound < proof.bound) proof = { bound, weights, tolls: reply.tolls };
       return [consider(reply.spend)];
     });
   }
@@ -85,6 +86,7 @@ export function cautiousMix(response: ResponseDraws, problem: Problem, share: nu
     spend: best.spend,
     gap: Math.max(proof.bound - best.score, 0),
     marginals: marginals(best.spend, proof.weights),
+    tolls: proof.tolls,
     cautious: { share, worstGain: best.score, cost: Math.max(mean - summarise(gains(best.spend)).mean, 0) },
   };
 }

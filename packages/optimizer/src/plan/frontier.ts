@@ -46,13 +46,13 @@ export function frontier(
     const budget = multiple * centre;
     const problem = budget > 0 && problemAt(response, request, budget);
     if (!problem) return [];
-    const { spend, marginals } = bestMix(means, problem, undefined, QUICK);
+    const mix = bestMix(means, problem, undefined, QUICK);
     return {
       budget,
-      outcome: summarise(outcomes(response, spend)),
+      outcome: summarise(outcomes(response, mix.spend)),
       currentOutcome: sum(means.map((table, i) => responseAt(table, 0, problem.current[i]))),
-      shadowPrice: sensitivity(problem.limits, spend, marginals).shadowPrice,
-      extrapolated: response.curves.some((curve, i) => isExtrapolated(curve, spend[i])),
+      shadowPrice: sensitivity(problem.limits, mix).shadowPrice,
+      extrapolated: response.curves.some((curve, i) => isExtrapolated(curve, mix.spend[i])),
     };
   });
 }

@@ -27,9 +27,9 @@ export function planBudget(
   const means = meanTables(response);
   const bold = bestMix(means, problem, request.target);
   const { cautious: share, scenario } = request;
-  const { spend, marginals, gap, cautious } =
-    share === undefined ? bold : cautiousMix(response, problem, share, bold);
-  const { shadowPrice, binding } = sensitivity(problem.limits, spend, marginals, problem.price);
+  const mix = share === undefined ? bold : cautiousMix(response, problem, share, bold);
+  const { spend, gap, cautious } = mix;
+  const { shadowPrice, binding } = sensitivity(problem.limits, mix, problem.price);
   const budget = problem.budget ?? sum(spend);
   const plan = {
     goal: goalsOf(request)[0] ?? "budget",

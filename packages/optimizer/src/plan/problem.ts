@@ -1,5 +1,6 @@
 import { type GroupLimits, InputError, type PlanRequest, type SpendLimits } from "@mmm/core";
-import { type Limits, nestLimits, sumOf, type Total } from "../solve/limits.ts";
+import { type Limits, type Range, sumOf, type Total } from "../solve/limits.ts";
+import { stateLimits } from "../solve/state-limits.ts";
 import { type Cell, cellLabel, cellsBy, cellsIn, sum } from "./cells.ts";
 
 /** A request, in money. */
@@ -26,11 +27,7 @@ function merge(entries: readonly SpendLimits[]): SpendLimits {
 }
 
 /** Limits in money. A side that they leave open is the fallback's. */
-function inMoney(
-  { min, max, minSpend, maxSpend }: SpendLimits,
-  current: number,
-  fallback: { min: number; max: number },
-) {
+function inMoney({ min, max, minSpend, maxSpend }: SpendLimits, current: number, fallback: Range) {
   return {
     min: (min ?? minSpend) === undefined ? fallback.min : Math.max((min ?? 0) * current, minSpend ?? 0),
     max: max === undefined ? (maxSpend ?? fallback.max) : Math.min(max * current, maxSpend ?? Infinity),
@@ -87,7 +84,7 @@ export function stateProblem(cells: readonly Cell[], request: PlanRequest): Prob
     groups.set(group, { label: `group "${group.name}"`, members, ...range });
   }
   const totals = [...channelTotals.values(), ...groups.values()];
-  const limits = nestLimits(bounds, totals, { min: budget ?? 0, max: budget ?? Infinity }, [
+  const limits = stateLimits(bounds, totals, { min: budget ?? 0, max: budget ?? Infinity }, [
     `Where a channel has no limit of its own, it has the plan's: min ${defaults.min} and max ${defaults.max} times its current spend.`,
   ]);
   return { current, limits, budget, price, channelTotals, groups };

@@ -90,11 +90,12 @@ export function nameBindings(
   binding: readonly Binding[],
 ): BindingLimit[] {
   const { limits } = problem;
+  const totals = [...limits.totals, ...limits.overlaps];
   const names = new Map<Total, Pick<BindingLimit, "kind" | "name">>();
   for (const [name, total] of problem.channelTotals) names.set(total, { kind: "channel", name });
   for (const [{ name }, total] of problem.groups) names.set(total, { kind: "group", name });
   return binding.flatMap(({ node, side, worth }): BindingLimit[] => {
-    const total = limits.totals[node - curves.length];
+    const total = totals[node - curves.length];
     const named = names.get(total);
     if (named) return [{ ...named, side, limit: total[side], worth }];
     const { channel, geo, current } = curves[node];

@@ -1,6 +1,7 @@
 import { InputError, type Plan, type ResponseCurve, type ResponseDraws } from "@mmm/core";
-import { nestLimits, sumOf } from "../solve/limits.ts";
+import { sumOf } from "../solve/limits.ts";
 import { maximise, QUICK } from "../solve/maximise.ts";
+import { stateLimits } from "../solve/state-limits.ts";
 import { tableCurve } from "../solve/table-curve.ts";
 import { cellLabel, cellsBy, cellsIn } from "./cells.ts";
 
@@ -41,7 +42,7 @@ export function planSolver({ curves }: ResponseDraws, plan: Plan): PlanSolver {
   ]
     .filter(({ members, min, max }) => min > sumOf(mins, members) || max < sumOf(maxes, members))
     .map(({ name, members, min, max }) => ({ label: `"${name}"`, members, min, max }));
-  const limits = nestLimits(cells, totals, { min: plan.budget, max: plan.budget });
+  const limits = stateLimits(cells, totals, { min: plan.budget, max: plan.budget });
 
   return {
     planned: Float64Array.from(cells, (cell) => cell.planned),

@@ -1,31 +1,36 @@
 import { InputError } from "@mmm/core";
 
-/** A limit on the total spend of some curves. */
-export interface Total {
-  /** How a message speaks of it, such as `group "digital"`. */
-  readonly label: string;
-  readonly members: readonly number[];
+export interface Range {
   readonly min: number;
   readonly max: number;
 }
 
-/** Limits that can all be met. Any two totals are disjoint or nested. */
+/** A limit on the total spend of some curves. */
+export interface Total extends Range {
+  /** How a message speaks of it, such as `group "digital"`. */
+  readonly label: string;
+  readonly members: readonly number[];
+}
+
+/** Limits that can all be met. */
 export interface Limits {
   readonly min: readonly number[];
   readonly max: readonly number[];
   /** `max`, cut down to what the totals that hold the curve allow. */
   readonly reach: readonly number[];
-  /** A total comes before any that holds it. The last is the budget, and holds every curve. */
+  /** Disjoint or nested, each before any that holds it. The last is the budget, and holds every curve. */
   readonly totals: readonly Total[];
   /** For each curve, then for each total, the smallest total that holds it; −1 for the budget. */
   readonly parents: readonly number[];
-  /** The least and the most that can be spent in all. */
+  /** Further totals, which do not fit in that tree. */
+  readonly overlaps: readonly Total[];
+  /** The least that can be spent in all, and no less than the most. */
   readonly least: number;
   readonly most: number;
 }
 
 /** Limits are sums of rounded amounts, so they may cross by this share and still be met. */
-export const SLACK = 1e-12;
+const SLACK = 1e-12;
 
 export function exceeds(amount: number, limit: number): boolean {
   return amount - limit > SLACK * Math.abs(amount);
@@ -46,27 +51,18 @@ export function money(amount: number): string {
 function findParents(count: number, totals: readonly Total[]): number[] {
   const parents = new Array<number>(count + totals.length).fill(-1);
   for (let t = totals.length - 1; t >= 0; t--) {
-    const { label, members } = totals[t];
-    const parent = parents[members[0]];
-    for (const i of members) {
-      if (parents[i] !== parent) {
-        throw new InputError(
-          `The limits on ${label} and ${totals[Math.min(parent, parents[i])].label} overlap, and neither ` +
-            "lies inside the other. Limit what they share as a group of its own, or drop one of them.",
-        );
-      }
-      parents[i] = t;
-    }
-    parents[count + t] = parent;
+    const { members } = totals[t];
+    parents[count + t] = parents[members[0]];
+    for (const i of members) parents[i] = t;
   }
   return parents;
 }
 
-/** Arranges limits as a tree. Throws an InputError that explains each that cannot be met, then gives `advice`. */
+/** Arranges disjoint or nested limits as a tree, or explains each that cannot be met and gives `advice`. */
 export function nestLimits(
   curves: readonly Omit<Total, "members">[],
   groups: readonly Total[],
-  budget: { readonly min: number; readonly max: number },
+  budget: Range,
   advice: readonly string[] = [],
 ): Limits {
   const everything = { ...budget, label: "the budget", members: curves.map((_, i) => i) };
@@ -107,7 +103,7 @@ export function nestLimits(
   const reach = [...max];
   for (const total of totals)
     for (const i of total.members) reach[i] = Math.max(Math.min(reach[i], total.max), min[i]);
-  return { min, max, reach, totals, parents, ...range };
+  return { min, max, reach, totals, parents, overlaps: [], ...range };
 }
 
 /** The largest few parts of a sum, for a message. */

@@ -1,6 +1,7 @@
 import { alike, type Curve, concaveStretch } from "./curve.ts";
 import type { Limits } from "./limits.ts";
-import { type Box, relax } from "./relax.ts";
+import type { Box } from "./relax.ts";
+import { relaxWithTolls } from "./tolls.ts";
 
 export interface Optimum {
   readonly spend: readonly number[];
@@ -8,12 +9,12 @@ export interface Optimum {
   readonly value: number;
   /** Nothing within the limits beats it by more than this. */
   readonly gap: number;
+  /** The Lagrange multiplier of each overlapping total. */
+  readonly tolls: readonly number[];
 }
 
 /** A box, with the best of its relaxation: a feasible mix, and a bound on every other mix in the box. */
-interface Branch extends Box {
-  readonly spend: readonly number[];
-  readonly value: number;
+interface Branch extends Box, Omit<Optimum, "gap"> {
   readonly objective: number;
   readonly bound: number;
   /** The curve that lies furthest under its envelope. */
@@ -33,9 +34,9 @@ const THOROUGH: Effort = { tolerance: 1e-12, work: 20_000 };
 export const QUICK: Effort = { tolerance: 1e-12, work: 1_000 };
 
 function explore(curves: readonly Curve[], box: Box, limits: Limits, price: number): Branch | undefined {
-  const point = relax(curves, box, limits.totals, price);
+  const point = relaxWithTolls(curves, box, limits, price);
   if (!point) return undefined;
-  const { spend, height } = point;
+  const { spend, height, tolls } = point;
   let value = 0;
   let objective = 0;
   let slack = 0;
@@ -49,18 +50,23 @@ function explore(curves: readonly Curve[], box: Box, limits: Limits, price: numb
     slack += under;
     if (under > widest) [widest, loosest] = [under, i];
   }
-  return { low: box.low, high: box.high, spend, value, objective, bound: objective + slack, loosest };
+  return { low: box.low, high: box.high, spend, tolls, value, objective, bound: objective + slack, loosest };
 }
 
 /**
  * Cuts a box at its loosest curve's spend. Twins can trade places, so only mixes that give each twin at least as much
  * as the next are kept: the search then grows with their number, and not with the number of their subsets.
  */
-function split(curves: readonly Curve[], { parents }: Limits, { low, high, spend, loosest }: Branch): Box[] {
+function split(
+  curves: readonly Curve[],
+  { parents, overlaps }: Limits,
+  { low, high, spend, loosest }: Branch,
+): Box[] {
   const cut = spend[loosest];
-  const twins = curves.map(
-    (curve, i) => i === loosest || (parents[i] === parents[loosest] && alike(curve, curves[loosest])),
-  );
+  const limitedAlike = (i: number) =>
+    parents[i] === parents[loosest] &&
+    overlaps.every(({ members }) => members.includes(i) === members.includes(loosest));
+  const twins = curves.map((curve, i) => alike(curve, curves[loosest]) && limitedAlike(i));
   return [
     { low, high: high.map((end, i) => (twins[i] && i >= loosest ? Math.min(end, cut) : end)) },
     { low: low.map((end, i) => (twins[i] && i <= loosest ? Math.max(end, cut) : end)), high },
@@ -108,5 +114,5 @@ export function maximise(
       open.splice(open.findLastIndex((other) => other.bound <= branch.bound) + 1, 0, branch);
     }
   }
-  return { spend: best.spend, value: best.value, gap: gap() };
+  return { spend: best.spend, value: best.value, gap: gap(), tolls: best.tolls };
 }

@@ -1,6 +1,6 @@
 import { type Curve, clamp, demand } from "./curve.ts";
 import { exceeds, sumOf, type Total } from "./limits.ts";
-import { CLOSED, MAX_STEPS } from "./root.ts";
+import { type Purchase, straddle } from "./straddle.ts";
 
 /** A spend for each curve, and the height there of the curve's concave envelope. */
 export interface Point {
@@ -22,10 +22,7 @@ interface Market {
 }
 
 /** What a market's members buy at one price, in their own order, with the sums of both. */
-interface Quote extends Point {
-  readonly total: number;
-  readonly value: number;
-}
+interface Quote extends Point, Purchase {}
 
 function quoteOf({ spend, height }: Point, members: readonly number[]): Quote {
   return {
@@ -58,39 +55,6 @@ function quote({ curves, box, members }: Market, price: number, dear: Point, che
     value += height[m];
   }
   return { spend, height, total, value };
-}
-
-/**
- * Narrows two quotes that straddle `total` until one meets it, or their prices are too close to tell apart. Demand is
- * smooth in places, flat in others, and jumps wherever a curve is straight or S-shaped. So secant steps run while they
- * pay; otherwise the step is the slope of the chord between the two quotes, which is where a jump must lie.
- */
-function straddle(market: Market, total: number, dear: Quote, cheap: Quote): [dear: Quote, cheap: Quote] {
-  let low = market.members.reduce((least, i) => Math.min(least, market.curves[i].flattest), Infinity);
-  let high = market.members.reduce((most, i) => Math.max(most, market.curves[i].steepest), -Infinity);
-  let secant = Number.NaN;
-  let last = { price: high, miss: dear.total - total };
-  let checkpoint = Infinity;
-  for (let step = 0; step < MAX_STEPS; step++) {
-    if (cheap.total - total <= CLOSED * total) return [cheap, cheap];
-    if (total - dear.total <= CLOSED * total) return [dear, dear];
-    if (high - low <= 2 * CLOSED * Math.max(-low, high)) break;
-    const paying = secant > low && secant < high;
-    let price = paying ? secant : (cheap.value - dear.value) / (cheap.total - dear.total);
-    if (step % 4 === 0) {
-      if (!paying && high - low > checkpoint / 2) price = low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
-      checkpoint = high - low;
-    }
-    price = clamp(price, low + CLOSED * Math.abs(low), high - CLOSED * Math.abs(high));
-    const next = quote(market, price, dear, cheap);
-    const miss = next.total - total;
-    if (miss > 0) [cheap, low] = [next, price];
-    else [dear, high] = [next, price];
-    const halved = Math.abs(miss) < Math.abs(last.miss) / 2;
-    secant = halved ? price - (miss * (price - last.price)) / (miss - last.miss) : Number.NaN;
-    last = { price, miss };
-  }
-  return [dear, cheap];
 }
 
 /** Writes the mix between two quotes that spends `total`. Filling in turn leaves at most one curve inside a jump. */
@@ -126,14 +90,12 @@ export function relax(
     const least = sumOf(floor.spend, members);
     const most = sumOf(ceiling.spend, members);
     if (exceeds(least, max) || exceeds(min, most)) return undefined;
+    const buy = (at: number, dear: Quote, cheap: Quote) => quote({ curves, box, members }, at, dear, cheap);
     const clear = (total: number, out: Point) => {
-      const quotes = straddle(
-        { curves, box, members },
-        total,
-        quoteOf(floor, members),
-        quoteOf(ceiling, members),
-      );
-      fill(members, quotes, total, out);
+      const low = members.reduce((slope, i) => Math.min(slope, curves[i].flattest), Infinity);
+      const high = members.reduce((slope, i) => Math.max(slope, curves[i].steepest), -Infinity);
+      const bracket = { low, high, cheap: quoteOf(ceiling, members), dear: quoteOf(floor, members) };
+      fill(members, straddle(buy, total, bracket), total, out);
     };
     if (least < min) clear(min, floor);
     if (most > max) clear(max, ceiling);

@@ -2,12 +2,14 @@ import { type Limits, sumOf } from "./limits.ts";
 
 /** A limit that holds an optimum back. */
 export interface Binding {
-  /** A curve's number, or the number of curves plus a total's. */
+  /** A position among the curves, then the tree's totals, then the overlapping ones. */
   readonly node: number;
   readonly side: "min" | "max";
   /** What loosening it by one unit would bring. */
   readonly worth: number;
 }
+
+type Amounts = readonly number[];
 
 /** A spend within this share of a limit is at the limit. */
 const TOUCHING = 1e-9;
@@ -17,16 +19,22 @@ const LEVEL = 1e-4;
 /**
  * The one-sided derivatives of the optimum in the budget and in each limit, from the marginal returns there. A unit
  * that a looser limit lets in must come from the cheapest place that the other limits leave open, and a unit that
- * it lets out goes to the best. Where the budget is free, money also comes and goes at `price`.
+ * it lets out goes to the best. Where the budget is free, money also comes and goes at `price`. An overlapping
+ * total is worth its toll, which is taken off the returns of its members.
  */
 export function sensitivity(
-  { min, max, totals, parents }: Limits,
-  spend: readonly number[],
-  marginals: readonly number[],
+  { min, max, totals, parents, overlaps }: Limits,
+  {
+    spend,
+    marginals,
+    tolls,
+  }: { readonly spend: Amounts; readonly marginals: Amounts; readonly tolls: Amounts },
   price?: number,
 ): { shadowPrice: number; binding: Binding[] } {
+  const net = marginals.slice();
+  for (const [k, { members }] of overlaps.entries()) for (const i of members) net[i] -= tolls[k];
   const nodes = [
-    ...spend.map((amount, i) => ({ amount, min: min[i], max: max[i], up: marginals[i], down: marginals[i] })),
+    ...spend.map((amount, i) => ({ amount, min: min[i], max: max[i], up: net[i], down: net[i] })),
     ...totals.map((total) => ({
       ...total,
       amount: sumOf(spend, total.members),
@@ -51,7 +59,9 @@ export function sensitivity(
     if (!nodes[node].full) parent.up = Math.max(parent.up, nodes[node].up);
     if (!nodes[node].empty) parent.down = Math.min(parent.down, nodes[node].down);
   }
-  const binding: Binding[] = [];
+  const binding = tolls.flatMap((toll, k): Binding[] =>
+    toll === 0 ? [] : [{ node: nodes.length + k, side: toll > 0 ? "max" : "min", worth: Math.abs(toll) }],
+  );
   for (let node = root - 1; node >= 0; node--) {
     const parent = parentOf(node);
     const own = nodes[node];

@@ -34,7 +34,7 @@ export const defects: readonly Defect[] = [
     id: "budget.absolute-tolerance",
     mistake: "The price search stops at an absolute precision, which a very large budget meets at once.",
     harm: "A large budget comes back split as the search found it, and not as the curves say.",
-    edits: edit("solve/relax", "2 * CLOSED * Math.max(-low, high)", "1e-9"),
+    edits: edit("solve/straddle", "2 * CLOSED * Math.max(-low, high)", "1e-9"),
     caughtBy: ["budget.saturated"],
   },
   {
@@ -78,6 +78,14 @@ export const defects: readonly Defect[] = [
     harm: "The plan spends less on a group than a contract commits.",
     edits: edit("solve/relax", "if (least < min)", "if (least < min && members.length === curves.length)"),
     caughtBy: ["budget.feasible"],
+  },
+  {
+    id: "budget.overlap-dropped",
+    mistake:
+      "A group that partly overlaps another is checked for feasibility, and then left out of the search.",
+    harm: "With one channel in both video and digital, one of the two caps is passed.",
+    edits: edit("solve/tolls", "count = limits.overlaps.length", "count = 0"),
+    caughtBy: ["budget.overlapping-groups"],
   },
   {
     id: "budget.looser-limit-wins",
@@ -185,7 +193,7 @@ export const defects: readonly Defect[] = [
     id: "budget.hindsight-without-groups",
     mistake: "The best mix for each draw keeps the channels' limits, and not the groups'.",
     harm: "Information is valued for moves that the user has ruled out.",
-    edits: edit("plan/solver", "nestLimits(cells, totals,", "nestLimits(cells, [],"),
+    edits: edit("plan/solver", "stateLimits(cells, totals,", "stateLimits(cells, [],"),
     caughtBy: ["budget.hindsight"],
   },
 ];
