@@ -52,8 +52,10 @@ table { width: 100%; border-collapse: collapse; font-size: 14px; line-height: 1.
 th, td { padding: 9px 0 9px 16px; border-bottom: 1px solid var(--line); text-align: right; vertical-align: baseline; }
 td, td small { white-space: nowrap; }
 td small, th small { display: block; font-size: 12px; }
+th small bdi { display: inline; }
+#studies tbody th { min-width: 130px; }
 th:first-child { padding-left: 0; text-align: left; }
-th bdi { display: inline-block; max-width: 220px; }
+th bdi { display: inline-block; max-width: 220px; vertical-align: top; }
 thead th { border-color: var(--ink); color: var(--muted); font-size: 13px; font-weight: 600; vertical-align: bottom; }
 tbody th, tfoot { font-weight: 600; }
 tfoot tr > * { border-top: 2px solid var(--line); border-bottom: 0; }

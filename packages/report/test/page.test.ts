@@ -51,7 +51,9 @@ test("caution, groups and the user's scenario are shown with the plan", async ()
     groups: [{ name: "digital", channels: ["search"], max: 1.1 }],
     scenario: [{ channel: "tv", multiple: 2 }],
   }));
-  expect(text("#plan")).toMatch(/worst 20% of outcomes.*digital.*Your own scenario.*\+100%Beyond any spend/);
+  expect(text("#plan")).toMatch(
+    /worst 20% of outcomes.*digital.*Your own scenario.*tv Beyond any spend.*\+100%/,
+  );
 });
 
 test("one channel has nothing to move", async () => {
@@ -85,7 +87,7 @@ test("conflicting studies come first, and are counted at the top", async () => {
   const { text } = await open(input, {
     calibration: { ...input.analysis.calibration, studies: [agreed, disputed] },
   });
-  expect(text("#studies tbody tr")).toMatch(/^q3.*20%Conflicts with the data and q1/);
+  expect(text("#studies tbody tr")).toMatch(/^q3.*Conflicts with the data and q1.*20%/);
   expect(text(".brief")).toContain("1 experiment conflicts");
 });
 

@@ -1,17 +1,18 @@
 import type { Check } from "@mmm/core";
 import { counted, fixed } from "../format.ts";
 import { type Content, html } from "../html.ts";
-import { notes, type Section } from "../layout.ts";
+import { fold, notes, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { prose } from "../words.ts";
-import { largestFirst } from "./order.ts";
 
 /** A status is a sign and a word as well as a colour. */
 const STATUS = {
-  fail: { sign: "✕", word: "Failed", gravity: 2 },
-  warn: { sign: "!", word: "Take care", gravity: 1 },
-  pass: { sign: "✓", word: "Passed", gravity: 0 },
+  fail: { sign: "✕", word: "Failed" },
+  warn: { sign: "!", word: "Take care" },
+  pass: { sign: "✓", word: "Passed" },
 } as const;
+
+const WARNINGS_SHOWN = 3;
 
 function item(status: Check["status"], title: string, text: Content) {
   const { sign, word } = STATUS[status];
@@ -19,28 +20,30 @@ function item(status: Check["status"], title: string, text: Content) {
 }
 
 export function checks({ analysis: { checks, diagnostics, warnings } }: Report): Section {
-  const items = largestFirst(checks, ({ status }) => STATUS[status].gravity).map(
-    ({ status, title, finding, advice }) =>
-      item(
-        status,
-        title,
-        html`<p>${prose(finding)}</p>${status !== "pass" && html`<p><i>What to do:</i> ${prose(advice)}</p>`}`,
-      ),
-  );
+  const items = (wanted: Check["status"]) =>
+    checks
+      .filter(({ status }) => status === wanted)
+      .map(({ status, title, finding, advice }) =>
+        item(status, title, [
+          html`<p>${prose(finding)}</p>`,
+          status !== "pass" && html`<p><i>What to do:</i> ${prose(advice)}</p>`,
+        ]),
+      );
+  const lines = warnings.map((text) => html`<p>${prose(text)}</p>`);
+  const rest = lines.slice(WARNINGS_SHOWN);
   const warned =
-    warnings.length > 0 &&
-    item(
-      "warn",
-      "Warnings",
-      warnings.map((text) => html`<p>${prose(text)}</p>`),
-    );
+    lines.length > 0 &&
+    item("warn", "Warnings", [
+      lines.slice(0, WARNINGS_SHOWN),
+      rest.length > 0 && fold(`Show ${rest.length} more`, rest),
+    ]);
   return {
     id: "checks",
     label: "Checks",
     title: "How far to trust the model",
     lead: "Each check looks for one way in which a model like this goes wrong. Any that need attention come first.",
     body: [
-      html`<ul class="checks">${warned}${items}</ul>`,
+      html`<ul class="checks">${items("fail")}${items("warn")}${warned}${items("pass")}</ul>`,
       notes([
         `For the analyst: the largest R-hat is ${fixed(diagnostics.maxRhat, 3)}, and the smallest effective sample is ${fixed(diagnostics.minEss)} (${fixed(diagnostics.minTailEss)} in the tails), with ${counted(diagnostics.divergences, "divergent draw")}.`,
       ]),

@@ -55,7 +55,7 @@ function headline({ analysis: { plan, diagnostics }, words }: Report, moves: Mov
   return html`Move ${amount(moves.moved)} ${scope}, for ${gain}`;
 }
 
-function whatToMove({ analysis: { plan }, words }: Report, moves: Moves): Content {
+function whatToMove({ analysis: { plan, diagnostics }, words }: Report, moves: Moves): Content {
   const list = (changes: Moves["cut"]) =>
     listed(
       changes.map(({ name, change }) => html`<b>${named(name)}</b> (${signed(change)})`),
@@ -65,6 +65,7 @@ function whatToMove({ analysis: { plan }, words }: Report, moves: Moves): Conten
     ? `The total goes from ${amount(moves.spent)} to ${amount(plan.budget)}`
     : `The total stays at ${amount(plan.budget)}`;
   return [
+    !diagnostics.converged && html`<b>Nothing yet.</b> What follows is only how the numbers stand. `,
     stays(moves) && "No other split between channels does better within the limits. ",
     moves.raised.length > 0 && html`Spend more on ${list(moves.raised)}. `,
     moves.cut.length > 0 && html`Spend less on ${list(moves.cut)}. `,

@@ -16,13 +16,12 @@ function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content 
   return stacked(html`<b class="${change > 0 ? "up" : "down"}">${signed(change)}</b>`, share);
 }
 
+const UNTRIED = html` <small class="down">Beyond any spend in the data</small>`;
+
 function remark({ planned, min, max, extrapolated }: PlannedChannel): Content {
   const at = (limit: number) => Math.abs(planned - limit) <= 1e-6 * limit;
   const limit = min === max ? "Fixed" : at(max) ? "At its upper limit" : at(min) ? "At its lower limit" : "";
-  return [
-    limit && html` <small>${limit}</small>`,
-    extrapolated && html` <small class="down">Beyond any spend in the data</small>`,
-  ];
+  return [limit && html` <small>${limit}</small>`, extrapolated && UNTRIED];
 }
 
 function channelTable(plan: Plan): Content {
@@ -97,16 +96,15 @@ function regionTable({ regions }: Plan): Content {
 function scenarioTable({ scenario }: Plan, words: Words): Content {
   if (!scenario) return false;
   const rows = scenario.channels.map(({ name, current, spend, extrapolated }) => [
-    named(name),
+    [named(name), extrapolated && UNTRIED],
     amount(current),
     amount(spend),
     changeCell({ current, planned: spend }),
-    extrapolated && "Beyond any spend in the data",
   ]);
-  const head = ["Channel", "Today’s mix", "Scenario", "Change", "Note"];
+  const head = ["Channel", "Today’s mix", "Scenario", "Change"];
   return html`<h3>Your own scenario</h3><p>It spends ${amount(scenario.budget)}, and changes ${named(words.outcome)} by
 ${signed(scenario.gain.mean)} against today’s mix (${between(scenario.gain)}). The chance of a gain is
-${chance(scenario.probabilityOfGain)}.</p>${table({ label: "Your own scenario", head, rows, wordy: [4] })}`;
+${chance(scenario.probabilityOfGain)}.</p>${table({ label: "Your own scenario", head, rows })}`;
 }
 
 function costliestLimit({ name, geo, side, worth }: BindingLimit, words: Words): Content {

@@ -25,16 +25,16 @@ function row(result: StudyResult): Content[] {
   const { study, weight, prediction, conflictsWithData, conflictsWith } = result;
   const { low, high } = measured(result);
   const rivals = [...(conflictsWithData ? ["the data"] : []), ...conflictsWith.map(named)];
-  const verdict = conflicts(result)
-    ? html`<b class="down">Conflicts with ${listed(rivals)}</b>`
-    : "No conflict";
-  const remarks = [study.note, ...result.notes].filter(Boolean).join(" ");
+  const verdict = conflicts(result) && html` <small class="down">Conflicts with ${listed(rivals)}</small>`;
+  const remarks = [study.note, ...result.notes].flatMap((text) =>
+    text ? html`<small>${text}</small> ` : [],
+  );
   return [
-    stacked(named(study.id), [named(study.channel), study.end && `, to ${day(study.end)}`]),
+    [stacked(named(study.id), [named(study.channel), study.end && `, to ${day(study.end)}`]), verdict],
     stacked(ratio(study.estimate), `${ratio(low)} to ${ratio(high)}`),
     stacked(ratio(prediction.mean), between(prediction, ratio)),
     study.estimand === "validation" ? "check only" : percent(weight),
-    stacked(verdict, remarks),
+    remarks,
   ];
 }
 
@@ -81,7 +81,7 @@ export function studies({ analysis: { calibration }, words }: Report): Section {
       chart,
       table({
         label: "Studies",
-        head: ["Study", "Measured", "Model", "Weight", "Verdict"],
+        head: ["Study", "Measured", "Model", "Weight", "Notes"],
         rows: all.map(row),
         wordy: [4],
       }),
