@@ -7,11 +7,12 @@ export function adstockWeights(decay: number, maxLag: number, delay?: number): F
   // Measured from the lag nearest the peak, the largest weight is 1 and the total cannot underflow.
   const least = delay === undefined ? 0 : (Math.min(Math.round(delay), maxLag) - delay) ** 2;
   let total = 0;
-  for (let lag = 0; lag <= maxLag; lag++) {
-    weights[lag] = decay ** (delay === undefined ? lag : (lag - delay) ** 2 - least);
+  for (let lag = 0, power = 1; lag <= maxLag; lag++, power *= decay) {
+    weights[lag] = delay === undefined ? power : decay ** ((lag - delay) ** 2 - least);
     total += weights[lag];
   }
-  return weights.map((weight) => weight / total);
+  for (let lag = 0; lag <= maxLag; lag++) weights[lag] /= total;
+  return weights;
 }
 
 /** A series with its carry-over: `Σ weights[lag] · series[t − lag]`, with nothing before the first period. */

@@ -7,7 +7,7 @@ export interface LogNormal {
   readonly sigma: number;
 }
 
-export const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
+const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
 export const HALF_SD = 0.7;
 export const SLOPE_SD = 0.5;
 export const SPREAD_SD = 0.5;

@@ -27,7 +27,7 @@ export function periodOf({ dates, cadence }: Panel, date: string): number {
 }
 
 /** The place of a name in a list, or an error that offers the nearest. */
-export function placeOf(name: string, known: readonly string[], kind: string): number {
+function placeOf(name: string, known: readonly string[], kind: string): number {
   const place = known.indexOf(name);
   if (place >= 0) return place;
   throw new InputError(`The data has no ${kind} "${name}". Did you mean "${nearest(name, known)[0]}"?`);

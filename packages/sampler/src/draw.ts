@@ -1,5 +1,5 @@
 import type { Random } from "@mmm/numerics";
-import { createNuts, MAX_DEPTH, type Transition } from "./nuts.ts";
+import { MAX_DEPTH, Nuts, type Transition } from "./nuts.ts";
 import { type LogDensity, pointAt } from "./target.ts";
 import type { ChainState } from "./warm-up.ts";
 
@@ -15,9 +15,9 @@ export function draw(
   onDraw: (position: Float64Array, transition: Readonly<Transition>, index: number) => void,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
-  const transition = createNuts(logDensity, point.position.length, random);
+  const nuts = new Nuts(logDensity, point.position.length, random);
   for (let i = 0; i < count; i++) {
-    onDraw(point.position, transition(point, state.metric, state.stepSize, MAX_DEPTH), i);
+    onDraw(point.position, nuts.move(point, state.metric, state.stepSize, MAX_DEPTH), i);
   }
   return { ...state, position: point.position };
 }

@@ -25,10 +25,10 @@ export function copyParticle(from: Particle, to: Particle): void {
 }
 
 export function updateForce({ dense, block, scale }: Metric, { gradient, force }: Particle): void {
-  for (let i = 0; i < dense; i++) {
+  for (let j = 0; j < dense; j++) {
     let sum = 0;
-    for (let j = 0, at = i * dense; j < dense; j++, at++) sum += block[at] * scale[j] * gradient[j];
-    force[i] = sum;
+    for (let i = j, at = j * dense + j; i < dense; i++, at += dense) sum += block[at] * gradient[i];
+    force[j] = sum;
   }
   for (let i = dense; i < force.length; i++) force[i] = scale[i] * gradient[i];
 }
@@ -41,8 +41,8 @@ export function leapfrog(logDensity: LogDensity, metric: Metric, particle: Parti
   for (let i = 0; i < dimension; i++) momentum[i] += 0.5 * step * force[i];
   for (let i = 0; i < dense; i++) {
     let sum = 0;
-    for (let j = 0, at = i * dense; j < dense; j++, at++) sum += block[at] * momentum[j];
-    position[i] += step * scale[i] * sum;
+    for (let j = 0, at = i * dense; j <= i; j++, at++) sum += block[at] * momentum[j];
+    position[i] += step * sum;
   }
   for (let i = dense; i < dimension; i++) position[i] += step * scale[i] * momentum[i];
   particle.logDensity = logDensity(position, particle.gradient);

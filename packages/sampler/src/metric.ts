@@ -1,4 +1,5 @@
 import { symmetricEigen } from "@mmm/numerics";
+import { dot } from "./target.ts";
 
 /**
  * A square root `A` of the inverse mass matrix: a full block over the first `dense` coordinates, and a diagonal
@@ -6,36 +7,14 @@ import { symmetricEigen } from "@mmm/numerics";
  */
 export interface Metric {
   readonly dense: number;
-  /** Symmetric, row by row. `A` is `diag(scale) · block`. */
+  /** Lower triangular, row by row. */
   readonly block: Float64Array;
+  /** Every coordinate's own scale, which is the diagonal past the block. */
   readonly scale: Float64Array;
 }
 
 export function unitMetric(dimension: number): Metric {
   return { dense: 0, block: new Float64Array(0), scale: new Float64Array(dimension).fill(1) };
-}
-
-type Square = number[][];
-
-function product(a: Square, b: Square): Square {
-  return a.map((row) => {
-    const result = row.map(() => 0);
-    for (let k = 0; k < row.length; k++) for (let j = 0; j < row.length; j++) result[j] += row[k] * b[k][j];
-    return result;
-  });
-}
-
-/** The powers of a positive definite matrix. */
-function powersOf(matrix: Square): (exponent: number) => Square {
-  const { values, vectors } = symmetricEigen(matrix);
-  const floor = values[values.length - 1] * Number.EPSILON;
-  return (exponent) => {
-    const powers = values.map((value) => Math.max(value, floor) ** exponent);
-    return product(
-      values.map((_, i) => vectors.map((vector, k) => vector[i] * powers[k])),
-      vectors,
-    );
-  };
 }
 
 /** Coordinate `i` of every row, less its mean. */
@@ -47,14 +26,43 @@ function centred(rows: readonly Float64Array[], i: number): Float64Array {
   return column;
 }
 
-function covariance(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let n = 0; n < a.length; n++) sum += a[n] * b[n];
-  return sum / a.length;
+const covariance = (a: Float64Array, b: Float64Array) => dot(a, b) / a.length;
+
+/** The rows of the lower Cholesky factor. A pivot that rounding has eaten is kept just positive. */
+function cholesky(size: number, entry: (i: number, j: number) => number): Float64Array[] {
+  const rows: Float64Array[] = [];
+  for (let i = 0; i < size; i++) {
+    const row = new Float64Array(size);
+    for (let j = 0; j < i; j++) row[j] = (entry(i, j) - dot(row, rows[j])) / rows[j][j];
+    row[i] = Math.sqrt(Math.max(entry(i, i) - dot(row, row), entry(i, i) * Number.EPSILON));
+    rows.push(row);
+  }
+  return rows;
 }
+
+const transposed = (rows: readonly Float64Array[]) => rows.map((_, j) => rows[j].map((_, i) => rows[i][j]));
 
 /** Added to both covariances, so that a direction which the draws have not explored keeps its diagonal scale. */
 const RIDGE = 1e-4;
+
+/** With `Cov(g) = L·Lᵀ` and `Lᵀ·Cov(x)·L = V·Λ·Vᵀ`, the rows of `L⁻ᵀ·V·Λ^¼`, which is a square root of Σ. */
+function balance(x: readonly Float64Array[], g: readonly Float64Array[]): Float64Array[] {
+  const ridged = (columns: readonly Float64Array[], i: number, j: number) =>
+    covariance(columns[i], columns[j]) + (i === j ? RIDGE : 0);
+  const upper = transposed(cholesky(g.length, (i, j) => ridged(g, i, j)));
+  const moves = upper.map((row, i) => row.map((_, j) => ridged(x, i, j)));
+  const half = upper.map((row) => row.map((_, j) => dot(row, moves[j])));
+  const { values, vectors } = symmetricEigen(half.map((row) => row.map((_, j) => dot(row, upper[j]))));
+  const floor = values[values.length - 1] * Number.EPSILON;
+  const columns = vectors.map((vector, k) => {
+    const column = new Float64Array(vector.length);
+    const length = Math.max(values[k], floor) ** 0.25;
+    for (let i = column.length - 1; i >= 0; i--)
+      column[i] = (length * vector[i] - dot(upper[i], column)) / upper[i][i];
+    return column;
+  });
+  return transposed(columns);
+}
 
 /**
  * The metric that brings the target closest to a standard normal in Fisher divergence: the Σ that solves
@@ -80,13 +88,11 @@ export function learnMetric(
     }
     return chosen;
   });
-  if (dense < 2 || positions.length < 2 * dense) return { ...unitMetric(0), scale };
+  if (dense < 2 || positions.length < 2 * dense) return { dense: 0, block: new Float64Array(0), scale };
 
-  const gram = (columns: Float64Array[]) =>
-    columns.map((a, i) => columns.map((b, j) => covariance(a, b) + (i === j ? RIDGE : 0)));
-  const pull = powersOf(gram(g));
-  const [root, inverseRoot] = [pull(0.5), pull(-0.5)];
-  const middle = powersOf(product(product(root, gram(x)), root))(0.5);
-  const sigma = product(product(inverseRoot, middle), inverseRoot);
-  return { dense, block: new Float64Array(powersOf(sigma)(0.5).flat()), scale };
+  const root = balance(x, g);
+  const block = new Float64Array(dense * dense);
+  const rows = cholesky(dense, (i, j) => scale[i] * scale[j] * dot(root[i], root[j]));
+  for (const [i, row] of rows.entries()) block.set(row, i * dense);
+  return { dense, block, scale };
 }

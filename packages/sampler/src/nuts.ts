@@ -1,6 +1,7 @@
 import type { Random } from "@mmm/numerics";
 import { copyParticle, createParticle, leapfrog, type Particle, updateForce } from "./leapfrog.ts";
 import type { Metric } from "./metric.ts";
+import { Noise } from "./noise.ts";
 import { copy, copyPoint, dot, type LogDensity, type Point } from "./target.ts";
 
 export const MAX_DEPTH = 10;
@@ -23,6 +24,14 @@ interface Span {
   first: Float64Array;
   last: Float64Array;
   readonly sum: Float64Array;
+}
+
+function copySpan(from: Span, to: Span): void {
+  for (let i = 0; i < from.sum.length; i++) {
+    to.first[i] = from.first[i];
+    to.last[i] = from.last[i];
+    to.sum[i] = from.sum[i];
+  }
 }
 
 /**
@@ -56,33 +65,52 @@ function joinTurns(earlier: Span, span: Span): boolean {
  * The multinomial No-U-Turn transition, which moves a point in place. Every buffer is made here, once, and the
  * tree is built without recursion: the bits of a step's number say which subtrees it completes.
  */
-export function createNuts(logDensity: LogDensity, dimension: number, random: Random) {
-  const buffer = () => new Float64Array(dimension);
-  const createSpan = (): Span => ({ first: buffer(), last: buffer(), sum: buffer() });
-  const [back, front, candidate] = [0, 1, 2].map(() => createParticle(dimension));
-  const waiting = Array.from({ length: MAX_DEPTH }, createSpan);
-  const growing = createSpan();
-  const trajectory = createSpan();
-  const result: Transition = { acceptance: 0.5, treeDepth: 0, leapfrogs: 0, divergent: false, energy: 0.5 };
-  const energies = { start: 0.5, candidate: 0.5 };
+export class Nuts implements Transition {
+  acceptance = 0.5;
+  treeDepth = 0;
+  leapfrogs = 0;
+  divergent = false;
+  energy = 0.5;
+  private startEnergy = 0.5;
+  private candidateEnergy = 0.5;
+  private readonly logDensity: LogDensity;
+  private readonly noise: Noise;
+  private readonly back: Particle;
+  private readonly front: Particle;
+  private readonly candidate: Particle;
+  private readonly waiting: readonly Span[];
+  private readonly growing: Span;
+  private readonly trajectory: Span;
 
-  /** Takes 2^depth steps from `end`, and draws `candidate` from them. Returns their weight, or −1 to stop. */
-  function grow(end: Particle, metric: Metric, step: number, depth: number): number {
+  constructor(logDensity: LogDensity, dimension: number, random: Random) {
+    const buffer = () => new Float64Array(dimension);
+    const createSpan = (): Span => ({ first: buffer(), last: buffer(), sum: buffer() });
+    this.logDensity = logDensity;
+    this.noise = new Noise(random);
+    this.back = createParticle(dimension);
+    this.front = createParticle(dimension);
+    this.candidate = createParticle(dimension);
+    this.waiting = Array.from({ length: MAX_DEPTH }, createSpan);
+    this.growing = createSpan();
+    this.trajectory = createSpan();
+  }
+
+  /** Takes 2^treeDepth steps from `end`, and draws `candidate` from them. Returns their weight, or −1 to stop. */
+  private grow(end: Particle, metric: Metric, step: number): number {
+    const { waiting, growing, noise, treeDepth } = this;
     let weight = 0;
-    for (let leaf = 0; leaf < 1 << depth; leaf++) {
-      const energy = leapfrog(logDensity, metric, end, step);
-      const error = energy - energies.start;
-      result.leapfrogs++;
-      if (!(error < DIVERGENCE && error > -Infinity)) {
-        result.divergent = true;
-        return -1;
-      }
+    for (let leaf = 0; leaf < 1 << treeDepth; leaf++) {
+      const energy = leapfrog(this.logDensity, metric, end, step);
+      const error = energy - this.startEnergy;
+      this.leapfrogs++;
+      this.divergent = !(error < DIVERGENCE && error > -Infinity);
+      if (this.divergent) return -1;
       const own = Math.exp(Math.min(-error, MAX_LOG_WEIGHT));
-      result.acceptance += Math.min(own, 1);
+      this.acceptance += Math.min(own, 1);
       weight += own;
-      if (leaf === 0 || random.uniform() * weight < own) {
-        copyPoint(end, candidate);
-        energies.candidate = energy;
+      if (leaf === 0 || noise.uniform() * weight < own) {
+        copyPoint(end, this.candidate);
+        this.candidateEnergy = energy;
       }
 
       growing.first = end.momentum;
@@ -90,47 +118,47 @@ export function createNuts(logDensity: LogDensity, dimension: number, random: Ra
       copy(end.momentum, growing.sum);
       let level = 0;
       for (; (leaf >> level) & 1; level++) if (joinTurns(waiting[level], growing)) return -1;
-      if (level < depth) {
-        copy(growing.first, waiting[level].first);
-        copy(growing.last, waiting[level].last);
-        copy(growing.sum, waiting[level].sum);
-      }
+      if (level < treeDepth) copySpan(growing, waiting[level]);
     }
     return weight;
   }
 
-  return (point: Point, metric: Metric, stepSize: number, maxDepth: number): Readonly<Transition> => {
+  private begin(point: Point, metric: Metric): void {
+    const { front } = this;
     copyPoint(point, front);
     updateForce(metric, front);
-    for (let i = 0; i < dimension; i++) front.momentum[i] = random.normal();
-    copyParticle(front, back);
-    copy(front.momentum, trajectory.sum);
-    energies.start = dot(front.momentum, front.momentum) / 2 - point.logDensity;
-    result.energy = energies.start;
-    result.acceptance = 0;
-    result.leapfrogs = 0;
-    result.treeDepth = 0;
-    result.divergent = false;
+    this.noise.fillNormal(front.momentum);
+    copyParticle(front, this.back);
+    copy(front.momentum, this.trajectory.sum);
+    this.startEnergy = dot(front.momentum, front.momentum) / 2 - point.logDensity;
+    this.energy = this.startEnergy;
+    this.acceptance = 0;
+    this.leapfrogs = 0;
+    this.treeDepth = 0;
+  }
 
+  move(point: Point, metric: Metric, stepSize: number, maxDepth: number): Readonly<Transition> {
+    const { back, front, growing, trajectory, noise } = this;
+    this.begin(point, metric);
     let weight = 1;
-    while (result.treeDepth < maxDepth) {
-      const forwards = random.uniform() < 0.5;
+    while (this.treeDepth < maxDepth) {
+      const forwards = noise.uniform() < 0.5;
       const end = forwards ? front : back;
       trajectory.first = (forwards ? back : front).momentum;
       copy(end.momentum, trajectory.last);
-      const added = grow(end, metric, forwards ? stepSize : -stepSize, result.treeDepth);
+      const added = this.grow(end, metric, forwards ? stepSize : -stepSize);
       if (added < 0) break;
-      result.treeDepth++;
+      this.treeDepth++;
       // Favouring the new half keeps the target invariant, and moves further than a draw in proportion would.
-      if (random.uniform() * weight < added) {
-        copyPoint(candidate, point);
-        result.energy = energies.candidate;
+      if (noise.uniform() * weight < added) {
+        copyPoint(this.candidate, point);
+        this.energy = this.candidateEnergy;
       }
       weight += added;
       if (joinTurns(trajectory, growing)) break;
       copy(growing.sum, trajectory.sum);
     }
-    result.acceptance /= result.leapfrogs;
-    return result;
-  };
+    this.acceptance /= this.leapfrogs;
+    return this;
+  }
 }

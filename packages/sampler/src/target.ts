@@ -17,9 +17,8 @@ export function pointAt(logDensity: LogDensity, at: ArrayLike<number>): Point {
   return { position, gradient, logDensity: logDensity(position, gradient) };
 }
 
-// A loop beats TypedArray.set at the lengths that a sampler meets.
 export function copy(from: Float64Array, to: Float64Array): void {
-  for (let i = 0; i < from.length; i++) to[i] = from[i];
+  to.set(from);
 }
 
 export function copyPoint(from: Point, to: Point): void {

@@ -1,6 +1,6 @@
 import type { Random } from "@mmm/numerics";
 import { learnMetric, type Metric, unitMetric } from "./metric.ts";
-import { createNuts, MAX_DEPTH } from "./nuts.ts";
+import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
 import { type LogDensity, pointAt } from "./target.ts";
 
@@ -45,7 +45,7 @@ export function warmUp(
     throw new RangeError("The log density and its gradient must be finite at the starting position.");
   }
   const dimension = point.position.length;
-  const transition = createNuts(logDensity, dimension, random);
+  const nuts = new Nuts(logDensity, dimension, random);
   const times = updateTimes(iterations).slice(resumed ? -1 : 0);
   const positions: Float64Array[] = [];
   const gradients: Float64Array[] = [];
@@ -55,7 +55,7 @@ export function warmUp(
 
   for (let i = 1; i <= iterations; i++) {
     const early = !resumed && updates < Math.min(EARLY_UPDATES, times.length);
-    tuner.observe(transition(point, metric, tuner.current(), early ? EARLY_DEPTH : MAX_DEPTH).acceptance);
+    tuner.observe(nuts.move(point, metric, tuner.current(), early ? EARLY_DEPTH : MAX_DEPTH).acceptance);
     onIteration?.();
     if (updates === times.length) continue;
     positions.push(point.position.slice());

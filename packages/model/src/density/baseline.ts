@@ -1,4 +1,4 @@
-import { type Random, symmetricEigen } from "@mmm/numerics";
+import { symmetricEigen } from "@mmm/numerics";
 import type { Design } from "../design.ts";
 import type { Buffers } from "../kernel/kernel.ts";
 import { BASELINE_SD } from "../priors.ts";
@@ -69,13 +69,15 @@ export function createBaseline(design: Design, { regionSums, termSums, level, ga
   const plainLevels = regions - basis.length;
 
   return {
+    /** The `noise` that gives the conditional means. */
+    silence: new Float64Array(values.length + regions),
     /** The baseline's part of the log density, from `solve`. */
     logDensity: 0.5,
     /** Its effective number of parameters, which is the derivative of the log determinant's term in log σ. */
     freedom: 0.5,
 
-    /** Sets `level` and `gamma` to their conditional means or, given `random`, to a draw. */
-    solve(sigma: number, random?: Random): void {
+    /** Sets `level` and `gamma` to their conditional means plus their sd times `noise`: a draw, if that is standard normal. */
+    solve(sigma: number, noise: Float64Array): void {
       const ridge = (sigma / BASELINE_SD) ** 2;
       for (let k = 0; k < basis.length; k++) sums[k] = dot(basis[k], regionSums);
       for (let j = 0; j < termSums.length; j++) sums[basis.length + j] = termSums[j];
@@ -86,8 +88,11 @@ export function createBaseline(design: Design, { regionSums, termSums, level, ga
       let product = 1;
       for (let i = 0; i < values.length; i++) {
         const inverse = 1 / (values[i] + ridge);
-        const noise = random ? sigma * Math.sqrt(inverse) * random.normal() : 0;
-        addScaled(solution, dot(vectors[i], sums) * inverse + noise, vectors[i]);
+        addScaled(
+          solution,
+          dot(vectors[i], sums) * inverse + sigma * Math.sqrt(inverse) * noise[i],
+          vectors[i],
+        );
         freedom += values[i] * inverse;
         // One logarithm serves many factors.
         product *= ridge * inverse;
@@ -98,8 +103,8 @@ export function createBaseline(design: Design, { regionSums, termSums, level, ga
       }
 
       for (let g = 0; g < regions; g++) {
-        const noise = random ? (sigma / Math.sqrt(periods + ridge)) * random.normal() : 0;
-        level[g] = regionSums[g] / (periods + ridge) + noise;
+        level[g] =
+          regionSums[g] / (periods + ridge) + (sigma / Math.sqrt(periods + ridge)) * noise[values.length + g];
       }
       for (let k = 0; k < basis.length; k++) addScaled(level, solution[k] - dot(basis[k], level), basis[k]);
       for (let j = 0; j < gamma.length; j++) gamma[j] = solution[basis.length + j];

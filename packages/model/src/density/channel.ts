@@ -44,6 +44,7 @@ export class Channel {
   readonly direct: readonly Measurement[];
   readonly windowed: readonly Measurement[];
   readonly predictions: readonly Prediction[];
+  readonly untuned: Tuning;
   tuning: Tuning;
   k = 0.5;
   roi = 0.5;
@@ -83,13 +84,14 @@ export class Channel {
     this.windowed = own.filter(({ window }) => !window.whole);
     this.predictions = this.windowed.map(({ window }) => createPrediction(window));
     const studies = this.windowed.map(() => 0);
-    this.tuning = {
+    this.untuned = {
       roi: 1,
       amplitude: 0,
       studies,
       offset: this.medium.prior.mu + UNTUNED_SHIFT,
       precision: 0,
     };
+    this.tuning = this.untuned;
   }
 
   /** Before `transform`. Returns the log prior of all but the size. */

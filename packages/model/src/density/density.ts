@@ -48,7 +48,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     for (let c = 0; c < channels.length; c++) sum += channels[c].readSize(position);
     kernel.project();
     const sigma = Math.exp(position[LOG_SIGMA]);
-    baseline.solve(sigma);
+    baseline.solve(sigma, baseline.silence);
     noise.precision = 1 / (sigma * sigma);
     const misfit = kernel.correlate() * noise.precision;
     // σ is HalfNormal(1), and the Jacobian of its logarithm cancels one row's factor of 1/σ.

@@ -19,8 +19,8 @@ function tuneChannel(channel: Channel, position: Float64Array): void {
   );
   const logSize =
     ((prior + direct) * Math.log(roi) + data * Math.log(k * Math.sqrt(swing)) + sum(logStudies)) / all;
-  // The softplus turns linear at about one standard error of the likelihood.
-  const size = Math.max(Math.sqrt(measured), 1e-3);
+  // The softplus turns linear at about two standard errors of the likelihood.
+  const size = Math.max(Math.sqrt(measured) / 2, 1e-3);
   const precision = hierarchy ? data / hierarchy.lit.length : 0;
   position[channel.at] = inverseSoftplus(size);
   hierarchy?.recentre(position, precision);
@@ -40,7 +40,10 @@ function tuneChannel(channel: Channel, position: Float64Array): void {
 export function tune(density: Density, random: Random): Float64Array {
   const start = new Float64Array(density.dimension);
   for (let i = 0; i < density.global; i++) start[i] = 2 * random.uniform() - 1;
-  for (const channel of density.channels) start[channel.at] -= UNTUNED_SHIFT;
+  for (const channel of density.channels) {
+    channel.tuning = channel.untuned;
+    start[channel.at] -= UNTUNED_SHIFT;
+  }
   const mode = climb(density.logDensity, start);
   density.value(mode);
   for (const channel of density.channels) tuneChannel(channel, mode);

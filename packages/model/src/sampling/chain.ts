@@ -1,7 +1,7 @@
 import { createRandom } from "@mmm/numerics";
 import { type ChainState, draw, warmUp } from "@mmm/sampler";
 import type { Tuning } from "../density/channel.ts";
-import { createDensity } from "../density/density.ts";
+import { createDensity, type Density } from "../density/density.ts";
 import type { Problem } from "../density/problem.ts";
 import { tune } from "../density/tune.ts";
 import { type Draws, emptyDraws, recordParameters, recordTransition } from "./record.ts";
@@ -15,6 +15,8 @@ export interface Checkpoint {
 /** One stretch of one chain. Its result depends on nothing else, so any thread may run it. */
 export interface ChainTask {
   readonly problem: Problem;
+  /** Tasks of one problem share this number, which survives the copy to a worker. */
+  readonly problemId: number;
   readonly seed: number;
   readonly chain: number;
   readonly round: number;
@@ -32,11 +34,19 @@ export interface ChainResult {
 /** Past this many coordinates, a dense metric needs more warm-up than it repays. */
 const DENSE_LIMIT = 72;
 
+let last: { problemId: number; density: Density } | undefined;
+
+/** A thread's next chain is usually of the same problem. Reusing the density also keeps its compiled code valid. */
+function densityOf({ problem, problemId }: ChainTask): Density {
+  if (last?.problemId !== problemId) last = { problemId, density: createDensity(problem) };
+  return last.density;
+}
+
 /** `onIteration` is called once for each iteration of warm-up and each draw. */
 export function runChain(task: ChainTask, onIteration: () => void): ChainResult {
   const { problem, from, warmup, targetAcceptance } = task;
   const random = createRandom(task.seed).split(task.chain).split(task.round);
-  const density = createDensity(problem);
+  const density = densityOf(task);
   const { logDensity, channels, dimension, global } = density;
   if (from) for (const [c, channel] of channels.entries()) channel.tuning = from.tunings[c];
 

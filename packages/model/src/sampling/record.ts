@@ -106,7 +106,10 @@ export function recordParameters(
   to.stats.logDensity[i] = untunedLogDensity(density, position);
   for (let c = 0; c < channels.length; c++) recordChannel(channels[c], random, to.media[c], i);
   to.sigma[i] = Math.exp(position[LOG_SIGMA]);
-  baseline.solve(to.sigma[i], random);
+  baseline.solve(
+    to.sigma[i],
+    baseline.silence.map(() => random.normal()),
+  );
   to.level.set(kernel.level, i * kernel.level.length);
   to.gamma.set(kernel.gamma, i * kernel.gamma.length);
 }

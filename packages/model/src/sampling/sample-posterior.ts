@@ -8,11 +8,13 @@ import { type RunOptions, runRound } from "./round.ts";
 import type { Settings } from "./settings.ts";
 
 /** The target acceptance rates, tried in turn while too many draws diverge. */
-const ACCEPTANCE = [0.8, 0.95, 0.99];
+const ACCEPTANCE = [0.75, 0.95, 0.99];
 /** Above this R̂, the chains are taken not to have warmed up, and more of the same draws would not help. */
 const POOR_RHAT = 1.05;
 /** No further round starts once the chains have taken this many leapfrog steps each. */
 const MAX_LEAPFROGS = 2_000_000;
+
+let problems = 0;
 
 /**
  * Samples in rounds until the fit converges or a cap is reached. Divergences, or chains far apart, start the
@@ -24,13 +26,22 @@ export async function samplePosterior(
   { seed, chains, maxDraws, ...first }: Settings,
   options: RunOptions,
 ): Promise<{ draws: Draws; diagnostics: Diagnostics }> {
+  const problemId = ++problems;
   let parts: Draws[][] = [];
   let checkpoints: Checkpoint[] = [];
   let { warmup, draws: count } = first;
   let caution = 0;
   let leapfrogs = 0;
   for (let round = 0; ; round++) {
-    const common = { problem, seed, round, warmup, draws: count, targetAcceptance: ACCEPTANCE[caution] };
+    const common = {
+      problem,
+      problemId,
+      seed,
+      round,
+      warmup,
+      draws: count,
+      targetAcceptance: ACCEPTANCE[caution],
+    };
     const tasks = Array.from({ length: chains }, (_, chain) => ({
       ...common,
       chain,

@@ -65,14 +65,14 @@ export function scaled(model: Model) {
 
 export type Scaled = ReturnType<typeof scaled>;
 
-export function lagWeights(decay: number, maxLag: number, delay?: number): number[] {
+function lagWeights(decay: number, maxLag: number, delay?: number): number[] {
   const raw = times(maxLag + 1, (lag) => decay ** (delay === undefined ? lag : (lag - delay) ** 2));
   const sum = total(raw);
   return raw.map((weight) => weight / sum);
 }
 
 /** `h` in each of the first `count` periods, from the exposure in each period. */
-export function saturation(
+function saturation(
   medium: Omit<Medium, "beta">,
   maxLag: number,
   count: number,

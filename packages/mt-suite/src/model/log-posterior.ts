@@ -49,7 +49,7 @@ function logLikelihood(s: Scaled, { media, sigma }: Draw): number {
 }
 
 /** The mean and sd of the logarithm of medium `c`'s `roi`. */
-export function roiPrior({ spec }: Model, s: Scaled, c: number): [mu: number, sigma: number] {
+function roiPrior({ spec }: Model, s: Scaled, c: number): [mu: number, sigma: number] {
   const { channels, organic } = s.data;
   const own = spec.channels?.find(({ name }) => name === [...channels, ...organic][c].name);
   const share = own?.share ?? (c < channels.length ? undefined : [0.005, 0.15]);

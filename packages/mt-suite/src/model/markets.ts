@@ -79,7 +79,7 @@ export function dataOf({ periods, channels, geos, options }: Recipe, { uniform, 
   };
 }
 
-export function specOf({ maxLag, options, periods }: Recipe): ModelSpec {
+function specOf({ maxLag, options, periods }: Recipe): ModelSpec {
   const has = (option: Option) => options.includes(option);
   const first: ChannelSpec = {
     name: "tv",
@@ -156,7 +156,7 @@ export function quantityOf(s: Scaled, random: Random): Quantity {
     estimand: tangent ? "tangent" : "secant",
     ...(tangent || uniform() < 0.5 ? { from: 0, to: 1 } : { from: 1, to: 0.2 + 2 * below(2) }),
     ...(uniform() < 0.75 && { start: dates[first], end: dates[last] }),
-    ...(uniform() < 0.4 && { geos: geos.slice(below(geos.length)) }),
+    ...(uniform() < 0.6 && { geos: geos.slice(-1 - below(2)) }),
   };
   const cut = quantity.end && uniform() < 0.4 ? { ...quantity, through: quantity.end } : quantity;
   return spendIn(s, c, spanOf(s, cut)) > 0 ? cut : quantityOf(s, random);

@@ -16,7 +16,7 @@ export function given(recipe: Recipe, count = 1) {
 /** Sums of some fifty terms, after a standardisation that can cost two digits. */
 export const ROUNDING = { factor: 100, condition: 1000 };
 /** The error of the expected value's own finite difference, u/h and h⁴, with room to spare. */
-export const OF_SLOPES = { rtol: 1e-8, atol: 1e-10 };
+const OF_SLOPES = { rtol: 1e-8, atol: 1e-10 };
 
 type Results = Decomposition & { channels: ChannelResult[] };
 const results = {

@@ -26,7 +26,7 @@ const essAnchor = anchor({
   basis: "statistical",
   cost: "slow",
   operation: "sampler.diagnose",
-  source: real(0, 0.7),
+  source: real(0.3, 0.9),
   input: (rho, seed) => ({ chains: autoregression(4, 2000, rho, randomFrom(seed)) }),
   expect: ({ bulkEss, mcse, rhat }: Convergence, rho) => {
     const time = (1 + rho) / (1 - rho);

@@ -1,13 +1,4 @@
-import {
-  anchor,
-  atMost,
-  listOf,
-  property,
-  randomFrom,
-  real,
-  withinErrors,
-  withinRoundoff,
-} from "@mmm/metamorphic";
+import { anchor, atMost, property, randomFrom, real, withinErrors, withinRoundoff } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { gaussians, mean, targetOf, times, total, trajectories } from "./targets.ts";
 
@@ -72,35 +63,31 @@ const energyError = anchor({
   },
 });
 
-const STARTS = 1500;
+const STARTS = 1000;
 
 const invariant = property({
   id: "sampler.invariant",
   claim:
     "NUTS transitions from exact draws of the target give exact draws of the target, even with a coarse step.",
-  conditions:
-    "Logarithms of exponential variables, whose distribution function makes each coordinate uniform.",
+  conditions: "A narrow coordinate makes the energy error large, and a wide one makes the trees deep.",
   basis: "statistical",
   cost: "slow",
-  runs: 10,
+  runs: 8,
   operations: ["sampler.transitions"],
-  source: fc.record({ shapes: listOf(fc.constant(1), 2, 3), stepSize: real(0.7, 1) }),
-  check: async ({ shapes, stepSize }, { call, seed }) => {
-    const { uniform } = randomFrom(seed);
-    const starts = times(STARTS, () => shapes.map(() => Math.log(-Math.log(uniform()))));
-    const ends = await call<number[][]>("sampler.transitions", {
-      target: { shapes },
-      starts,
-      stepSize,
-      count: 6,
-      seed,
+  source: fc.record({ wide: real(4, 8), stepSize: real(1.5, 1.8) }),
+  check: async ({ wide, stepSize }, { call, seed }) => {
+    const { normal } = randomFrom(seed);
+    const sds = [1, wide];
+    const target = targetOf({ coordinates: sds.map((sd) => ({ mean: 0, sd })), correlation: 0 });
+    const starts = times(STARTS, () => sds.map((sd) => sd * normal()));
+    const ends = await call<number[][]>("sampler.transitions", { target, starts, stepSize, count: 6, seed });
+    return sds.map((sd, k) => {
+      const z = ends.map((end) => end[k] / sd);
+      return [
+        withinErrors(mean(z), 0, Math.sqrt(1 / STARTS)),
+        withinErrors(mean(z.map(Math.abs)), Math.sqrt(2 / Math.PI), Math.sqrt((1 - 2 / Math.PI) / STARTS)),
+      ];
     });
-    const offsets = ends.flat().map((x) => Math.exp(-Math.exp(x)) - 0.5);
-    // A uniform offset has variance 1/12, and its square has variance 1/180.
-    return [
-      withinErrors(mean(offsets), 0, Math.sqrt(1 / 12 / offsets.length)),
-      withinErrors(mean(offsets.map((offset) => offset ** 2)), 1 / 12, Math.sqrt(1 / 180 / offsets.length)),
-    ];
   },
 });
 

@@ -8,8 +8,8 @@ export const defects: readonly Defect[] = [
     edits: [
       {
         file: "sampler/src/nuts.ts",
-        find: "leaf === 0 || random.uniform() * weight < own",
-        replace: "leaf === 0 || random.uniform() < 1",
+        find: "leaf === 0 || noise.uniform() * weight < own",
+        replace: "true",
       },
     ],
     caughtBy: ["sampler.invariant"],
@@ -18,7 +18,7 @@ export const defects: readonly Defect[] = [
     id: "sampler.always-accept",
     mistake: "NUTS always moves to the new half of the tree.",
     harm: "Integration error is never corrected, so a coarse step biases every estimate.",
-    edits: [{ file: "sampler/src/nuts.ts", find: "random.uniform() * weight < added", replace: "added > 0" }],
+    edits: [{ file: "sampler/src/nuts.ts", find: "noise.uniform() * weight < added", replace: "added > 0" }],
     caughtBy: ["sampler.invariant"],
   },
   {
@@ -35,7 +35,13 @@ export const defects: readonly Defect[] = [
     id: "sampler.hidden-divergence",
     mistake: "A divergent trajectory is cut short but not reported.",
     harm: "A fit that cannot reach part of the posterior is called converged.",
-    edits: [{ file: "sampler/src/nuts.ts", find: "result.divergent = true;", replace: "" }],
+    edits: [
+      {
+        file: "sampler/src/nuts.ts",
+        find: "this.acceptance /= this.leapfrogs;",
+        replace: "this.acceptance /= this.leapfrogs;\nthis.divergent = false;",
+      },
+    ],
     caughtBy: ["sampler.divergences"],
   },
   {

@@ -61,9 +61,7 @@ export const defects: readonly Defect[] = [
     id: "model.baseline-not-drawn",
     mistake: "Each draw records the baseline's conditional mean instead of a draw of it.",
     harm: "The baseline and the fitted line look far surer than they are.",
-    edits: [
-      { file: "model/src/sampling/record.ts", find: "baseline.solve(to.sigma[i], random);", replace: "" },
-    ],
+    edits: [{ file: "model/src/sampling/record.ts", find: "() => random.normal()", replace: "() => 0" }],
     caughtBy: ["fit.baseline-draws"],
   },
   {
