@@ -30,7 +30,8 @@ export function cellChances(value: number, se: number, cuts: readonly number[]):
   let below = 0;
   cuts.forEach((cut, j) => {
     const gap = cut - value;
-    const upTo = gap >= FAR * se ? 1 : gap <= -FAR * se ? 0 : normalCdf(gap / se);
+    // The sum is rounded as a reading would be, so noise that is too small to show counts as none.
+    const upTo = value + FAR * se <= cut ? 1 : gap <= -FAR * se ? 0 : normalCdf(gap / se);
     chances[j] = upTo - below;
     below = upTo;
   });

@@ -20,7 +20,7 @@ export function defaultDesign(cadence: Cadence): Design {
 }
 
 /** The distinct values to try for each part of a design. */
-export function designLists({ designs = {} }: ExperimentRequest, cadence: Cadence) {
+function designLists({ designs = {} }: ExperimentRequest, cadence: Cadence) {
   const { changes = CHANGES, shares = SHARES, periods = DURATIONS[cadence] } = designs;
   return { changes: [...new Set(changes)], shares: [...new Set(shares)], periods: [...new Set(periods)] };
 }

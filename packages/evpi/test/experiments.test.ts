@@ -22,7 +22,7 @@ function price(request, { usual = 1, doubt = 0.5 } = {}) {
   const plan = planBudget(response, {}, { frontier: false });
   const secants = ({ channel }) => returns[channel];
   return priceExperiments(
-    { response, plan, secants, residualSd: 1e-9, maxLag: 8, cadence: "weekly" },
+    { response, plan, secants, residualSd: 1e-30, maxLag: 8, cadence: "weekly" },
     request,
   );
 }

@@ -3,8 +3,6 @@ import { priceExperiments } from "@mmm/evpi";
 import type { ResponseOptions } from "@mmm/model";
 import { searchSecants } from "./information-secants.ts";
 
-export { checkExperiments } from "@mmm/evpi";
-
 /** What `planFit` returns, with the noise that an experiment must overcome and the designs to try. */
 export interface InformationInput {
   readonly plan: Plan;

@@ -44,7 +44,7 @@ export function tabulate({ parabolas, ...rest }: Market) {
 }
 
 /** A name that begins another, and one that every object has. */
-export const NAMES = ["tv", "tv_ads", "constructor"];
+const NAMES = ["tv", "tv_ads", "constructor"];
 
 const channels = fc.record({
   current: real(100, 1000),

@@ -1,4 +1,4 @@
-export const density = (z: number) => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
+const density = (z: number) => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
 
 /** Φ by its Taylor series, good to about 10⁻¹⁵ in absolute terms. */
 export function cumulative(z: number): number {

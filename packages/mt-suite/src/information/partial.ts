@@ -134,7 +134,7 @@ export const twoStates = anchor({
   source: fc.record({
     rare: fc.integer({ min: 2, max: 5 }),
     gain: real(0.5, 4),
-    se: logReal(0.05, 1),
+    se: fc.oneof(logReal(0.05, 1), fc.constant(1e-30)),
     origin: real(-100, 100),
   }),
   // Every batch holds the same mix, so there is no sampling error.
