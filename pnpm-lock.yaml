@@ -41,9 +41,6 @@ importers:
       pg:
         specifier: ^8.16.0
         version: 8.23.1
-      read-excel-file:
-        specifier: ^9.3.17
-        version: 9.3.20
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -251,9 +248,6 @@ importers:
       chardet:
         specifier: ^2.1.0
         version: 2.2.0
-      read-excel-file:
-        specifier: ^9.3.17
-        version: 9.3.20
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -264,6 +258,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.20
 
   packages/depgraph:
     dependencies:

@@ -23,6 +23,7 @@ test("sound data has none", async () => {
 test.each([
   [{ kpi: (t) => sales(t) * (t === 2 ? 10 : 1) }, /^outlier: The KPI has 1 outlier, on 2024-01-15/],
   [{ kpi: (t) => sales(t) / (t === 2 ? 1000 : 1) }, /^outlier: The KPI/],
+  [{ tv: (t) => spend(t) * (t === 2 ? 10 : 1) }, /^outlier: The spend of "tv"/],
   [{ kpi: (t) => (t === 2 ? 0 : sales(t)) }, /^gap: The KPI is 0 on 2024-01-15/],
   [{ tv: (t) => 500 + spend(t) }, /^little-variation: Channel "tv" varies by only 2%/],
   [{ tv: (t) => (t % 50 === 1 ? 9 : 0) }, /^rarely-active: Channel "tv" is active in only 3 periods/],

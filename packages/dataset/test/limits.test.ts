@@ -14,9 +14,10 @@ test.each([
   ["64 MB", () => parseTable(new Uint8Array(64_000_001), "a.csv")],
   ["1,000,000 rows", () => cells("a\n".repeat(1_000_001))],
   ["2,000 columns", () => cells("a,".repeat(2001))],
+  ["cells", () => cells(`a${",".repeat(1999)}\n${"1\n".repeat(9000)}`)],
   ["50 MB", () => cells(writeWorkbook([{ name: "A", rows: [] }], () => 20e6))],
   ["1,000,000 rows", () => cells(sheet('<row r="2000000000"/>'))],
-  ["cells", () => cells(sheet('<row r="900000"><c r="ZZ900000"><v>1</v></c></row>'))],
+  ["cells", () => cells(sheet('<row><c r="BXA1"><v>1</v></c></row>'.repeat(9000)))],
   [
     "1,000 regions",
     () =>

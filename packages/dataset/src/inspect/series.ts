@@ -1,4 +1,4 @@
-import type { Panel } from "@mmm/core";
+import type { OrganicChannel, Panel } from "@mmm/core";
 import { inWords, plural, quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 
@@ -6,7 +6,7 @@ import type { Finding } from "./finding.ts";
 const LITTLE_VARIATION = 0.1;
 const FEW_ACTIVE = 5;
 /** A slipped decimal mark or a doubled export passes both; an ordinary peak season seldom does. */
-const OUTLIER = { spreads: 3, times: 3 };
+const OUTLIER = { spreads: 3, times: 3, mostTimes: 8 };
 
 const regionOf = ({ dates }: Panel, values: Float64Array, g: number) =>
   values.subarray(g * dates.length, (g + 1) * dates.length);
@@ -29,52 +29,53 @@ const listRows = (panel: Panel, rows: readonly number[]) =>
     3,
   );
 
+/** Spend is skewed, and a small flight is no mistake: only its top is fenced, and the wider its range the higher. */
+function fencesOf(sorted: Float64Array, isMedia: boolean): [least: number, most: number] {
+  const [low, high] = [0.1, 0.9].map((p) => sorted[Math.round(p * (sorted.length - 1))]);
+  if (sorted.length < 10) return [-Infinity, Infinity];
+  if (isMedia) return [0, high * Math.min(Math.max(OUTLIER.times, high / low), OUTLIER.mostTimes)];
+  const reach = OUTLIER.spreads * (high - low);
+  const least = low > 0 ? low / OUTLIER.times : low * OUTLIER.times;
+  return [Math.min(low - reach, least), Math.max(high + reach, high * OUTLIER.times)];
+}
+
 /** Rows far outside the middle 80% of their region's values, zeros apart. */
-function outlyingRows(panel: Panel, values: Float64Array): number[] {
-  const fences = panel.geos.map((_, g) => {
-    const sorted = regionOf(panel, values, g)
-      .filter((value) => value !== 0)
-      .sort();
-    const [low, high] = [0.1, 0.9].map((p) => sorted[Math.round(p * (sorted.length - 1))]);
-    if (sorted.length < 10 || (low === high && Math.abs(high) === 1)) return [-Infinity, Infinity];
-    const reach = OUTLIER.spreads * (high - low);
-    return [
-      Math.min(low - reach, low > 0 ? low / OUTLIER.times : low * OUTLIER.times),
-      Math.max(high + reach, high * OUTLIER.times),
-    ];
-  });
-  return rowsWhere(panel, (row) => {
-    const [least, most] = fences[Math.floor(row / panel.dates.length)];
-    return values[row] !== 0 && (values[row] < least || values[row] > most);
-  });
+function outlyingRows(panel: Panel, values: Float64Array, isMedia: boolean): number[] {
+  const rows: number[] = [];
+  const periods = panel.dates.length;
+  const buffer = new Float64Array(periods);
+  for (let start = 0; start < values.length; start += periods) {
+    let count = 0;
+    for (let row = start; row < start + periods; row++) if (values[row] !== 0) buffer[count++] = values[row];
+    const [least, most] = fencesOf(buffer.subarray(0, count).sort(), isMedia);
+    for (let row = start; row < start + periods; row++) {
+      if (values[row] !== 0 && (values[row] < least || values[row] > most)) rows.push(row);
+    }
+  }
+  return rows;
 }
 
 export function findOutliers(panel: Panel): Finding[] {
-  const series = [
-    { subject: "The KPI", names: [], values: panel.kpi },
-    ...panel.channels.map(({ name, spend }) => ({
-      subject: `The spend of ${quote(name)}`,
-      names: [name],
-      values: spend,
-    })),
-    ...[...panel.channels.filter(({ spend, exposure }) => spend !== exposure), ...panel.organic].map(
-      ({ name, exposure }) => ({
-        subject: `The exposure of ${quote(name)}`,
-        names: [name],
-        values: exposure,
-      }),
-    ),
-    ...panel.controls.map(({ name, values }) => ({
-      subject: `Control ${quote(name)}`,
-      names: [name],
-      values,
-    })),
-  ];
-  return series.flatMap(({ subject, names, values }) => {
-    const rows = outlyingRows(panel, values);
+  const found = (subject: string, names: string[], rows: readonly number[]): Finding[] => {
     const message = `${subject} has ${plural(rows.length, "outlier")}, on ${listRows(panel, rows)}. Check for a slip of units; a real event may need a control.`;
     return rows.length > 0 ? [{ kind: "outlier", names, message }] : [];
-  });
+  };
+  const media = ({ name, exposure, spend }: OrganicChannel & { spend?: Float64Array }) => {
+    const costly = new Set(spend ? outlyingRows(panel, spend, true) : []);
+    const others =
+      exposure === spend ? [] : outlyingRows(panel, exposure, true).filter((row) => !costly.has(row));
+    return [
+      ...found(`The spend of ${quote(name)}`, [name], [...costly]),
+      ...found(`The exposure of ${quote(name)}`, [name], others),
+    ];
+  };
+  return [
+    ...found("The KPI", [], outlyingRows(panel, panel.kpi, false)),
+    ...[...panel.channels, ...panel.organic].flatMap(media),
+    ...panel.controls.flatMap(({ name, values }) =>
+      found(`Control ${quote(name)}`, [name], outlyingRows(panel, values, false)),
+    ),
+  ];
 }
 
 /** Zeros that are more likely to be missing data than the truth. */

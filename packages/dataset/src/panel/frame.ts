@@ -2,7 +2,7 @@ import { dayNumber, InputError } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import type { Log } from "../problems.ts";
-import type { Column } from "../table/table.ts";
+import type { Cell, Column } from "../table/table.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { cadenceOf, completeness, distinctDays, usualGap } from "../values/spacing.ts";
 import { plural, quote } from "../wording.ts";
@@ -19,13 +19,20 @@ export interface Frame {
 
 const NATIONAL = "national";
 
+const isEmpty = (cell: Cell) => isBlank(cell) || isUnknown(cell);
+const SAMPLED_ROWS = 5_000;
+
+function hasEarlyBlanks({ days }: Keys, kpi: Column): boolean {
+  return days.subarray(0, SAMPLED_ROWS).some((_, row) => isEmpty(kpi.cell(row)));
+}
+
 /** In a file of daily rows, a KPI that is filled in once a week or once a month sets the periods. */
 function sparseKpi(
   { source, days }: Keys,
   kpi: Column,
   all: readonly number[],
 ): { days: number[]; periods: Periods } | undefined {
-  const filled = distinctDays(days.filter((_, row) => !isBlank(kpi.cell(row)) && !isUnknown(kpi.cell(row))));
+  const filled = distinctDays(days.filter((_, row) => !isEmpty(kpi.cell(row))));
   const cadence = cadenceOf(filled);
   if (cadence === undefined || cadence === "daily" || filled.length < 6 || completeness(filled) < 0.9)
     return undefined;
@@ -53,7 +60,8 @@ function kpiPeriods(
     if (keys.complete) log.problems.add(`${place}: ${cause}`);
     return undefined;
   }
-  const sparse = cadence === "daily" && kpi ? sparseKpi(keys, kpi, days) : undefined;
+  const sparse =
+    cadence === "daily" && kpi && hasEarlyBlanks(keys, kpi) ? sparseKpi(keys, kpi, days) : undefined;
   return sparse ?? { days, periods: periodsOf(days, cadence, settings.dateMarks) };
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS, tooMany } from "../limits.ts";
 import { attempt, type Log, report } from "../problems.ts";
-import { type Column, findColumn, placeOf, textOf } from "../table/table.ts";
+import { type Cell, type Column, findColumn, placeOf, textOf } from "../table/table.ts";
 import { readDays } from "../values/dates.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { describeEach } from "../wording.ts";
@@ -23,17 +23,23 @@ export interface Keys {
 }
 
 function readRegions({ table }: Source, column: Column): NonNullable<Keys["regions"]> {
-  const indexOf = new Map<string, number>();
-  const ofRow = new Uint16Array(table.length);
-  for (let row = 0; row < table.length; row++) {
-    const name = textOf(column.cell(row));
-    if (!indexOf.has(name)) indexOf.set(name, indexOf.size);
-    if (indexOf.size > LIMITS.regions) {
+  const indexOf = new Map<Cell, number>();
+  const names: string[] = [];
+  function register(cell: Cell): number {
+    const name = textOf(cell);
+    const index = indexOf.get(name) ?? names.push(name) - 1;
+    if (names.length > LIMITS.regions) {
       throw tooMany(table.source, LIMITS.regions, "regions", "Check `geo`, or add small regions together.");
     }
-    ofRow[row] = indexOf.get(name) ?? 0;
+    indexOf.set(name, index).set(cell, index);
+    return index;
   }
-  return { column, names: [...indexOf.keys()], ofRow };
+  const ofRow = new Uint16Array(table.length);
+  for (let row = 0; row < table.length; row++) {
+    const cell = column.cell(row);
+    ofRow[row] = indexOf.get(cell) ?? register(cell);
+  }
+  return { column, names, ofRow };
 }
 
 /** Reads the dates and regions. Only a file of side data, such as holidays, may lack the config's `geo`. */
@@ -64,7 +70,7 @@ export function readKeys(source: Source, needsRegions: boolean, log: Log): Keys 
     ...describeEach(unplaced, (row) => `${placeOf(table, row, geoColumn)}: it is empty. Name the region.`),
   ]);
   if (isRegional && !regions) return undefined;
-  return { source, dateColumn, days, regions, complete: !days.some(Number.isNaN) };
+  return { source, dateColumn, days, regions, complete: !days.includes(Number.NaN) };
 }
 
 /** Geo2 before Geo10, and the same on every machine, which a locale's order is not. */

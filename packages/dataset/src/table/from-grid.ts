@@ -1,4 +1,5 @@
 import { InputError } from "@mmm/core";
+import { checkExtent } from "../limits.ts";
 import { describeEach, inWords, quote, SHOWN } from "../wording.ts";
 import { findBody } from "./body.ts";
 import { cellsOf, columnLetters, type Grid } from "./grid.ts";
@@ -24,6 +25,7 @@ export function tableFromGrid(grid: Grid, header: Header | undefined, source: st
     const cause = grid.rows === 0 ? "it is empty" : "no row of column names was found";
     throw new InputError(`${source}: ${cause}. It needs a header row, with the data under it.`);
   }
+  checkExtent(source, 0, 0, (grid.rows - header.row) * grid.width(header.row));
   const { rows, leftOut } = findBody(grid, header.row);
   const names = cellsOf(grid, header.row).map(String);
   if (hasRowNames(grid, rows, names.length)) names.unshift("");

@@ -1,25 +1,30 @@
 import { InputError } from "@mmm/core";
+import { checkExtent } from "../limits.ts";
 import { tableFromGrid } from "../table/from-grid.ts";
-import { columnLetters, type Grid, toCell } from "../table/grid.ts";
 import { findHeader } from "../table/header.ts";
 import type { TableOptions } from "../table/read.ts";
 import { named, type Table } from "../table/table.ts";
 import { inWords, quote } from "../wording.ts";
-import { type SheetSurvey, surveySheets } from "./survey.ts";
+import { openBook, type Sheet } from "./book.ts";
+import { scanSheet } from "./sheet.ts";
 
-const listOf = (sheets: readonly SheetSurvey[]) =>
+/** With no names to look for, a cover page or a sheet of notes is told from data by its size. */
+const MINOR_SHEET = 0.1;
+
+const listOf = (sheets: readonly { name: string }[]) =>
   inWords(
     sheets.map(({ name }) => quote(name)),
     20,
   );
 
-function candidates(sheets: SheetSurvey[], sheet: TableOptions["sheet"], source: string): SheetSurvey[] {
+function candidates(
+  sheets: readonly Sheet[],
+  sheet: TableOptions["sheet"],
+  source: string,
+): readonly Sheet[] {
   if (sheet === undefined) {
-    const filled = sheets.filter(({ cells }) => cells > 0);
-    const visible = filled.filter(({ hidden }) => !hidden);
-    if (filled.length === 0)
-      throw new InputError(`${source}: every sheet is empty. Check that it is the right file.`);
-    return visible.length > 0 ? visible : filled;
+    const visible = sheets.filter(({ hidden, xml }) => !hidden && xml !== "");
+    return visible.length > 0 ? visible : sheets.filter(({ xml }) => xml !== "");
   }
   const chosen = named(sheets, String(sheet))[0] ?? sheets[Number(sheet) - 1];
   if (chosen) return [chosen];
@@ -28,49 +33,40 @@ function candidates(sheets: SheetSurvey[], sheet: TableOptions["sheet"], source:
   );
 }
 
-async function readGrids(bytes: Buffer, source: string, sheet: TableOptions["sheet"]) {
-  const sheets = candidates(surveySheets(bytes, source), sheet, source);
-  const { default: readEverySheet, readSheet } = await import("read-excel-file/universal");
-  const input = new Uint8Array(bytes).buffer;
-  const [{ name }] = sheets;
-  const content =
-    sheets.length > 1 ? await readEverySheet(input) : [{ sheet: name, data: await readSheet(input, name) }];
-  return sheets.map((survey) => {
-    const rows = content.find(({ sheet }) => sheet === survey.name)?.data ?? [];
-    const errorAt = (row: number, column: number) =>
-      survey.errors.size > 0 ? survey.errors.get(`${columnLetters(column)}${row + 1}`) : undefined;
-    const grid: Grid = {
-      rows: rows.length,
-      width: (row) => rows[row].length,
-      rowNumber: (row) => row + 1,
-      cell: (row, column) => toCell(rows[row][column] ?? errorAt(row, column)),
-    };
-    return { survey, grid };
-  });
+function scanCandidates(bytes: Buffer, source: string, options: TableOptions) {
+  try {
+    const book = openBook(bytes, source);
+    let total = 0;
+    return candidates(book.sheets, options.sheet, source).map((sheet) => {
+      const grid = scanSheet(sheet, book, source);
+      const cells = grid.rows * grid.width(0);
+      total += cells;
+      checkExtent(source, 0, 0, total);
+      return { name: sheet.name, grid, cells, header: findHeader(grid, options.expect) };
+    });
+  } catch (error) {
+    // Reading past the end of a buffer is a RangeError, and zlib's errors have a number.
+    if (!(error instanceof RangeError || (error instanceof Error && "errno" in error))) throw error;
+    throw new InputError(`${source}: the workbook is damaged or cut short. Save it again, as .xlsx or CSV.`);
+  }
 }
 
-/** With no names to look for, a cover page or a sheet of notes is told from data by its size. */
-const MINOR_SHEET = 0.1;
-
 /** The table on the chosen sheet, or on the only sheet that could be meant. */
-export async function parseWorkbook(bytes: Buffer, source: string, options: TableOptions): Promise<Table> {
-  const grids = await readGrids(bytes, source, options.sheet).catch((error: unknown) => {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${source}: the workbook is damaged or cut short. Save it again, as .xlsx or CSV.`);
-  });
-  const sheets = grids.map((sheet) => ({ ...sheet, header: findHeader(sheet.grid, options.expect) }));
+export function parseWorkbook(bytes: Buffer, source: string, options: TableOptions): Table {
+  const sheets = scanCandidates(bytes, source, options);
   const matches = Math.max(...sheets.map(({ header }) => header?.matches ?? 0));
-  const cells = Math.max(...sheets.map(({ survey }) => survey.cells));
-  const likely = sheets.filter(({ header, survey }) =>
-    matches > 0 ? header?.matches === matches : survey.cells >= MINOR_SHEET * cells,
+  const most = Math.max(...sheets.map(({ cells }) => cells));
+  if (!(most > 0))
+    throw new InputError(`${source}: it is empty. It needs a header row, with the data under it.`);
+  const likely = sheets.filter(({ header, cells }) =>
+    matches > 0 ? header?.matches === matches : cells >= MINOR_SHEET * most,
   );
   if (likely.length > 1) {
-    const names = listOf(likely.map(({ survey }) => survey));
     throw new InputError(
-      `${source}: the sheets ${names} could each be the data. Set \`sheet\` to one of them.`,
+      `${source}: the sheets ${listOf(likely)} could each be the data. Set \`sheet\` to one of them.`,
     );
   }
-  const [{ grid, header, survey }] = likely;
+  const [{ grid, header, name }] = likely;
   const isChoice = sheets.length > 1 || options.sheet !== undefined;
-  return tableFromGrid(grid, header, isChoice ? `${source}, sheet ${quote(survey.name)}` : source);
+  return tableFromGrid(grid, header, isChoice ? `${source}, sheet ${quote(name)}` : source);
 }

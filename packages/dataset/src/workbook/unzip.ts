@@ -54,9 +54,11 @@ function listEntries(zip: Buffer): Entry[] {
   });
 }
 
-/** A workbook's XML parts. No part may unpack to more than it declares, so the declared total bounds the work. */
+/** The XML parts that cells may need. No part may unpack to more than it declares, so the declared total bounds the work. */
 export function unzipParts(zip: Buffer, source: string): Map<string, Buffer> {
-  const entries = listEntries(zip).filter(({ name }) => /\.xml(\.rels)?$/.test(name));
+  const entries = listEntries(zip).filter(
+    ({ name }) => /\.xml(\.rels)?$/.test(name) && !/pivotCache|calcChain|externalLinks|drawings/.test(name),
+  );
   if (entries.reduce((total, { size }) => total + size, 0) > LIMITS.unpackedBytes) {
     throw new InputError(
       `${source}: it unpacks to more than ${megabytes(LIMITS.unpackedBytes)}, which is the limit. Save the sheet as CSV.`,

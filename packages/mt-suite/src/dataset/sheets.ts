@@ -17,7 +17,7 @@ export function csv(sheet: Sheet, delimiter = ",", newline = "\n"): string {
   return sheet.map((row) => row.map(field).join(delimiter) + newline).join("");
 }
 
-export const isRegional = ({ geos }: Truth): boolean => geos.length > 1;
+const isRegional = ({ geos }: Truth): boolean => geos.length > 1;
 export const keyNames = (truth: Truth): string[] => (isRegional(truth) ? ["date", "region"] : ["date"]);
 
 /** The date and, in regional data, the region of a row. */
