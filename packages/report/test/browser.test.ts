@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { mmm } from "../../cli/test/mmm.ts";
 import { simulate } from "../../model/src/index.ts";
@@ -18,7 +19,8 @@ if (absent)
 describe.skipIf(absent)("the report in Chromium", () => {
   let folder = "";
   let out = "";
-  let browser: Awaited<ReturnType<typeof launch>>;
+  let browser: Browser;
+  let desktop: Page;
 
   async function run(...argv) {
     const { code, stdout, stderr } = await mmm(...argv);
@@ -46,6 +48,7 @@ describe.skipIf(absent)("the report in Chromium", () => {
     writeFileSync(config, JSON.stringify({ data: "data.csv", date: "week", kpi: "sales", channels }));
     await run("analyze", config, "--out", out, "--seed", "1", "--draws", "250");
     browser = await launch();
+    desktop = await browser.newPage({ viewport: { width: 1100, height: 800 } });
   });
 
   afterAll(async () => {
@@ -53,16 +56,16 @@ describe.skipIf(absent)("the report in Chromium", () => {
     rmSync(folder, { recursive: true, force: true });
   });
 
-  /** The report in a new tab. The test fails if the page logs anything, throws, or asks for anything else. */
-  async function open(options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 800 }, ...options });
+  /** The report, freshly loaded. The test fails if the page logs anything, throws, or asks for anything else. */
+  async function open(page = desktop) {
     const url = pathToFileURL(join(out, "report.html")).href;
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("request", (request) => request.url() === url || trouble.push(request.url()));
     onTestFinished(async () => {
-      await page.close();
+      await page.emulateMedia({ media: null });
+      page.removeAllListeners();
       expect(trouble).toEqual([]);
     });
     await page.goto(url);
@@ -136,7 +139,7 @@ describe.skipIf(absent)("the report in Chromium", () => {
   test("names stay text, in the page and in the tables", async () => {
     const page = await open();
     for (const place of [
-      "#plan tbody th",
+      "#plan tbody th bdi",
       "#curves figcaption b",
       "#planner label",
       "#returns svg.wide text",
@@ -151,7 +154,9 @@ describe.skipIf(absent)("the report in Chromium", () => {
   });
 
   test("on a phone with scripts off, it fits the screen and its charts can be read", async () => {
-    const page = await open({ viewport: { width: 360, height: 740 }, javaScriptEnabled: false });
+    const page = await open(
+      await browser.newPage({ viewport: { width: 360, height: 740 }, javaScriptEnabled: false }),
+    );
     const { width, smallest } = await page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
       smallest: Math.min(

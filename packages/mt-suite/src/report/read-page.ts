@@ -25,7 +25,7 @@ export function elements(markup: string, tag: string): string[] {
 export const withoutScripts = (page: string): string =>
   page.replace(/(<script\b[^>]*>).*?<\/script/gis, "$1</script");
 
-export const sectionOf = (page: string, id: string): string =>
+const sectionOf = (page: string, id: string): string =>
   new RegExp(`<section id="${id}">(.*?)</section>`, "s").exec(withoutScripts(page))?.[1] ?? "";
 
 /** How often each tag, with the names of its attributes, occurs outside charts, and which tags occur inside them. */
