@@ -43,6 +43,12 @@ function checkNames(geos: readonly string[], { test, exclude = [] }: Design): vo
 export function arrange(data: RegionalData, design: Design, { skipped, start, through }: Schedule) {
   checkNames(data.geos, design);
   const channel = channelOf(data, design.channel);
+  const cells = data.geos.length * data.dates.length;
+  if ([data.kpi, data.kpiValue ?? data.kpi, channel.spend].some(({ length }) => length !== cells)) {
+    throw new InputError(
+      `Each column needs ${cells} values: every period of one region, and then of the next.`,
+    );
+  }
   const combine = (names: readonly string[]): Region => {
     const [kpi, spend] = [new Float64Array(through), new Float64Array(through)];
     for (const name of names) {

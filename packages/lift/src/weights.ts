@@ -13,7 +13,7 @@ const RIDGE = 1e-6;
 /** Lets a donor that matches exactly take all the weight without dividing by 0. */
 const FLOOR = 1e-24;
 
-function dot(a: readonly number[], b: readonly number[]): number {
+function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let t = 0; t < a.length; t++) sum += a[t] * b[t];
   return sum;
@@ -27,16 +27,23 @@ const pooled: Weigh = (_, donors) => {
 
 /** Since the weights add up to 1, the mix's error is `Σ wⱼ·dⱼ`, with dⱼ the target less donor j, centred. */
 const synthetic: Weigh = (target, donors, periods) => {
+  const n = periods.length;
+  const differences = new Float64Array(donors.length * n);
   const closest = donors
     .map(({ kpi }, index) => {
-      const raw = periods.map((t) => target.kpi[t] - kpi[t]);
-      const level = raw.reduce((sum, value) => sum + value, 0) / raw.length;
-      const difference = raw.map((value) => value - level);
+      const difference = differences.subarray(index * n, (index + 1) * n);
+      let total = 0;
+      for (let k = 0; k < n; k++) {
+        difference[k] = target.kpi[periods[k]] - kpi[periods[k]];
+        total += difference[k];
+      }
+      const level = total / n;
+      for (let k = 0; k < n; k++) difference[k] -= level;
       return { index, difference, distance: dot(difference, difference) };
     })
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MAX_DONORS);
-  const q = closest.map(() => new Float64Array(closest.length));
+  const q = closest.map(() => new Array<number>(closest.length).fill(0));
   for (const [i, { difference, distance }] of closest.entries()) {
     q[i][i] = distance * (1 + RIDGE) + FLOOR;
     for (let j = 0; j < i; j++) q[i][j] = q[j][i] = dot(difference, closest[j].difference);

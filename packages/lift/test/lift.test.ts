@@ -52,6 +52,10 @@ test("data with several channels needs one named, and national data is refused",
   expect(() => readOut(experiment({ regions: 1 }), design)).toThrow("`geo`");
 });
 
+test("a column of the wrong length is refused", () => {
+  expect(() => readOut({ ...experiment(), kpiValue: [2] }, design)).toThrow("336 values");
+});
+
 test("a regional study of a hold-out is refused, and a new channel runs from 0 to 1", () => {
   expect(() => toStudy(readOut(experiment(), design), { regional: true })).toThrow("spent nothing");
   const data = experiment({ multiple: 2 });
