@@ -39,7 +39,7 @@ const CHANNELS = ["fb", "fb_ads", "constructor", "__proto__", "tv", "tv2"];
 const REGIONS = ["north", "north-east", "toString"];
 const KNOTS = [0, 30, 65, 100, 150, 220, 330, 1500];
 
-export const between = (random: Random, low: number, high: number) => low + (high - low) * random.uniform();
+const between = (random: Random, low: number, high: number) => low + (high - low) * random.uniform();
 export const count = (min: number, max: number) => fc.integer({ min, max });
 export const fixed = fc.constant;
 export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);

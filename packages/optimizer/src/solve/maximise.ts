@@ -25,7 +25,7 @@ interface Branch extends Box, Omit<Optimum, "gap"> {
 export interface Effort {
   /** The gap that counts as none, as a share of the value. */
   readonly tolerance: number;
-  /** The most boxes to split, times the number of curves. */
+  /** The most boxes to split, times the number of curves, and times 4 for each overlapping total. */
   readonly work: number;
 }
 
@@ -97,6 +97,7 @@ export function maximise(
   const root = explore(curves, { low: limits.min, high: limits.reach }, limits, price);
   if (!root) throw new Error("The limits were checked, and yet cannot be met.");
   const tolerance = effort.tolerance * (Math.abs(root.value) + root.bound - root.objective);
+  const cost = curves.length * 4 ** limits.overlaps.length;
   let best = root;
   // Ascending bounds.
   const open = [root];
@@ -106,7 +107,7 @@ export function maximise(
     if (branch && branch.objective > best.objective) best = branch;
     return branch;
   };
-  for (let splits = 1; gap() > tolerance && splits * curves.length <= effort.work; splits++) {
+  for (let splits = 1; gap() > tolerance && splits * cost <= effort.work; splits++) {
     const parent = open.pop() as Branch;
     if (splits % 8 === 1) roundings(curves, parent).forEach(visit);
     for (const branch of split(curves, limits, parent).map(visit)) {

@@ -79,6 +79,7 @@ export function relax(
   box: Box,
   totals: readonly Total[],
   price: number,
+  grain: number,
 ): Point | undefined {
   const corner = (ends: readonly number[]) => ({
     spend: ends.slice(),
@@ -94,7 +95,7 @@ export function relax(
     const clear = (total: number, out: Point) => {
       const low = members.reduce((slope, i) => Math.min(slope, curves[i].flattest), Infinity);
       const high = members.reduce((slope, i) => Math.max(slope, curves[i].steepest), -Infinity);
-      const bracket = { low, high, cheap: quoteOf(ceiling, members), dear: quoteOf(floor, members) };
+      const bracket = { low, high, grain, cheap: quoteOf(ceiling, members), dear: quoteOf(floor, members) };
       fill(members, straddle(buy, total, bracket), total, out);
     };
     if (least < min) clear(min, floor);

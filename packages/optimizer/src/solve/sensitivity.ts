@@ -60,7 +60,9 @@ export function sensitivity(
     if (!nodes[node].empty) parent.down = Math.min(parent.down, nodes[node].down);
   }
   const binding = tolls.flatMap((toll, k): Binding[] =>
-    toll === 0 ? [] : [{ node: nodes.length + k, side: toll > 0 ? "max" : "min", worth: Math.abs(toll) }],
+    Math.abs(toll) <= LEVEL * Math.abs(marginals[overlaps[k].members[0]])
+      ? []
+      : [{ node: nodes.length + k, side: toll > 0 ? "max" : "min", worth: Math.abs(toll) }],
   );
   for (let node = root - 1; node >= 0; node--) {
     const parent = parentOf(node);

@@ -13,6 +13,8 @@ export interface Bracket<P extends Purchase> {
   readonly high: number;
   readonly cheap: P;
   readonly dear: P;
+  /** Prices closer than this are the same, however near to 0 they lie. */
+  readonly grain: number;
 }
 
 /**
@@ -23,22 +25,23 @@ export interface Bracket<P extends Purchase> {
 export function straddle<P extends Purchase>(
   buy: (price: number, dear: P, cheap: P) => P,
   total: number,
-  { low, high, cheap, dear }: Bracket<P>,
+  { low, high, cheap, dear, grain }: Bracket<P>,
 ): [dear: P, cheap: P] {
+  const margin = (price: number) => Math.max(CLOSED * Math.abs(price), grain);
   let secant = Number.NaN;
   let last = { price: high, miss: dear.total - total };
   let checkpoint = Infinity;
   for (let step = 0; step < MAX_STEPS; step++) {
     if (cheap.total - total <= CLOSED * total) return [cheap, cheap];
     if (total - dear.total <= CLOSED * total) return [dear, dear];
-    if (high - low <= 2 * CLOSED * Math.max(-low, high)) break;
+    if (high - low <= 3 * margin(Math.max(-low, high))) break;
     const paying = secant > low && secant < high;
     let price = paying ? secant : (cheap.value - dear.value) / (cheap.total - dear.total);
     if (step % 4 === 0) {
       if (!paying && high - low > checkpoint / 2) price = low > 0 ? Math.sqrt(low * high) : (low + high) / 2;
       checkpoint = high - low;
     }
-    price = clamp(price, low + CLOSED * Math.abs(low), high - CLOSED * Math.abs(high));
+    price = clamp(price, low + margin(low), high - margin(high));
     const next = buy(price, dear, cheap);
     const miss = next.total - total;
     if (miss > 0) [cheap, low] = [next, price];

@@ -34,7 +34,7 @@ export const defects: readonly Defect[] = [
     id: "budget.absolute-tolerance",
     mistake: "The price search stops at an absolute precision, which a very large budget meets at once.",
     harm: "A large budget comes back split as the search found it, and not as the curves say.",
-    edits: edit("solve/straddle", "2 * CLOSED * Math.max(-low, high)", "1e-9"),
+    edits: edit("solve/straddle", "3 * margin(Math.max(-low, high))", "1e-9"),
     caughtBy: ["budget.saturated"],
   },
   {
@@ -84,7 +84,7 @@ export const defects: readonly Defect[] = [
     mistake:
       "A group that partly overlaps another is checked for feasibility, and then left out of the search.",
     harm: "With one channel in both video and digital, one of the two caps is passed.",
-    edits: edit("solve/tolls", "count = limits.overlaps.length", "count = 0"),
+    edits: edit("solve/tolls", "for (const total of overlaps)", "for (const total of [])"),
     caughtBy: ["budget.overlapping-groups"],
   },
   {
