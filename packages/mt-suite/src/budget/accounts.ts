@@ -37,6 +37,7 @@ export const statedLimits = anchor({
   claim:
     "Each channel and group gets its own limits, with multiples taken of the current mix scaled to the budget.",
   basis: "theorem",
+  runs: 80,
   operation,
   source: recipes({
     channels: count(2, 5),
@@ -96,6 +97,7 @@ export const accounts = anchor({
   claim:
     "Every figure of a plan follows from its spend: the gain draw by draw, each row from its curve, each channel from its regions.",
   basis: "theorem",
+  runs: 90,
   operation,
   source: fc.record({
     recipe: recipes({
@@ -149,6 +151,7 @@ export const scenario = anchor({
     "A scenario is the current mix with the user's changes, whatever the limits, compared with it draw by draw.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 50,
   operation,
   source: fc.record({
     recipe: recipes({
@@ -191,6 +194,7 @@ export const comparison = anchor({
   claim: "Any two mixes that the curves cover are compared draw by draw, from no spend to the last knot.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 50,
   operation: "budget.compare",
   source: fc.record({
     recipe: recipes({ channels: fixed(2), draws: count(1, 6) }),

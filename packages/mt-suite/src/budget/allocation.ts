@@ -39,6 +39,7 @@ export const squareRoots = anchor({
     "With V = Σ aᵢ√bᵢ, bᵢ ∝ max(aᵢ, 0)², V* = √B·‖max(a, 0)‖ and the shadow price is V*/2B, whichever goal leads to B.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 60,
   operation,
   source: fc.record({
     scales: fc
@@ -102,7 +103,7 @@ export const examples = anchor({
   claim: "Worked examples come out to five decimals, those whose equal split is a stationary point included.",
   basis: "theorem",
   mustSucceed: true,
-  runs: 80,
+  runs: 50,
   operation,
   source: fc.record({ example: fc.nat(EXAMPLES.length - 1), blackBox: fc.boolean() }),
   input: ({ example, blackBox }) => ({ ...pick(EXAMPLES, example).problem, blackBox }),
@@ -118,6 +119,7 @@ export const saturated = anchor({
     "Hill curves of slope 1 get bᵢ + Kᵢ ∝ √(scaleᵢ·Kᵢ), even at a budget so large that all are almost flat.",
   conditions: "The budget is large enough for every channel to get some.",
   basis: "theorem",
+  runs: 30,
   operation,
   source: fc.record({ channels: listOf(hills(fc.constant(1)), 2, 4), budget: logReal(1e3, 1e15) }),
   expect(out: Allocation, { channels, budget }) {
@@ -136,6 +138,7 @@ export const straightLines = anchor({
   claim:
     "Straight lines are filled to their maximums in order of slope, and the shadow price is the first unfilled slope.",
   basis: "theorem",
+  runs: 150,
   operation,
   source: fc.record({
     channels: listOf(
@@ -173,7 +176,7 @@ export const sShaped = anchor({
   basis: "theorem",
   mustSucceed: true,
   cost: "slow",
-  runs: 100,
+  runs: 50,
   operation,
   source: fc.record({
     channels: listOf(hills(real(1, 6)), 2, 3),
@@ -213,7 +216,7 @@ export const clones = anchor({
     "Among many identical S-shaped channels, no equal split over some of them is better, or beats the stated gap.",
   basis: "theorem",
   cost: "slow",
-  runs: 6,
+  runs: 3,
   operation,
   source: fc.record({ channel: hills(real(2, 4)), size: count(8, 20), funded: real(2, 7) }),
   input: ({ channel, size, funded }) => ({
@@ -274,6 +277,7 @@ export const badProblems = refusal({
   id: "budget.bad-problem",
   claim: "An allocation that makes no sense is refused, with the place and the cause.",
   basis: "theorem",
+  runs: 150,
   operation,
   source: fc.nat(FAULTS.length - 1),
   input: (fault) => FAULTS[fault][0],

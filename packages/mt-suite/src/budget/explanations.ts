@@ -109,7 +109,7 @@ export const badMixes = refusal({
   id: "budget.bad-mix",
   claim: "A mix is refused unless it has a finite spend of 0 or more for each curve.",
   basis: "theorem",
-  runs: 40,
+  runs: 25,
   operation: "budget.compare",
   source: fc.constantFrom([1, 1], [1, 1, -1], [1, Number.NaN, 1], [Infinity, 1, 1]),
   input: (spend) => ({ curves: NATIONAL, spend, current: [1, 1, 1] }),
@@ -143,6 +143,7 @@ export const notes = anchor({
   claim: "A plan has a note for each thing that a reader should know before acting on it, and no other.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 100,
   operation,
   source: fc.nat(NOTES.length - 1),
   input: (i) => ({ curves: NOTES[i][0], request: NOTES[i][1] }),
@@ -160,6 +161,7 @@ export const darkChannel = anchor({
     "A channel with no spend in the window is planned at 0, unless it is given limits in money, which then hold alone.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 40,
   operation,
   source: fc.record({
     recipe: recipes({

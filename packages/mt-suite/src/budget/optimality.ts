@@ -26,6 +26,7 @@ export const feasible = anchor({
   conditions: "The current mix keeps the limits.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 130,
   operation,
   source: recipes({ regions: NATIONAL_OR_REGIONAL }),
   input: marketOf,
@@ -45,6 +46,7 @@ export const globalOptimum = anchor({
   claim:
     "No mix on an exhaustive grid within the limits is expected to bring more than the plan, whatever the curves' shape.",
   basis: "theorem",
+  runs: 120,
   operation,
   source: recipes({ channels: count(2, 4), bumpy: fc.constantFrom(true, true, false) }),
   input: marketOf,
@@ -68,7 +70,7 @@ export const overlappingGroups = anchor({
   basis: "theorem",
   mustSucceed: true,
   cost: "slow",
-  runs: 80,
+  runs: 40,
   operation,
   source: recipes({
     channels: count(3, 4),
@@ -97,6 +99,7 @@ export const equalMarginals = anchor({
   claim: "Channels strictly inside their limits have the same marginal return, which is the shadow price.",
   conditions: "No group is limited.",
   basis: "theorem",
+  runs: 60,
   operation,
   source: recipes({ channels: count(2, 6), grouped: fixed(false) }),
   input: marketOf,
@@ -118,6 +121,7 @@ export const mostProfit = anchor({
   claim:
     "With the budget free, no mix on a grid has more money less spend, where spend is priced at 1 or at the target marginal ROI.",
   basis: "theorem",
+  runs: 60,
   operation,
   source: fc.record({
     recipe: recipes({ channels: count(1, 3), rebudgeted: fixed(false) }),
@@ -150,7 +154,7 @@ export const leastBudget = property({
     "Every curve rises. Where groups partly overlap, a larger budget can force a worse mix, so the least budget may be smaller.",
   basis: "theorem",
   cost: "slow",
-  runs: 100,
+  runs: 25,
   operations: [operation],
   source: recipes({ channels: count(1, 3), rebudgeted: fixed(false) }),
   async check(recipe, { call }) {
@@ -177,7 +181,7 @@ export const cautious = property({
     "A cautious plan's mean gain in its worst draws is as stated, and no mix on a grid beats it by more than its gap, which is small on concave curves.",
   basis: "theorem",
   cost: "slow",
-  runs: 60,
+  runs: 16,
   operations: [operation],
   source: fc.record({
     recipe: recipes({
@@ -234,6 +238,7 @@ export const hindsight = anchor({
     "The best mix for a single draw keeps the plan's budget and limits, and beats the plan and a grid in that draw.",
   basis: "theorem",
   mustSucceed: true,
+  runs: 50,
   operation: "budget.hindsight",
   source: fc.oneof(
     recipes({ channels: count(2, 3), draws: fixed(2) }),

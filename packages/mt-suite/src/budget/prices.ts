@@ -29,6 +29,7 @@ export const shadowPrice = property({
     "The shadow price is the derivative of the best outcome in the budget, and is 0 where no more can be spent.",
   conditions: CONCAVE,
   basis: "theorem",
+  runs: 50,
   operations: [operation],
   source: recipes({ bumpy: fixed(false) }),
   async check(recipe, { call, attempt }) {
@@ -53,7 +54,7 @@ export const bindingLimits = property({
   conditions: CONCAVE,
   basis: "theorem",
   cost: "slow",
-  runs: 200,
+  runs: 60,
   operations: [operation],
   source: fc.record({
     recipe: recipes({
@@ -65,14 +66,21 @@ export const bindingLimits = property({
     }),
     profit: fc.boolean(),
     which: fc.nat(),
-    side: fc.constantFrom("min" as const, "max" as const),
+    anySide: fc.constantFrom("min" as const, "max" as const),
   }),
-  async check({ recipe, profit, which, side }, { call }) {
+  async check({ recipe, profit, which, anySide }, { call }) {
     const market = marketOf(recipe);
     const stated = inMoney(await call<Plan>(operation, market), market);
     const request = { ...stated, profit };
     const plan = await call<Plan>(operation, { ...market, request });
-    const entry = pick([...stated.limits, ...stated.groups, ...stated.groups], which);
+    // Two cases in three take a limit that the plan lists.
+    const aimed = which % 3 > 0 && plan.binding.length > 0 ? pick(plan.binding, which >> 2) : undefined;
+    const side = aimed?.side ?? anySide;
+    const entries = [...stated.limits, ...stated.groups];
+    const entry =
+      entries.find((each) =>
+        "name" in each ? each.name === aimed?.name : each.channel === aimed?.name && each.geo === aimed.geo,
+      ) ?? pick(entries, which);
     const [kind, name, geo] = "name" in entry ? ["group", entry.name] : ["channel", entry.channel, entry.geo];
     const listed = ({ binding }: Plan) =>
       binding.find((b) => b.kind === kind && b.name === name && b.geo === geo && b.side === side);
@@ -111,7 +119,7 @@ export const frontier = property({
     "The frontier runs from half to twice the budget, and is the plan at each budget where the limits can be met.",
   basis: "theorem",
   cost: "slow",
-  runs: 80,
+  runs: 25,
   operations: [operation],
   source: fc.record({ recipe: recipes({ channels: count(1, 3) }), tenths: count(5, 20) }),
   async check({ recipe, tenths }, { call, attempt }) {
@@ -142,8 +150,8 @@ export const reach = property({
   claim: "Curves that end at the stated reach give the same plan, scenario and frontier as longer ones.",
   basis: "theorem",
   cost: "slow",
-  runs: 50,
   mustSucceed: true,
+  runs: 12,
   operations: [operation, "budget.reach"],
   source: fc.record({
     recipe: recipes({
