@@ -18,7 +18,10 @@ function pruned(value: unknown, depth: number): unknown {
 
 function show(value: unknown): string {
   const limits = { depth: 6, maxArrayLength: 16, maxStringLength: 600, breakLength: 100, compact: 4 };
-  const lines = inspect(pruned(value, limits.depth + 1), limits).split("\n");
+  const lines = inspect(pruned(value, limits.depth + 1), limits)
+    // Node sets a list of seven numbers or more in columns, which hides that it is a series.
+    .replace(/\[\n[\d\s.,e+-]+\]/g, (list) => list.replace(/\s+/g, " "))
+    .split("\n");
   const more = lines.length > MOST_LINES ? [`… ${lines.length - MOST_LINES} more lines`] : [];
   return [...lines.slice(0, MOST_LINES), ...more].join("\n");
 }

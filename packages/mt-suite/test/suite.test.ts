@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { defects } from "@mmm/reference/defects";
 import { expect, test } from "vitest";
 import { theoremsPage } from "../../../campaigns/suite/pages.ts";
-import { defects } from "../../reference/src/defects/index.ts";
 import { FALSE_ALARM, falseAlarmOf, loadRelations } from "../src/index.ts";
 
 const relations = await loadRelations();

@@ -1,6 +1,6 @@
 import { testRelations } from "@mmm/metamorphic";
+import { referenceSubject } from "@mmm/reference/operations";
 import { expect, test } from "vitest";
-import { referenceSubject } from "../../reference/src/operations/index.ts";
 import { areas, FALSE_ALARM, loadRelations } from "../src/index.ts";
 
 function assertJson(value, where) {

@@ -1,17 +1,22 @@
 import { command } from "../frame/command.ts";
 import { option, shared, toggle } from "../frame/options.ts";
-import { integer } from "../frame/parsers.ts";
+import { integer, list, oneOf, text } from "../frame/parsers.ts";
 
 export const options = {
   matrix: toggle("switch on each flag in turn, and measure what catches it (in a checkout)"),
   out: { ...shared.out, help: "the folder for matrix.json and matrix.html (default: out/matrix)" },
+  relation: option("GLOB", "beyond those that a flag names, try only these relations", list(text)),
   runs: option(
     "N",
     "cases of a cheap relation that a flag reaches but does not name (default: 50)",
     integer(1, 100_000),
   ),
   seed: { ...shared.seed, help: "the seed of the generated cases (default: 1, as in the tests)" },
-  skipExamples: toggle("do not ask whether the example tests catch each flag"),
+  examples: option(
+    "WHICH",
+    "the example tests to try: all (default), own (the edited package's) or none",
+    oneOf("all", "own", "none"),
+  ),
   json: shared.json,
   quiet: shared.quiet,
 };
@@ -26,7 +31,7 @@ export const defects = command({
   examples: [
     "mmm defects store",
     "mmm defects --matrix --out out/matrix",
-    "mmm defects 'graph.*' --matrix --skip-examples",
+    "mmm defects 'graph.*' --matrix --examples own",
   ],
   load: async () => (await import("../commands/defects/defects.ts")).defects,
 });

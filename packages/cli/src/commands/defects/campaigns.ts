@@ -87,7 +87,7 @@ export async function realCampaigns(pairs: readonly Pair[], seed: number): Promi
     const { flag, relation } = nearest;
     const judge = startJudge({ defects: [flag] });
     try {
-      const { cell } = await measure(judge, relation, 5000, deriveSeed(seed, "campaign"));
+      const { cell } = await measure(judge, relation, 2000, deriveSeed(seed, "campaign"));
       campaigns.push({
         flag,
         relation: relation.id,

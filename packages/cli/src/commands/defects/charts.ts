@@ -5,7 +5,7 @@ import type { Cell } from "./measure.ts";
 
 export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 export const areaOf = (id: string) => id.split(".")[0];
-const percent = (share: number) => `${Number((100 * share).toPrecision(2))}%`;
+const percent = (share: number) => `${Number((100 * share).toFixed(1))}%`;
 export const withInterval = ({ value, lower, upper }: Cell["p"]) =>
   `${percent(value)} (${percent(lower)} to ${percent(upper)})`;
 

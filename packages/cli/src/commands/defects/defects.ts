@@ -19,9 +19,11 @@ const described = ({ id, mistake, harm, caughtBy }: Defect) =>
 export const defects: Handler<typeof options> = async (globs, given, context): Promise<0 | 1> => {
   const flags = selected(catalogue, globs.length > 0 ? globs : ["*"], "defect flag");
   if (!given.matrix) {
-    if ([given.out, given.runs, given.seed, given.skipExamples].some((value) => value !== undefined)) {
+    if (
+      [given.out, given.relation, given.runs, given.seed, given.examples].some((value) => value !== undefined)
+    ) {
       throw new InputError(
-        "--out, --runs, --seed and --skip-examples apply to the matrix. Add --matrix, or leave them out.",
+        "--out, --relation, --runs, --seed and --examples apply to the matrix. Add --matrix, or leave them out.",
       );
     }
     if (given.json)
@@ -46,5 +48,5 @@ export const defects: Handler<typeof options> = async (globs, given, context): P
   if (given.json) context.json(matrix);
   else context.print(matrixText(matrix));
   context.note(`Wrote ${files.map(({ name }) => join(out, name)).join(" and ")}.`);
-  return matrix.flags.every(({ problems }) => problems.length === 0) ? 0 : 1;
+  return matrix.broken.length === 0 && matrix.flags.every(({ problems }) => problems.length === 0) ? 0 : 1;
 };

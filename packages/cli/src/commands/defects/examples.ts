@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Defect } from "@mmm/reference/defects";
 import { inLanes, sourceRoot, sourceWorker } from "../verify/judge.ts";
@@ -13,10 +13,13 @@ export interface ExampleCatch {
   readonly caughtBy?: string;
 }
 
+/** Every package's tests, or only those of the package that a flag edits. */
+export type Scope = "all" | "own";
+
 const WORKER = "packages/cli/src/commands/defects/examples.worker.ts";
 
 /** The tests that run relations or flags are no example tests. */
-const OF_THE_SUITE = /^packages\/(mt-suite|metamorphic)\/|\/(verify|defects)[\w-]*\.test\.ts$/;
+const OF_THE_SUITE = /^packages\/(mt-suite|metamorphic)\/|\/(verify|defects|harm)[\w-]*\.test\.ts$/;
 
 async function run(task: Task, defects: readonly string[], timeoutMs: number): Promise<ExampleTest[]> {
   const worker = sourceWorker(WORKER, defects, { workerData: task, stdout: true, stderr: true });
@@ -35,20 +38,41 @@ async function run(task: Task, defects: readonly string[], timeoutMs: number): P
   }
 }
 
-/** Runs every package's example tests on correct code, to learn what each reaches. */
-export async function surveyExamples(): Promise<ExampleTest[]> {
+/** Whether a package is one of these, or depends on one. */
+function uses(name: string, edited: ReadonlySet<string>): boolean {
+  const { dependencies = {} } = JSON.parse(
+    readFileSync(join(sourceRoot(), "packages", name, "package.json"), "utf8"),
+  );
+  return (
+    edited.has(name) ||
+    Object.keys(dependencies).some(
+      (other) => other.startsWith("@mmm/") && uses(other.slice("@mmm/".length), edited),
+    )
+  );
+}
+
+/** Runs, on correct code, the example tests of each package that the flags could affect, to learn what each reaches. */
+export async function surveyExamples(flags: readonly Defect[], scope: Scope): Promise<ExampleTest[]> {
   const { testFilesOf } = await tool("example-tests.js");
+  const edited = new Set(flags.flatMap(({ edits }) => edits.map(({ file }) => file.split("/")[0])));
   const groups = readdirSync(join(sourceRoot(), "packages"))
+    .filter((name) => (scope === "own" ? edited.has(name) : uses(name, edited)))
     .map((name) => testFilesOf(name).filter((file) => !OF_THE_SUITE.test(file)))
     .filter((files) => files.length > 0);
   return (await inLanes(groups, (survey) => run({ survey }, [], 1_800_000))).flat();
 }
 
 /** Runs the passing tests that could reach a flag, the quickest files first, until one fails. */
-export async function exampleCatch(flag: Defect, surveyed: readonly ExampleTest[]): Promise<ExampleCatch> {
+export async function exampleCatch(
+  flag: Defect,
+  surveyed: readonly ExampleTest[],
+  ownOnly = false,
+): Promise<ExampleCatch> {
+  const isOwn = ({ file }: ExampleTest) =>
+    flag.edits.some((edit) => edit.file.split("/")[0] === file.split("/")[1]);
   const tests = await reachedBy(
     flag,
-    surveyed.filter(({ state }) => state === "pass"),
+    surveyed.filter((test) => test.state === "pass" && (!ownOnly || isOwn(test))),
   );
   if (tests.length === 0) return { reached: 0 };
   const timeOf = (some: readonly ExampleTest[]) => some.reduce((sum, test) => sum + test.milliseconds, 0);

@@ -2,8 +2,9 @@ import type { Cost, Relation } from "@mmm/metamorphic";
 import { loadRelations } from "@mmm/mt-suite";
 import { type Defect, defects } from "@mmm/reference/defects";
 import { inLanes, type Judged, judgeAll, sourceRoot, startJudge } from "../verify/judge.ts";
+import { selected } from "../verify/select.ts";
 import { type Campaign, FRACTIONS, plantedCampaign, realCampaigns } from "./campaigns.ts";
-import { type ExampleCatch, exampleCatch, surveyExamples } from "./examples.ts";
+import { type ExampleCatch, exampleCatch, type Scope, surveyExamples } from "./examples.ts";
 import { type Cell, measure, measureNamed, type Named } from "./measure.ts";
 import { reachedBy } from "./reach.ts";
 
@@ -16,14 +17,17 @@ export interface Row extends Pick<Defect, "id" | "mistake" | "harm" | "caughtBy"
 export interface Matrix {
   readonly format: 1;
   readonly seed: number;
-  /** Whether every flag was measured. */
+  /** Whether every flag was measured against every relation. */
   readonly whole: boolean;
   readonly relations: readonly Pick<Relation, "id" | "claim" | "cost" | "runs">[];
   readonly flags: readonly Row[];
+  /** Relations that are violated with no flag on, so that their catches mean nothing. */
+  readonly broken: readonly string[];
   /** The relations that none of these flags violated. Where not `whole`, only of those that they reach. */
   readonly neverCaught: readonly string[];
   /** `leftOut` are the example tests that do not pass on correct code inside a worker thread. */
   readonly examples?: {
+    readonly scope: Scope;
     readonly tests: number;
     readonly leftOut: readonly string[];
     readonly missed: readonly string[];
@@ -34,7 +38,9 @@ export interface Matrix {
 export interface MatrixOptions {
   readonly seed?: number;
   readonly runs?: number;
-  readonly skipExamples?: boolean;
+  /** Globs of the relations to try beyond those that the flags name. Default: all. */
+  readonly relation?: readonly string[];
+  readonly examples?: Scope | "none";
   onProgress?(label: string, done?: number, total?: number): void;
 }
 
@@ -44,7 +50,7 @@ const WEIGHT: Record<Cost, number> = { cheap: 1, slow: 12.5, refit: 50 };
 /** Measures each flag against the relations that it names, and every other that it could reach. */
 export async function measureMatrix(
   flags: readonly Defect[],
-  { seed = 1, runs = 50, skipExamples, onProgress }: MatrixOptions,
+  { seed = 1, runs = 50, relation: globs, examples: scope = "all", onProgress }: MatrixOptions,
 ): Promise<Matrix> {
   sourceRoot();
   const relations = await loadRelations();
@@ -53,20 +59,20 @@ export async function measureMatrix(
   let done = 0;
   // The same cases as below, so a relation that ran none of a flag's code here could not have failed there.
   const traces: Judged[] = await judgeAll(
-    relations.map((relation) => [relation, { seed, runs: casesOf(relation), measure: true }]),
+    selected(relations, globs ?? ["*"], "relation").map((relation) => [
+      relation,
+      { seed, runs: casesOf(relation), measure: true },
+    ]),
     {
       defects: [],
       traced: true,
       onResult: () => onProgress?.("Tracing the relations", ++done, relations.length),
     },
   );
-  const broken = new Set(traces.filter(({ verdict }) => verdict === "violated").map(({ id }) => id));
-  if (broken.size > 0)
-    throw new Error(
-      `With no flag on, these relations are violated, so their catches would mean nothing: ${[...broken].join(", ")}.`,
-    );
+  const broken = traces.filter(({ verdict }) => verdict === "violated").map(({ id }) => id);
+  const sound = traces.filter(({ id }) => !broken.includes(id));
   onProgress?.("Tracing the example tests");
-  const tests = skipExamples ? undefined : await surveyExamples();
+  const tests = scope === "none" ? undefined : await surveyExamples(flags, scope);
 
   async function rowOf(flag: Defect): Promise<Row> {
     const { id, mistake, harm, caughtBy } = flag;
@@ -74,7 +80,7 @@ export async function measureMatrix(
     try {
       const named = await measureNamed(judge, flag, relations, seed);
       const cells = [...named.cells];
-      for (const trace of await reachedBy(flag, traces)) {
+      for (const trace of await reachedBy(flag, sound)) {
         const relation = byId.get(trace.id) as Relation;
         if (!caughtBy.includes(trace.id))
           cells.push((await measure(judge, relation, casesOf(relation), seed)).cell);
@@ -86,7 +92,7 @@ export async function measureMatrix(
         caughtBy,
         ...named,
         cells,
-        examples: tests && (await exampleCatch(flag, tests)),
+        examples: tests && (await exampleCatch(flag, tests, scope === "own")),
       };
     } finally {
       await judge.close();
@@ -104,7 +110,7 @@ export async function measureMatrix(
     ...FRACTIONS.map((p) => plantedCampaign(p, seed)),
     realCampaigns(pairs, seed),
   ]);
-  const whole = flags.length === defects.length;
+  const whole = flags.length === defects.length && !globs;
   const shown = relations.filter((relation) => whole || pairs.some((pair) => pair.relation === relation));
   return {
     format: 1,
@@ -112,10 +118,12 @@ export async function measureMatrix(
     whole,
     relations: shown.map(({ id, claim, cost, runs }) => ({ id, claim, cost, runs })),
     flags: rows,
+    broken,
     neverCaught: shown
       .filter((relation) => !pairs.some((pair) => pair.relation === relation && pair.cell.violated > 0))
       .map(({ id }) => id),
     examples: tests && {
+      scope: scope as Scope,
       tests: tests.filter(({ state }) => state === "pass").length,
       leftOut: tests.filter(({ state }) => state === "fail").map(({ file, name }) => `${file}: ${name}`),
       missed: rows.filter(({ examples }) => !examples?.caughtBy).map(({ id }) => id),

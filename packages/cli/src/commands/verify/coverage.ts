@@ -8,7 +8,8 @@ export async function startCoverage(): Promise<() => Promise<Coverage>> {
   const session = new Session();
   session.connect();
   await session.post("Profiler.enable");
-  await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: false });
+  // Only whole functions are read, but without `detailed` V8 turns its optimiser off.
+  await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
   return async () => {
     const coverage: Coverage = {};
     for (const { url, functions } of (await session.post("Profiler.takePreciseCoverage")).result) {
