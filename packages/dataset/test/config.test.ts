@@ -72,7 +72,9 @@ test.each([
   [{ start: "2024-02-30" }, "`start` is not a day of the calendar"],
   [{ dateFormat: "european" }, "`dateFormat` must give the order"],
   [{ channels: {} }, "`channels` is empty"],
-  [{ channels: { tv: null } }, "`channels.tv` must be a section"],
+  [{ channels: { tv: null } }, "`channels.tv` has no value"],
+  [{ kpiValue: null }, "`kpiValue` has no value"],
+  [{ maxLag: "4" }, "`maxLag` must be a number, with no quotes"],
   [JSON.parse('{"channels": {"__proto__": {"spend": 5}}}'), "`channels.__proto__.spend` must be text"],
   [tv({ roi: [3, 1] }), "`channels.tv.roi` must have the lower number first"],
   [tv({ roi: [3] }), "`channels.tv.roi` must be two numbers"],
@@ -87,7 +89,7 @@ test.each([
   expect(await refusal(() => parseConfig({ ...BASE, ...change }))).toContain(message);
 });
 
-test("reports every faulty key at once, and takes a bare top-level key as absent", async () => {
+test("reports every faulty key at once, and takes a bare list as absent", async () => {
   expect((await refusal(() => parseConfig({ kpi: 1, maxLag: -1, sesonality: 2 }))).split("\n")).toHaveLength(
     5,
   );
@@ -98,6 +100,8 @@ describe("documents", () => {
   test.each([
     ["---\n007: 2024-01-31\nno: NO\n---\n", { "007": "2024-01-31", no: "NO" }],
     ["a: &x { b: 1, c: 2 }\rd: { c: 3, <<: *x }", { a: { b: 1, c: 2 }, d: { b: 1, c: 3 } }],
+    ["```yaml\na:\n\u00a0\u00a0b:\u00a01\n```\n", { a: { b: 1 } }],
+    ['// mine\n{\n  // why\n  "a": "//b"\n}', { a: "//b" }],
     ['{"a": [1, 2,],}', { a: [1, 2] }],
     ['{"a": {"b": "\\":"}, "b": 1}', { a: { b: '":' }, b: 1 }],
   ])("reads %j", async (text, value) => {
@@ -109,6 +113,7 @@ describe("documents", () => {
     ['{"a": 1,\n"\\u0061": 2}', /line 2: the key "a" appears twice/],
     ["a:\n\tb: 1", /line 2: a tab/],
     ['a: "C:\\data"', /line 1: a backslash/],
+    ["a:\n\tb:\n\t\tc: 1\nd: 2", /line 2: a tab/],
     ["a: 1\n---\nb: 2", /several YAML documents/],
     ["a: &x [*x]", /levels of nesting/],
   ])("refuses %j", async (text, message) => {

@@ -73,6 +73,10 @@ describe("numbers", () => {
     expect(await numbers('a,b\n"1,234",1')).toEqual([1234]);
   });
 
+  test("scientific notation may keep its point among decimal commas", async () => {
+    expect(await numbers("a;b\n0,5;1\n-3.5e-05;1")).toEqual([0.5, -3.5e-5]);
+  });
+
   test("one slip does not turn thousands into fractions", async () => {
     expect(await numbers("a;b\n1,234;0.5\n2,345;1\n3,45;2")).toMatch(/Set `decimal`/);
     expect(await numbers("a;b\n1.5;1\n2.5;1\n3,5;2")).toMatch(/row 4.*does not fit the decimal mark "."/);

@@ -39,12 +39,18 @@ const isWrongKind = (issue: Issue) => issue.code === "invalid_type" && issue.pat
 const kindOf = (issue: Issue) =>
   (issue.code === "invalid_type" && KINDS.get(issue.expected)) || "something else";
 
+function quotingAdvice(expected: string, input: unknown): string {
+  if (expected === "string" && typeof input !== "object") return ". Put it in quotes";
+  return expected === "number" && typeof input === "string" ? ", with no quotes, commas or units" : "";
+}
+
 /** What is wrong with a value. It is never repeated, since it may be a password. */
 function cause(issue: Issue): string {
+  if (issue.input === null) return "has no value. Give it one, or remove it";
   switch (issue.code) {
     case "invalid_type":
       if (issue.input === undefined) return "is missing. Add it";
-      return `must be ${kindOf(issue)}${issue.expected === "string" && typeof issue.input !== "object" ? ". Put it in quotes" : ""}`;
+      return `must be ${kindOf(issue)}${quotingAdvice(issue.expected, issue.input)}`;
     case "invalid_union":
       return `must be ${issue.errors.map(([first]) => kindOf(first)).join(", or ")}`;
     case "invalid_value":

@@ -9,6 +9,17 @@ import { CONFIG_FORMAT, type Config, configSchema } from "./schema.ts";
 /** Zod passes over a key named `__proto__`, so it is shown that key under this name. */
 const PROTO_ALIAS = "__proto__$";
 const MOST_VALUES = 50_000;
+/** Any other key with no value was forgotten, and its default could change the answer unseen. */
+const MAY_BE_BARE = new Set([
+  "data",
+  "geo",
+  "organic",
+  "controls",
+  "textControls",
+  "sum",
+  "plan",
+  "experiments",
+]);
 
 const isSection = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -22,9 +33,9 @@ function copy(root: unknown, source: string, rename: (key: string) => string): u
       throw tooMany(source, MOST_VALUES, "values", "Check that this is a config, not data.");
     if (Array.isArray(value)) return value.map((item) => visit(item, depth + 1));
     if (!isSection(value)) return value;
-    // Only a top-level key may be left bare. Deeper down, as in `tv:`, something was forgotten.
+
     const entries = Object.entries(value).filter(
-      ([, item]) => item !== undefined && (item !== null || depth > 0),
+      ([key, item]) => item !== undefined && !(item === null && depth === 0 && MAY_BE_BARE.has(key)),
     );
     return Object.fromEntries(entries.map(([key, item]) => [rename(key), visit(item, depth + 1)]));
   }

@@ -84,10 +84,19 @@ function toData(root: unknown, text: string, source: string): unknown {
   return convert(root, 0);
 }
 
+/** What copying from a web page or a chat adds: a code fence, no-break spaces, and `//` comments in JSON. */
+function withoutPasteMarks(text: string): string {
+  const plain = text
+    .replace(/^```\w*$/gm, "")
+    .replace(/^[ \u00a0]+|(?<=[:-])\u00a0/gm, (run) => " ".repeat(run.length));
+  const uncommented = plain.replace(/^[ \t]*\/\/.*/gm, "");
+  return /^\s*[[{]/.test(uncommented) ? uncommented : plain;
+}
+
 export function parseYaml(text: string, source: string): unknown {
   if (Buffer.byteLength(text) > LIMITS.yamlBytes)
     throw tooLarge(`${source}, not being strict JSON`, LIMITS.yamlBytes);
-  const lines = text.replace(/\r\n?/g, "\n");
+  const lines = withoutPasteMarks(text.replace(/\r\n?/g, "\n"));
   // The library's check for repeated keys takes quadratic time, so `toData` makes it.
   const composer = new Composer({ schema: "core", uniqueKeys: false, resolveKnownTags: false });
   let content: unknown = null;
@@ -97,6 +106,9 @@ export function parseYaml(text: string, source: string): unknown {
     lines.length,
   )) {
     if (errors.length > 0) {
+      // A tab derails the parser, whose own errors then point elsewhere.
+      const tab = /^\s*[[{]/.test(lines) ? -1 : lines.search(/^ *\t+[^\s#]/m);
+      if (tab >= 0) throw new InputError(`${source}, line ${lineAt(lines, tab)}: ${CAUSES.TAB_AS_INDENT}.`);
       const describe = ({ pos, code }: YAMLError) =>
         `${source}, line ${lineAt(lines, pos[0])}: ${CAUSES[code] ?? OTHER_CAUSE}.`;
       throw new InputError([...new Set(describeEach(errors, describe))]);

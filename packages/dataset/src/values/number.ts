@@ -66,9 +66,11 @@ export function parseNumber(cell: string): NumberReadings | undefined {
   const exponent = Number(power) - (percent ? 2 : 0);
   let point = factor * toDouble(digits, WITH_POINT, exponent);
   let comma = factor * toDouble(digits, WITH_COMMA, exponent);
-  // Nobody groups the digits before an exponent, so a mark there is the decimal one.
-  if (/\de/i.test(text) && digits.includes(".")) comma = Number.NaN;
-  if (/\de/i.test(text) && digits.includes(",")) point = Number.NaN;
+  // Nobody groups the digits before an exponent, so a mark there is the decimal one whatever the column uses.
+  if (/\de/i.test(text)) {
+    point = digits.includes(",") ? comma : point;
+    comma = point;
+  }
   return negations > 1 || (Number.isNaN(point) && Number.isNaN(comma))
     ? undefined
     : { point, comma, currency };
