@@ -1,9 +1,11 @@
-// How often the 90% intervals of `mmm lift` hold the true return: `pnpm campaign lift [EXPERIMENTS]`.
+// How often the 90% intervals of `mmm lift` hold the true return.
+// Usage: pnpm campaign lift [EXPERIMENTS] [a pattern for the scenarios' names]
 import { deriveSeed, randomFrom } from "@mmm/metamorphic";
 import { type Market, simulate } from "../packages/mt-suite/src/lift/market.ts";
 import { operations } from "../packages/reference/src/operations/lift.ts";
 
 const EXPERIMENTS = Number(process.argv[2] ?? 1000);
+const WANTED = new RegExp(process.argv[3] ?? "", "i");
 const [LEAST, MOST] = [0.85, 0.95];
 
 const USUAL: Market = {
@@ -58,7 +60,7 @@ console.log(
   "| Scenario | Coverage, DiD | Coverage, synthetic | RMS error, DiD | RMS error, synthetic | A check fails |",
 );
 console.log("| --- | --- | --- | --- | --- | --- |");
-for (const [name, change] of SCENARIOS) {
+for (const [name, change] of SCENARIOS.filter(([name]) => WANTED.test(name))) {
   const tallies = (["did", "synthetic"] as const).map((method) => ({ method, covered: 0, squares: 0 }));
   let failed = 0;
   for (let run = 0; run < EXPERIMENTS; run++) {

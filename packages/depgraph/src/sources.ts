@@ -42,7 +42,9 @@ export function fileGraph(files: readonly SourceFile[]): Required<Graph> {
   const edges = files.flatMap(({ path, imports }) =>
     imports.flatMap(({ specifier }): Edge[] => {
       if (!specifier.startsWith(".")) return [];
-      const found = candidates(posix.join(path, "..", specifier)).find((candidate) => paths.has(candidate));
+      // `.`, `..` and a closing slash can only mean a folder, even beside a file of its name.
+      const target = posix.join(path, "..", specifier, /[./]$/.test(specifier) ? "index" : "");
+      const found = candidates(target).find((candidate) => paths.has(candidate));
       return found === undefined ? [] : [[path, found]];
     }),
   );

@@ -78,7 +78,7 @@ export function leastSquares(
   const eta = norm(residuals) / (spectrum[0] * norm(coefficients));
   const sensitivity = (method === "normal" ? kappa ** 2 : kappa) + kappa ** 2 * eta;
   return {
-    coefficients: coefficients.map((value, j) => (value * size) / lengths[j]),
+    coefficients: coefficients.map((value, j) => (value / lengths[j]) * size),
     residuals: residuals.slice(0, matrix.length).map((value) => value * size),
     method,
     rank,

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as numerics from "../src/index.ts";
 
 const near = (values) => values.map((value) => expect.closeTo(value, 12));
@@ -23,6 +23,19 @@ test.each([undefined, "normal", "qr", "svd"])("method %s fits a line", (method) 
 
 test("a ridge can leave the intercept free", () => {
   expect(numerics.leastSquares(line.x, line.y, { ridge: [0, 1] }).coefficients).toEqual(near([1, 1 / 3]));
+});
+
+test("a target near the largest double does not overflow", () => {
+  const [mean] = numerics.leastSquares(Array(4).fill([1]), Array(4).fill(1e308)).coefficients;
+  expect(mean / 1e308).toBeCloseTo(1, 12);
+});
+
+test("a wide matrix is solved without a warning from ml-matrix", () => {
+  const warn = vi.spyOn(console, "warn");
+  expect(numerics.leastSquares([[1, 2]], [4]).coefficients).toEqual(near([2, 1]));
+  const calls = [...warn.mock.calls];
+  warn.mockRestore();
+  expect(calls).toEqual([]);
 });
 
 test("typed arrays serve as rows, and are not changed", () => {

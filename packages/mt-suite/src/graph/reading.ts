@@ -60,7 +60,7 @@ export const brokenSource = refusal({
 const SPECIFIERS: readonly (readonly [specifier: string, meaning: { package?: string; file?: string }])[] = [
   ["@x/b", { package: "@x/b" }],
   ["@x/b/deep/er", { package: "@x/b" }],
-  ["../../../b/src/b.ts", { package: "@x/b" }],
+  ["../../../bee/src/b.ts", { package: "@x/b" }],
   ["lib/sub.js", { package: "lib" }],
   ["one", { package: "one" }],
   ["@x/a", {}],
@@ -79,9 +79,12 @@ const SPECIFIERS: readonly (readonly [specifier: string, meaning: { package?: st
   ["../four", { file: "four.js" }],
   ["../x.js.d/five.js", { file: "x.js.d/five.ts" }],
   [".", { file: "in/index.jsx" }],
+  ["../in/", { file: "in/index.jsx" }],
+  ["../in", { file: "in.ts" }],
 ];
 const SOURCES = [
   "four.js",
+  "in.ts",
   "in/index.jsx",
   "in/main.ts",
   "in/one.ts",
@@ -117,8 +120,8 @@ export const workspace = anchor({
         name: "@x/a",
         [field]: Object.fromEntries(listed.map((name) => [name, "*"])),
       }),
-      "b/package.json": '{ "name": "@x/b" }',
-      "b/src/b.ts": "",
+      "bee/package.json": '{ "name": "@x/b" }',
+      "bee/src/b.ts": "",
       "d/package.json": '{ "name": "@x/d" }',
       ...Object.fromEntries(IGNORED.map((path) => [path, 'import "ignored";'])),
       ...Object.fromEntries(SOURCES.map((path) => [`a/src/${path}`, ""])),

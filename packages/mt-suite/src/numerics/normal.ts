@@ -50,10 +50,12 @@ export const quantileInverts = property({
   ),
   async check(p, { call }) {
     const z = await call<number>("numerics.normalQuantile", p);
+    // The allowance comes from |z| ≤ √(−2 ln p), not from the answer, which could buy itself any.
+    const expected = Math.min(p, 1 - p);
     const tail = await call("numerics.normalCdf", -Math.abs(z));
     return [
       identical(Math.sign(z), Math.sign(p - 0.5)),
-      close(tail, Math.min(p, 1 - p), { rtol: relativeError(z) }),
+      close(tail, expected, { rtol: relativeError(Math.sqrt(-2 * Math.log(expected))) }),
     ];
   },
 });
