@@ -1,5 +1,5 @@
 // Runs the whole defect matrix, and puts its page and its figures in docs/.
-// Usage: pnpm campaign matrix [--runs N]
+// Usage: pnpm campaign matrix [--runs N] [--near-refits] [--examples all|own|none]
 import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { run } from "@mmm/cli";
@@ -20,6 +20,6 @@ if (matrix?.whole) {
     .join("\n");
   writeFigures(
     "matrix",
-    `${list}\n\nThis took ${minutesSinceStart()} on ${hardware()}. [matrix.html](matrix.html) has every pair.`,
+    `${list}\n\n\`${["corepack pnpm campaign matrix", ...process.argv.slice(2)].join(" ")}\` took ${minutesSinceStart()} on ${hardware()}. [matrix.html](matrix.html) has every pair.`,
   );
 }

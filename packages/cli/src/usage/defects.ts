@@ -11,6 +11,9 @@ export const options = {
     "cases of a cheap relation that a flag reaches but does not name (default: 50)",
     integer(1, 100_000),
   ),
+  nearRefits: toggle(
+    "try a refit relation only on the flags that belong to its area, or name a relation of it",
+  ),
   seed: { ...shared.seed, help: "the seed of the generated cases (default: 1, as in the tests)" },
   examples: option(
     "WHICH",

@@ -1,10 +1,10 @@
 import { detectionChance } from "@mmm/metamorphic";
+import { areaOf } from "../verify/select.ts";
 import { type Campaign, FRACTIONS, RUNS } from "./campaigns.ts";
 import type { Matrix, Row } from "./matrix.ts";
 import type { Cell } from "./measure.ts";
 
 export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-export const areaOf = (id: string) => id.split(".")[0];
 const percent = (share: number) => `${Number((100 * share).toFixed(1))}%`;
 export const withInterval = ({ value, lower, upper }: Cell["p"]) =>
   `${percent(value)} (${percent(lower)} to ${percent(upper)})`;

@@ -20,10 +20,12 @@ export const defects: Handler<typeof options> = async (globs, given, context): P
   const flags = selected(catalogue, globs.length > 0 ? globs : ["*"], "defect flag");
   if (!given.matrix) {
     if (
-      [given.out, given.relation, given.runs, given.seed, given.examples].some((value) => value !== undefined)
+      [given.out, given.relation, given.runs, given.seed, given.examples, given.nearRefits].some(
+        (value) => value !== undefined,
+      )
     ) {
       throw new InputError(
-        "--out, --relation, --runs, --seed and --examples apply to the matrix. Add --matrix, or leave them out.",
+        "--out, --relation, --runs, --seed, --examples and --near-refits apply to the matrix. Add --matrix, or leave them out.",
       );
     }
     if (given.json)

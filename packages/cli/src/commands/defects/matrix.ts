@@ -2,7 +2,7 @@ import type { Cost, Relation } from "@mmm/metamorphic";
 import { loadRelations } from "@mmm/mt-suite";
 import { type Defect, defects } from "@mmm/reference/defects";
 import { inLanes, type Judged, judgeAll, sourceRoot, startJudge } from "../verify/judge.ts";
-import { selected } from "../verify/select.ts";
+import { areaOf, selected } from "../verify/select.ts";
 import { type Campaign, FRACTIONS, plantedCampaign, realCampaigns } from "./campaigns.ts";
 import { type ExampleCatch, exampleCatch, type Scope, surveyExamples } from "./examples.ts";
 import { type Cell, measure, measureNamed, type Named } from "./measure.ts";
@@ -19,6 +19,8 @@ export interface Matrix {
   readonly seed: number;
   /** Whether every flag was measured against every relation. */
   readonly whole: boolean;
+  /** Whether refits were left out where a flag neither belongs to their area nor names a relation of it. */
+  readonly nearRefits: boolean;
   readonly relations: readonly Pick<Relation, "id" | "claim" | "cost" | "runs">[];
   readonly flags: readonly Row[];
   /** Relations that are violated with no flag on, so that their catches mean nothing. */
@@ -41,6 +43,7 @@ export interface MatrixOptions {
   /** Globs of the relations to try beyond those that the flags name. Default: all. */
   readonly relation?: readonly string[];
   readonly examples?: Scope | "none";
+  readonly nearRefits?: boolean;
   onProgress?(label: string, done?: number, total?: number): void;
 }
 
@@ -50,7 +53,14 @@ const WEIGHT: Record<Cost, number> = { cheap: 1, slow: 12.5, refit: 50 };
 /** Measures each flag against the relations that it names, and every other that it could reach. */
 export async function measureMatrix(
   flags: readonly Defect[],
-  { seed = 1, runs = 50, relation: globs, examples: scope = "all", onProgress }: MatrixOptions,
+  {
+    seed = 1,
+    runs = 50,
+    relation: globs,
+    nearRefits = false,
+    examples: scope = "all",
+    onProgress,
+  }: MatrixOptions,
 ): Promise<Matrix> {
   sourceRoot();
   const relations = await loadRelations();
@@ -82,6 +92,12 @@ export async function measureMatrix(
       const cells = [...named.cells];
       for (const trace of await reachedBy(flag, sound)) {
         const relation = byId.get(trace.id) as Relation;
+        if (
+          nearRefits &&
+          relation.cost === "refit" &&
+          ![id, ...caughtBy].map(areaOf).includes(areaOf(trace.id))
+        )
+          continue;
         if (!caughtBy.includes(trace.id))
           cells.push((await measure(judge, relation, casesOf(relation), seed)).cell);
       }
@@ -116,6 +132,7 @@ export async function measureMatrix(
     format: 1,
     seed,
     whole,
+    nearRefits,
     relations: shown.map(({ id, claim, cost, runs }) => ({ id, claim, cost, runs })),
     flags: rows,
     broken,

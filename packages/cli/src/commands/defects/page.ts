@@ -1,5 +1,6 @@
+import { areaOf } from "../verify/select.ts";
 import { RUNS } from "./campaigns.ts";
-import { areaOf, curves, escaped, heatMap, SHADES, withInterval } from "./charts.ts";
+import { curves, escaped, heatMap, SHADES, withInterval } from "./charts.ts";
 import type { Matrix, Row } from "./matrix.ts";
 import { chanceText } from "./measure.ts";
 import { catchersOf, findings } from "./summary.ts";
@@ -93,7 +94,7 @@ export function matrixPage(matrix: Matrix): string {
     .map((finding) => `<li>${escaped(finding)}</li>`)
     .join("")}</ul>
 <h2>Every flag against every relation</h2>
-<p>Flags run down and relations across. A pair is blank where the relation does not run the code that the flag edits.</p>
+<p>Flags run down and relations across. A pair is blank where the relation does not run the code that the flag edits${matrix.nearRefits ? ", or refits in another area" : ""}.</p>
 <div>${LEGEND}</div>${heatMap(ordered, relations, false)}
 <h2>How many cases are enough</h2>
 <p>A run of <i>N</i> independent cases meets a defect with the chance 1 − (1 − <i>p</i>)<sup><i>N</i></sup>. The lines are that formula. The dots, with 95% intervals, are the share of real runs that met a planted defect of known <i>p</i>. The table adds real flags.</p>

@@ -6,7 +6,15 @@ import { chanceText, REQUIRED_CHANCE } from "./measure.ts";
 export const catchersOf = ({ cells }: Row) => cells.filter(({ violated }) => violated > 0);
 
 /** The matrix in a few sentences. */
-export function findings({ flags, relations, neverCaught, examples, whole, broken }: Matrix): string[] {
+export function findings({
+  flags,
+  relations,
+  neverCaught,
+  examples,
+  whole,
+  broken,
+  nearRefits,
+}: Matrix): string[] {
   const sure = flags.filter(({ chance }) => chance >= REQUIRED_CHANCE).length;
   const least = flags.reduce((a, b) => (b.chance < a.chance ? b : a));
   const cells = flags.flatMap((flag) => flag.cells);
@@ -22,7 +30,7 @@ export function findings({ flags, relations, neverCaught, examples, whole, broke
         ]
       : []),
     `Of ${plural(relations.length, "relation")}${whole ? "" : " within reach of these flags"}, ${neverCaught.length} caught none.`,
-    `${plural(cells.length, "pair")} of a flag and a relation were run, on ${plural(cases, "case")}.`,
+    `${plural(cells.length, "pair")} of a flag and a relation were run, on ${plural(cases, "case")}.${nearRefits ? " Refits met only the flags that belong to their area or name a relation of it." : ""}`,
   ];
 }
 

@@ -8,8 +8,8 @@ export async function startCoverage(): Promise<() => Promise<Coverage>> {
   const session = new Session();
   session.connect();
   await session.post("Profiler.enable");
-  // Only whole functions are read, but without `detailed` V8 turns its optimiser off.
-  await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+  // This mode turns the optimiser off. `detailed` does not, and then loses the calls of small optimised functions.
+  await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: false });
   return async () => {
     const coverage: Coverage = {};
     for (const { url, functions } of (await session.post("Profiler.takePreciseCoverage")).result) {

@@ -2,6 +2,8 @@ import { InputError, nearest } from "@mmm/core";
 import type { Relation } from "@mmm/metamorphic";
 import { areas, loadRelations } from "@mmm/mt-suite";
 
+export const areaOf = (id: string) => id.split(".")[0];
+
 /** `*` stands for any text. A bare area, such as `store`, stands for all of it. */
 function matches(glob: string, id: string): boolean {
   if (!glob.includes("*")) return id === glob || id.startsWith(`${glob}.`);
@@ -35,7 +37,7 @@ export function selected<T extends { readonly id: string }>(
 
 /** Loads only the areas that the globs can name. */
 export async function selectRelations(globs: readonly string[] = ["*"]): Promise<Relation[]> {
-  const named = globs.map((glob) => glob.split(".")[0]);
+  const named = globs.map(areaOf);
   const known = named.every((name) => areas.includes(name));
   return selected(
     await loadRelations(areas.filter((area) => !known || named.includes(area))),
