@@ -1,4 +1,5 @@
 // The plan's EVPI and the whole design search, as channels and regions grow. Medians of 3 runs, after the fit.
+// Usage: pnpm bench information [CASES]
 import { decompose, fitModel, responseDraws, simulate } from "@mmm/model";
 import { planBudget } from "@mmm/optimizer";
 import { valueInformation } from "../packages/reference/src/information.ts";
@@ -6,13 +7,13 @@ import { valueInformation } from "../packages/reference/src/information.ts";
 const CASES = [
   { channels: 4, geos: 1, byRegion: false },
   { channels: 8, geos: 1, byRegion: false },
-  { channels: 16, geos: 1, byRegion: false },
   { channels: 4, geos: 40, byRegion: false },
+  { channels: 16, geos: 1, byRegion: false },
   { channels: 4, geos: 40, byRegion: true },
 ];
 
 console.log("channels  regions  plan       draws  designs  first (ms)  median (ms)");
-for (const { channels, geos, byRegion } of CASES) {
+for (const { channels, geos, byRegion } of CASES.slice(0, Number(process.argv[2] ?? CASES.length))) {
   const { panel, spec } = simulate({ seed: 1, periods: 104, channels, geos });
   const fit = await fitModel(panel, spec, { seed: 1, chains: 4, draws: 500 });
   const options = { byRegion };

@@ -12,7 +12,7 @@ const SHARES = [0.1, 0.2, 0.5];
 
 const MAX_DESIGNS = 200;
 const MAX_CHANGE = 4;
-const MAX_PERIODS = 1000;
+const MAX_PERIODS = 10_000;
 
 /** A hold-out in 20% of the market for 8 weeks. */
 export function defaultDesign(cadence: Cadence): Design {

@@ -57,7 +57,7 @@ test("with no request, 36 designs are tried on each channel, and a repeated valu
 });
 
 test("a request may reach each limit, and all of its problems are reported at once", () => {
-  const periods = Array.from({ length: 100 }, (_, k) => 1000 - k);
+  const periods = Array.from({ length: 100 }, (_, k) => 10_000 - k);
   expect(() => checkExperiments({ designs: { changes: [-1, 4], shares: [0.5], periods } }, [])).not.toThrow();
   expect(() => checkExperiments({ fee: -1, designs: { shares: [2] } }, [])).toThrow(/fee.*\n.*shares/);
 });

@@ -96,7 +96,7 @@ const CASES: Case[] = [
     ask({ designs: { changes: [1, change] } }, /designs\.changes: .* from -1 to 4/),
   ),
   ...[0, 1].map((share) => ask({ designs: { shares: [share] } }, /designs\.shares: .* below 1/)),
-  ...[0, 1.5, 1001].map((count) =>
+  ...[0, 1.5, 10_001].map((count) =>
     ask({ designs: { periods: [count] } }, /designs\.periods: .* whole number/),
   ),
   ask({ designs: { shares: [] } }, /designs\.shares is empty/),
