@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import { describe, expect, test } from "vitest";
 import { allocate, planBudget, planReach, planSolver } from "../src/index.ts";
 import { climb } from "../src/plan/climb.ts";
+import { planNotes } from "../src/plan/notes.ts";
 import { softTail, tailMean } from "../src/plan/tail.ts";
 import { nestLimits } from "../src/solve/limits.ts";
 
@@ -69,6 +70,29 @@ describe("a plan worked by hand", () => {
       cautious: 0.5,
     });
     expect(planned(plan)).toEqual(near([100, 100]));
+  });
+
+  test("notes a gap or a loss only where it is more than a sliver of the outcome", () => {
+    const plan = planBudget(response, wide);
+    const { mean } = plan.outcome;
+    const notes = (gap, gain) => planNotes({ ...plan, optimalityGap: gap, gain: { mean: gain } }, wide);
+    expect(notes(5e-5 * mean, -1e-10 * mean)).toEqual([]);
+    expect(notes(1, 0)).toEqual(["The plan is not proved best: another mix might do better by up to 1."]);
+  });
+
+  test("is solved again where limits that cannot bind overlap a group", () => {
+    const geos = ["north", "south"];
+    const curves = ["a", "b", "c", "d"].flatMap((name, i) =>
+      geos.map((geo) => ({ ...parabola(name, [3 + i]), geo })),
+    );
+    const regional = responseOf(...curves);
+    const plan = planBudget(
+      regional,
+      { groups: [1, 1.1, 1.2, 1.25].map((max) => ({ name: `${max}`, geos: ["north"], max })) },
+      { frontier: false },
+    );
+    expect(planSolver(regional, plan).solve(curves, 0)).toBeCloseTo(plan.outcome.mean, 8);
+    expect(() => planSolver(regional, planBudget(response))).toThrow(InputError);
   });
 
   test("is solved again only for the curves that it was made from", () => {

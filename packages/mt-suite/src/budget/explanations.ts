@@ -2,7 +2,7 @@ import type { Plan, PlanRequest } from "@mmm/core";
 import { allOf, anchor, close, identical, isTrue, real, refusal } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { asking, type Curve, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes, sum } from "./markets.ts";
-import { rowsOf, TIGHT } from "./oracle.ts";
+import { rowsOf, spendOf, TIGHT } from "./oracle.ts";
 
 const operation = "budget.plan";
 
@@ -122,9 +122,9 @@ const NOTES: Case[] = [
   [NATIONAL, { marginalRoi: 1.8 }],
   [NATIONAL, { target: 600 }],
   [NATIONAL, { min: 1, max: 1 }],
-  [NATIONAL, { budget: 150 }, "scaled from 300 to the budget of 150"],
+  [NATIONAL, { budget: 150 }, "scaled from 300 to the budget of 150. The gain"],
   [NATIONAL, { budget: 330 }, "scaled from 300 to the budget of 330"],
-  [NATIONAL, { max: 2 }, 'plan takes "tv" beyond'],
+  [NATIONAL, { max: 2 }, 'plan takes "tv" beyond the highest exposure ever observed, where'],
   [
     NATIONAL,
     { scenario: ["tv", "radio"].map((channel) => ({ channel, multiple: 2 })) },
@@ -153,6 +153,59 @@ export const notes = anchor({
       plan.notes.length === texts.length && texts.every((text, n) => plan.notes[n].includes(text));
     return isTrue(found, `the notes say ${JSON.stringify(texts)}`, plan.notes);
   },
+});
+
+const cap = (name: string, limit: number, worth: number, geo?: string) => ({
+  kind: "channel",
+  name,
+  geo,
+  side: "max",
+  limit,
+  worth,
+});
+const DARK_SOUTH = [line("tv", 3, 100, "north"), line("tv", 4, 0, "south"), line("search", 2, 100, "north")];
+const LOOSE = { min: 0, max: 4 };
+
+/** Each with the spend on each curve, the first channel's marginal ROI, and the binding limits. */
+const WORKED: [
+  curves: readonly Curve[],
+  request: PlanRequest,
+  spend: number[],
+  marginalRoi: number,
+  binding: object[],
+][] = [
+  [NATIONAL, { ...LOOSE, ...tv({ max: 0 }) }, [0, 300, 0], 3, [cap("tv", 0, 1)]],
+  [[line("tv", 3, 0), line("search", 2)], LOOSE, [0, 100], 3, []],
+  [
+    [line("tv", 3, 0), line("search", 2)],
+    { ...LOOSE, ...tv({ maxSpend: 40 }) },
+    [40, 60],
+    3,
+    [cap("tv", 40, 1)],
+  ],
+  [DARK_SOUTH, { ...LOOSE, ...tv({ maxSpend: 120 }) }, [120, 0, 80], 3, [cap("tv", 120, 1)]],
+  [
+    DARK_SOUTH,
+    { ...LOOSE, ...tv({ geo: "south", maxSpend: 50 }) },
+    [150, 50, 0],
+    3.25,
+    [cap("tv", 50, 1, "south")],
+  ],
+  [DARK_SOUTH, { ...LOOSE, ...tv({ max: 0 }) }, [0, 0, 200], 3.5, [cap("tv", 0, 1, "north")]],
+];
+
+export const workedPlans = anchor({
+  id: "budget.worked-plans",
+  claim:
+    "Plans on straight lines come out as worked by hand, with channels that are switched off, new, or dark in a region.",
+  basis: "theorem",
+  mustSucceed: true,
+  runs: 40,
+  operation,
+  source: fc.nat(WORKED.length - 1),
+  input: (i) => ({ curves: WORKED[i][0], request: WORKED[i][1] }),
+  expect: (plan: Plan, i, { curves }) =>
+    close([spendOf(plan, curves), plan.channels[0].marginalRoi, plan.binding], WORKED[i].slice(2), TIGHT),
 });
 
 export const darkChannel = anchor({

@@ -56,9 +56,9 @@ export function stateProblem(cells: readonly Cell[], request: PlanRequest): Prob
     if (regional && hasMoney(whole)) {
       const { minSpend = 0, maxSpend = Infinity } = whole;
       channelTotals.set(channel, { label: `"${channel}"`, members, min: minSpend, max: maxSpend });
-      // The regions' default limits widen as far as the total may go.
-      if (total > 0 && whole.minSpend !== undefined) usual.min = Math.min(usual.min, minSpend / total);
-      if (total > 0 && whole.maxSpend !== undefined) usual.max = Math.max(usual.max, maxSpend / total);
+      // The regions' default limits widen as far as the total may go. A channel with no spend never uses them.
+      if (whole.minSpend !== undefined) usual.min = Math.min(usual.min, minSpend / total);
+      if (whole.maxSpend !== undefined) usual.max = Math.max(usual.max, maxSpend / total);
     }
     for (const i of members) {
       const inRegion = entries.filter((entry) => entry.geo === cells[i].geo);
