@@ -8,7 +8,7 @@ const shown = await learningLoop(SHOWN_SEED);
 console.log(`Search's true ROI is ${shown.trueRoi.toFixed(2)}.\n\n${table(shown.rounds)}\n`);
 
 const markets: Round[][] = [];
-for (let seed = 1; seed <= Number(process.argv[2] ?? 20); seed++)
+for (let seed = 1; seed <= Math.max(Number(process.argv[2] ?? 20), 1); seed++)
   markets.push((await learningLoop(seed)).rounds);
 
 const stages = { "at first": 0, "after the advised experiments": -2, "after the hold-out": -1 };

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { learningLoop } from "../../../campaigns/learning-loop/rounds.ts";
 import { evidenceAdded, SHOWN_SEED } from "../../../campaigns/learning-loop/table.ts";
 
-const page = readFileSync(new URL("../../../docs/experiments.md", import.meta.url), "utf8");
+// Table cells are padded with spaces.
+const manual = readFileSync(new URL("../../../docs/experiments.md", import.meta.url), "utf8");
+const page = manual.replace(/ +/g, " ");
 
 /** The least effective sample size of a converged fit. */
 const ESS = 400;
@@ -24,7 +26,7 @@ test("the advised experiments cut the true regret by a third or more, and the ho
 });
 
 test("the manual's table is this run, to within Monte Carlo error", () => {
-  expect(page).toContain(`true ROI is ${trueRoi.toFixed(2)}`);
+  expect(page.replaceAll("\n", " ")).toContain(`true ROI is ${trueRoi.toFixed(2)}`);
   const rows = [...page.matchAll(/^\| \d \| (.+) \| ([\d.]+) to ([\d.]+) \| ([\d,]+) \| ([\d,]+) \|$/gm)];
   expect(rows.map((row) => row[1])).toEqual(rounds.map(evidenceAdded));
   rounds.forEach(({ roi, evpi, regret }, k) => {
