@@ -30,6 +30,11 @@ describe("text files", () => {
     expect(rows.map((row) => row.slice(1))).toEqual(CLEAN);
   });
 
+  test("a total is found behind an index and a blank column", async () => {
+    const rows = await cells(",,date,tv\n0,,2024-01-01,5\n1,,2024-01-08,6\n2,,Total,11");
+    expect(rows.map((row) => row.slice(1))).toEqual(CLEAN);
+  });
+
   test("a pipe or a semicolon in a name is not the separator", async () => {
     expect((await cells("date,name,cost\n2024-01-01,a | b; c,5\n2024-01-02,d | e; f,6"))[1]).toEqual([
       "2024-01-01",

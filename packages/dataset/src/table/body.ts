@@ -35,7 +35,9 @@ export function findBody(grid: Grid, header: number): { rows: number[]; leftOut:
     if (column < 0) continue;
     const first = grid.cell(row, column);
     // An index column may number the row of totals too.
-    const label = /^\d+$/.test(String(first)) ? grid.cell(row, column + 1) : first;
+    const label = /^\d+$/.test(String(first))
+      ? grid.cell(row, Math.max(column, firstFilled(grid, row, column + 1)))
+      : first;
     const isExtra =
       (first === names[column] && names.every((name, i) => grid.cell(row, i) === name)) ||
       (TOTAL.test(String(label)) && isTotal(cellsOf(grid, row))) ||
