@@ -1,8 +1,9 @@
 // Effective draws per second of the whole `mmm fit` process, beside Stan and NumPyro on the same data and cores.
-// Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [CONFIG.json...]
+// Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [CONFIG.json...] [--peer stan|numpyro]
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import type { ChannelResult } from "@mmm/core";
 import { type Timing, timePeer } from "./fit/peers.ts";
 import { fromRoot, runNode } from "./pipeline/process.ts";
@@ -42,7 +43,11 @@ function show(name: string, timing: Timing, note = ""): void {
 }
 
 const prefix = process.env.MMM_PEERS;
-const named = process.argv.slice(2);
+const { values, positionals: named } = parseArgs({
+  options: { peer: { type: "string" } },
+  allowPositionals: true,
+});
+const peers = (["stan", "numpyro"] as const).filter((peer) => (values.peer ?? peer) === peer);
 const configs =
   named.length > 0 ? named : [...TARGETS.keys()].map((name) => fromRoot(`../shared/data/${name}.json`));
 runNode(fromRoot("tools/build.js"));
@@ -61,7 +66,7 @@ for (const config of configs) {
   const ours = timeOurs(config);
   show("mmm", ours);
   if (!prefix) continue;
-  for (const peer of ["stan", "numpyro"] as const) {
+  for (const peer of peers) {
     const theirs = timePeer(prefix, peer, config);
     const ratio = rate(ours) / rate(theirs);
     const target = peer === "stan" ? TARGETS.get(name) : undefined;

@@ -49,7 +49,7 @@ export const defects: readonly Defect[] = [
     mistake: "The metric takes each coordinate's variance where its sd belongs, and has no dense block.",
     harm: "Fits take ten times the steps, or stop short of convergence.",
     edits: [
-      { file: "sampler/src/metric.ts", find: "** 0.25", replace: "** 0.5" },
+      { file: "sampler/src/metric.ts", find: "pulls)) ** 0.25", replace: "pulls)) ** 0.5" },
       { file: "sampler/src/metric.ts", find: "dense < 2 ||", replace: "dense < 200 ||" },
     ],
     caughtBy: ["sampler.adapts"],

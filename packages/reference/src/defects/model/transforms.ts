@@ -3,10 +3,17 @@ import type { Defect } from "../defect.ts";
 export const defects: readonly Defect[] = [
   {
     id: "model.adstock-looks-ahead",
-    mistake: "Adstock sums the coming periods' spend instead of the past ones'.",
+    mistake: "Adstock takes in spend from periods that are still to come.",
     harm: "Sales are credited to spend that has not happened yet.",
-    edits: [{ file: "core/src/adstock.ts", find: "series[t - lag]", replace: "(series[t + lag] ?? 0)" }],
-    caughtBy: ["model.adstock-causal", "model.adstock-impulse"],
+    edits: [
+      { file: "core/src/adstock.ts", find: "series[t - lag]", replace: "(series[t + lag] ?? 0)" },
+      {
+        file: "model/src/design.ts",
+        find: "(value) => value / unit",
+        replace: "(value, row) => (each[row + 1] ?? value) / unit",
+      },
+    ],
+    caughtBy: ["model.adstock-causal", "model.adstock-impulse", "model.roi"],
   },
   {
     id: "model.adstock-unnormalised",
