@@ -37,7 +37,9 @@ function examplesOf(folder: string, installed: readonly string[]): string[] {
   return blocksOf(existsSync(readme) ? readFileSync(readme, "utf8") : "")
     .filter(({ language, marks }) => language === "ts" && marks.length === 0)
     .map(({ text }) => text)
-    .filter((text) => [...text.matchAll(/from "((?:@[^/]+\/)?[^/"]+)/g)].every(isInstalled));
+    .filter((text) =>
+      [...text.matchAll(/^(?:import .*|}) from "((?:@[^/]+\/)?[^/"]+)/gm)].every(isInstalled),
+    );
 }
 
 async function useRoot(name: string, specifier: string): Promise<string> {

@@ -79,5 +79,5 @@ export async function useCommand(project: string): Promise<void> {
     true,
   );
   assert.match(readFileSync(join(project, "result/report.html"), "utf8"), /<svg/);
-  await mmm("verify", "--runs", "1");
+  await mmm("verify", "--cost", "cheap", "--runs", "2");
 }
