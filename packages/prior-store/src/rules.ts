@@ -1,4 +1,3 @@
-import { dayNumber, isoDate } from "@mmm/core";
 import { compareText, type Direction } from "./event.ts";
 
 /** What a field may hold. `read` gives a value's canonical form, or undefined if it is not allowed. */
@@ -14,6 +13,7 @@ const SMALLEST = 1e-50;
 const NAME = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
 const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 const LONGEST_TEXT = 10_000;
+const LONGEST_QUOTE = 60;
 const MOST_REGIONS = 10_000;
 const MOST_TERMS = 100;
 
@@ -45,7 +45,7 @@ export const date: Rule<string> = {
   read(value) {
     if (typeof value !== "string" || !DATE.test(value)) return undefined;
     // Parsing is slow, and every month has 28 days. The 30th of February parses, as a day in March.
-    return value.slice(8) <= "28" || isoDate(dayNumber(value)) === value ? value : undefined;
+    return value.slice(8) <= "28" || new Date(value).getUTCDate() > 28 ? value : undefined;
   },
 };
 
@@ -83,9 +83,10 @@ export const direction: Rule<Direction> = {
 
 /** A value as a message quotes it. */
 export function shown(value: unknown): string {
-  return (
-    typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value)
-  ).slice(0, 60);
+  if (typeof value !== "object" && typeof value !== "string") return String(value);
+  // No more parts are visited than could be shown, so that deep nesting cannot overflow the stack.
+  let parts = 0;
+  return JSON.stringify(value, (_, part) => (parts++ < LONGEST_QUOTE ? part : null)).slice(0, LONGEST_QUOTE);
 }
 
 /** The problem with a value that `rule` refused. */

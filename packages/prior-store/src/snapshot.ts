@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import type { EventInput, LedgerEvent } from "./event.ts";
 import { distinct, inIdOrder } from "./log.ts";
 import { readEvents } from "./read-event.ts";
+import { isSealed } from "./sealed.ts";
 
 const FORMAT = 1;
 
@@ -21,7 +22,7 @@ export interface Replay {
   readonly version?: number;
 }
 
-export function checkVersion(version: number, first: number, last: number): void {
+function checkVersion(version: number, first: number, last: number): void {
   if (Number.isInteger(version) && version >= first && version <= last) return;
   throw new InputError(`There is no version ${version}; give a whole number from ${first} to ${last}.`);
 }
@@ -34,7 +35,7 @@ export function snapshot(events: readonly EventInput[], { from, version }: Repla
     );
   }
   const earlier = from?.events ?? [];
-  const log = distinct([...readEvents(earlier), ...readEvents(events)]);
+  const log = !from && isSealed(events) ? events : distinct([...readEvents(earlier), ...readEvents(events)]);
   if (version !== undefined) checkVersion(version, earlier.length, log.length);
   return { format: FORMAT, events: inIdOrder(log.slice(0, version)) };
 }

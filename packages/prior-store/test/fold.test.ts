@@ -1,7 +1,7 @@
 // Examples of the kind that anyone would write first. They pass with store.no-dedup or store.arrival-order
 // switched on: it takes the relations to catch those.
 import { readFileSync } from "node:fs";
-import { evidenceOf, fold, moments } from "@mmm/prior-store";
+import { decodeEvent, evidenceOf, fold, memoryLedger, moments, snapshot } from "@mmm/prior-store";
 import { expect, test } from "vitest";
 import { study } from "./examples.ts";
 
@@ -94,4 +94,28 @@ test("a study four years old keeps 0.8⁴ of its weight", () => {
 test("a snapshot in format 1 still resumes", () => {
   const from = JSON.parse(readFileSync(new URL("fixtures/snapshot-1.json", import.meta.url), "utf8"));
   expect(fold([second], { from, prior })).toEqual(fold([first, second], { prior }));
+});
+
+test("a ledger's events cannot be changed, and fold as a copy of them does", async () => {
+  const ledger = memoryLedger();
+  await ledger.append([
+    second,
+    first,
+    study("c", { geos: ["north"] }),
+    { type: "retraction", id: "d", target: "e" },
+  ]);
+  const events = await ledger.events();
+  for (const part of [events, events[0], events[0].direction, events[0].direction[0], events[2].geos]) {
+    expect(Object.isFrozen(part)).toBe(true);
+  }
+  for (const options of [{}, { version: 1 }, { from: snapshot([study("z")]) }]) {
+    expect(fold(events, options)).toEqual(fold([...events], options));
+  }
+});
+
+test("a value nested too deeply to print is refused like any other", () => {
+  const { problems } = decodeEvent(
+    `{"id":${"[".repeat(50_000)}${"]".repeat(50_000)},"channel":"tv","estimate":1,"se":1}`,
+  );
+  expect(problems).toEqual([expect.stringContaining('"id" is [[[')]);
 });

@@ -53,7 +53,7 @@ export interface Folded {
 }
 
 /** The first two are one letter in two spellings, which `localeCompare` ties. */
-export const IDS = ["\u00e9", "e\u0301", "b", "B", "10", "9", "__proto__", "a"];
+const IDS = ["\u00e9", "e\u0301", "b", "B", "10", "9", "__proto__", "a"];
 export const COORDINATES = ["tv", "Radio", "constructor"];
 export const DATES = ["2021-03-01", "2022-12-31", "2024-02-29", "2025-06-15"];
 
@@ -132,7 +132,7 @@ export const observations = (least = 1) =>
 
 export const anyEvents = (least = 1) => events(["observation", "observation", "study", "retraction"], least);
 
-export const optional = <T>(...values: T[]) => fc.constantFrom<T | undefined>(undefined, ...values);
+const optional = <T>(...values: T[]) => fc.constantFrom<T | undefined>(undefined, ...values);
 
 /** A prior whose precision is diagonally dominant, with eigenvalues from 1 to 7. */
 export function priors(): fc.Arbitrary<NonNullable<Log["prior"]>> {

@@ -111,7 +111,7 @@ function stepsOf(move: Move, batch: Event[], other: Event, spare: Event): Step[]
 }
 
 /** A few moves at a time reach their interactions far more often than all of them mixed. */
-export function scripts(moves: readonly Move[]): fc.Arbitrary<Step[]> {
+function scripts(moves: readonly Move[]): fc.Arbitrary<Step[]> {
   const move = fc.tuple(fc.constantFrom(...moves), listOf(fc.nat(7), 1, 3), fc.nat(7));
   return fc.tuple(anyEvents(4), listOf(move, 1, 3)).map(([events, script]) =>
     script.flatMap(([name, batch, other], i) =>

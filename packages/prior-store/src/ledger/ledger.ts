@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import type { EventInput, LedgerEvent } from "../event.ts";
 import { distinct } from "../log.ts";
 import { readEvents } from "../read-event.ts";
+import { sealed } from "../sealed.ts";
 import { append, type Receipt } from "./append.ts";
 import { eventIn, RESTORE, type Verification, verify } from "./chain.ts";
 import { memoryStorage } from "./memory.ts";
@@ -21,8 +22,8 @@ export interface Ledger {
   readonly name: string;
   /** All or nothing. An event that it holds is skipped; the same id with other content is refused. */
   append(events: readonly EventInput[]): Promise<Receipt>;
-  /** Every event, oldest first. A ledger that fails its check is refused. */
-  events(): Promise<LedgerEvent[]>;
+  /** Every event, oldest first, frozen. A ledger that fails its check is refused. */
+  events(): Promise<readonly LedgerEvent[]>;
   entries(): Promise<Entry[]>;
   /** Finds events that were changed, removed or slipped in. */
   check(): Promise<Verification>;
@@ -50,7 +51,7 @@ export function ledgerOn(storage: Storage): Ledger {
   return {
     name: storage.name,
     append: (events) => inTurn(() => append(storage, distinct(readEvents(events)))),
-    events: () => inTurn(() => read(event)),
+    events: () => inTurn(() => read(event).then(sealed)),
     entries: () =>
       inTurn(() => read((row) => ({ version: row.version, recordedAt: row.recordedAt, event: event(row) }))),
     check: () => inTurn(() => verify(storage, event)),

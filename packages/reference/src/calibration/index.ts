@@ -1,2 +1,2 @@
 export { calibrate } from "./calibrate.ts";
-export { loadEvidence, type PanelEvidence, panelEvidence } from "./evidence.ts";
+export { loadEvidence, panelEvidence } from "./evidence.ts";

@@ -26,7 +26,7 @@ const ALIASES = {
 } as const;
 
 export type Field = keyof typeof ALIASES;
-export const FIELDS = Object.keys(ALIASES) as Field[];
+const FIELDS = Object.keys(ALIASES) as Field[];
 export const HEADERS: readonly string[] = [...FIELDS, ...Object.values(ALIASES).flat()];
 
 /** Whether two names differ in at most two neighbouring letters: one slip of the fingers. */

@@ -130,7 +130,7 @@ async function play(
   }
 }
 
-export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "mmm-ledger-"));
   try {
     return await work(folder);
