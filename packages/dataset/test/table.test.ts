@@ -35,6 +35,10 @@ describe("text files", () => {
     expect(rows.map((row) => row.slice(1))).toEqual(CLEAN);
   });
 
+  test("decimal commas between tabs are not the separator", async () => {
+    expect((await cells("a\tb\n1,5\t2,5\n3,5\t4,5\n5,5\t6,5"))[1]).toEqual(["1,5", "2,5"]);
+  });
+
   test("a pipe or a semicolon in a name is not the separator", async () => {
     expect((await cells("date,name,cost\n2024-01-01,a | b; c,5\n2024-01-02,d | e; f,6"))[1]).toEqual([
       "2024-01-01",

@@ -5,7 +5,7 @@ import { cellsOf } from "./grid.ts";
 /** The comma comes last and so loses ties: it is the one that also turns up inside numbers. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 40;
-const VALUE = /^[\d\s.,:/'()%$€£+TWZeE-]+$/;
+const VALUE = /^[\d \u00a0\u202f.,:/'()%$€£+TWZeE-]+$/;
 
 /**
  * How well a delimiter explains the first rows: the right one gives many rows of one width, and cuts numbers and
