@@ -1,7 +1,7 @@
 // Installs the project outside the checkout in each way that a user can, and uses it there.
 // Usage: pnpm campaign install [tarball] [git] [packages]. The git URL installs the last commit.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -68,6 +68,7 @@ async function usePackage(folder: string): Promise<string> {
     familyOf(folder).map((member) => join(home, `${member}.tgz`)),
   );
   const examples = examplesOf(folder, installed);
+  cpSync(join(ROOT, "examples"), join(project, "examples"), { recursive: true });
   await checkAndRun(project, [importing(exportsOf(folder).map(({ path }) => `@mmm/${path}`)), ...examples]);
   if (folder === "cli") await useCommand(project);
   return `${installed.length} installed, ${examples.length} of its README's examples`;
