@@ -97,9 +97,12 @@ describe("mmm analyze", () => {
     expect(contents(out)).toEqual({ ...contents(fresh), "studies.csv": before["studies.csv"] });
   });
 
-  test("limits that cannot be met are refused before any sampling", async () => {
+  test.each([
+    ["limits that cannot be met are", "plan: { min: 1.1 }\n"],
+    ["profit with no money value is", "kpiUnit: count\nplan: { profit: true }\n"],
+  ])("%s refused before any sampling", async (_, lines) => {
     const { config, out } = await simulated();
-    writeFileSync(config, "plan: { min: 1.1 }\n", { flag: "a" });
+    writeFileSync(config, lines, { flag: "a" });
     // Were the fit to start first, it would refuse these draws.
     const { code, stderr } = await mmm("analyze", config, "--out", out, "--draws", "100000000");
     expect(code).toBe(2);
@@ -135,6 +138,17 @@ describe("mmm fit", () => {
     writeFileSync(join(out, "analysis.json"), "{}");
     const { stderr } = await mmm("fit", config, "--out", out, "--as-of", "2024-01-01", ...QUICK);
     expect(stderr).toMatch(/no ledger.*from an earlier fit/s);
+  });
+
+  test.each([
+    [[], false],
+    [["analysis.json"], true],
+  ])("over a defective fit and %j, the notice stays: %s", async (others, stays) => {
+    const { config } = await simulated();
+    const out = scratch();
+    for (const name of ["DEFECTIVE.txt", ...others]) writeFileSync(join(out, name), "");
+    await mmm("fit", config, "--out", out, ...QUICK);
+    expect(existsSync(join(out, "DEFECTIVE.txt"))).toBe(stays);
   });
 
   test.each([

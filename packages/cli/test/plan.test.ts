@@ -103,13 +103,24 @@ describe("mmm plan", () => {
     expect(stderr).toContain(message);
   });
 
+  test.each([
+    [["--scenario", "tv=0.8"], "write 0.8x"],
+    [["--limit", "tv=0.5..2", "--max", "9"], "write 2x"],
+  ])("warns that %j is money", async (options, message) => {
+    expect(await mmm("plan", saved(), ...options)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
   test("never shows an unconverged or a defective fit as sound", async () => {
     const folder = saved(
       {},
       { diagnostics: { ...sound, converged: false, maxRhat: 1.2 }, defects: ["store.no-dedup"] },
     );
-    const { code, stderr } = await mmm("plan", folder, "--quiet");
+    const { code, stdout, stderr } = await mmm("plan", folder, "--quiet");
     expect(code).toBe(0);
+    expect(stdout).toMatch(/^DEFECTIVE.*\nNOT CONVERGED.*\nPlan for/s);
     expect(stderr).toMatch(/store\.no-dedup.*deliberately wrong.*not converged \(R-hat 1\.200/s);
     expect((await mmm("plan", folder, "--strict")).code).toBe(1);
     expect((await mmm("plan", saved(), "--strict")).code).toBe(0);

@@ -1,4 +1,11 @@
-import { type Fit, InputError, type Plan, type PlanRequest, type ResponseDraws } from "@mmm/core";
+import {
+  type Fit,
+  InputError,
+  type ModelSpec,
+  type Plan,
+  type PlanRequest,
+  type ResponseDraws,
+} from "@mmm/core";
 import { type ResponseOptions, responseDraws } from "@mmm/model";
 import { planBudget, planReach } from "@mmm/optimizer";
 
@@ -12,15 +19,20 @@ export interface Planning {
 /** Curves × draws in about 200 MB. The count of draws must not follow the reach, or a scenario would move the plan. */
 const ROOM = 400_000;
 
-/** Plans from a fit, without sampling. */
-export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
-  const { window, costs, byRegion } = request;
-  if (request.profit && fit.spec.kpiUnit === "count") {
+/** Refuses a goal that the KPI cannot serve. */
+export function checkGoal({ kpiUnit }: ModelSpec, request: PlanRequest): void {
+  if (request.profit && kpiUnit === "count") {
     throw new InputError(
       "The most profit needs a KPI with a money value. Set kpiValue and fit again, or give a target marginal " +
         "ROI: the least KPI that one more unit of spend must bring.",
     );
   }
+}
+
+/** Plans from a fit, without sampling. */
+export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
+  const { window, costs, byRegion } = request;
+  checkGoal(fit.spec, request);
   const outline = responseDraws(fit, { window, costs, byRegion, draws: 1 });
   const draws = Math.min(Math.max(Math.floor(ROOM / outline.curves.length), 50), 2000);
   const options = { window, costs, byRegion, reach: planReach(outline, request), draws };

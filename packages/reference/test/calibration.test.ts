@@ -52,3 +52,14 @@ test("the calibration records the version, the date, borrowed windows, pooling a
   // Two studies 1 apart have se² + τ² = 1/2.
   expect(calibration.studies[0].notes.join()).toMatch(/borrows.*widens its standard error to 0.707/);
 });
+
+test("a study that stops counting before its open end is left out by name, and does not stop the fit", () => {
+  const { panel } = simulate({ channels: ["tv"], periods: 40 });
+  const events = [-2, -1].map((at) => ({
+    type: "study",
+    ...study(`s${at}`, 2, 0.3, { start: panel.dates[10], through: panel.dates.at(at) }),
+  }));
+  const { evidence, warnings } = panelEvidence(panel, events);
+  expect(evidence.studies.map(({ study }) => study.id)).toEqual(["s-1"]);
+  expect(warnings).toEqual([expect.stringMatching(/"s-2" is left out.*no "end"/)]);
+});

@@ -125,10 +125,27 @@ test.for([
   ["estimate,lower,upper,level", "1.2,1,3,0.9", "not centred"],
   ["lift,spend,se", "50000,20000,0.3", "per unit of spend"],
   ["lift,spend,se", "0.12,20000,0.03", "share of sales"],
+  ["lift,spend,se", "-50000,20000,7000", "opposite signs"],
+  ["spend,lower,upper,level", "-20000,38000,62000,0.9", "opposite signs"],
+  ["cost,lower,upper,level", "20000,1.5,3,0.9", "read as money in all"],
+  ["estimate,spend,se", "50000,20000,5000", 'give it as "lift"'],
+  ["estimate,se,from,to", "2,1,20000,40000", "40000 looks like money"],
 ])("%s: %s is read, with a warning", async ([header, cells, message]) => {
   expect((await read(`id,channel,${header}\na,tv,${cells}`)).warnings).toEqual([
     expect.stringContaining(message),
   ]);
+});
+
+test.for([
+  ["lift,spend,se", "-50000,-20000,7000", 2.5],
+  ["lift,spend,se", "-1000,20000,7000", -0.05],
+  ["spend,lower,upper,level", "20000,38000,62000,0.9", 2.5],
+  ["estimate,spend,se,from,to", "2.5,20000,0.3,1,3", 2.5],
+])("%s: %s is read with no warning", async ([header, cells, estimate]) => {
+  expect(await read(`id,channel,${header}\na,tv,${cells}`)).toMatchObject({
+    studies: [{ estimate }],
+    warnings: [],
+  });
 });
 
 test.for([

@@ -5,7 +5,7 @@ import type { Handler } from "../frame/command.ts";
 import { writeFolder } from "../frame/write-folder.ts";
 import type { runOptions } from "../usage/run-options.ts";
 import { banners, convergenceLine, dataLine, indented, returnsTable } from "./run/fit-text.ts";
-import { ANALYSIS_FILE, defectNotice, outputFolder } from "./run/folder.ts";
+import { ANALYSIS_FILE, defectNotice, NOTICE_FILE, outputFolder } from "./run/folder.ts";
 import { readInput } from "./run/input.ts";
 import { runSettings } from "./run/settings.ts";
 import { verdict } from "./run/verdict.ts";
@@ -19,11 +19,14 @@ export const fit: Handler<typeof runOptions> = async ([path], values, context) =
   const description = describeFit(fitted.fit);
 
   const saved = { name: FIT_FILE, content: encodeFit({ ...fitted, defects }) };
+  const hasAnalysis = existsSync(join(out, ANALYSIS_FILE));
   await writeFolder(out, [saved, ...defectNotice(defects)], {
     signal: context.interruption(),
+    // A notice left beside a sound fit would let the next defective run replace it.
+    obsolete: hasAnalysis ? [] : [NOTICE_FILE],
     inputs: files,
   });
-  if (existsSync(join(out, ANALYSIS_FILE))) {
+  if (hasAnalysis) {
     context.warn(`The analysis and report in ${out} are from an earlier fit. \`mmm analyze\` renews them.`);
   }
 

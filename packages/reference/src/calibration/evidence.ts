@@ -26,7 +26,8 @@ function objections({ channels, organic, geos, dates }: Panel): (study: Study) =
       geos.map((_, g) => spend.subarray(g * dates.length, (g + 1) * dates.length).some((x) => x > 0)),
     ]),
   );
-  return ({ channel, geos: named }) => {
+  const lastDate = dates[dates.length - 1];
+  return ({ channel, geos: named, end, through }) => {
     const isLive = spent.get(channel);
     if (organic.some(({ name }) => name === channel))
       return `"${channel}" has no spend, so it has no return to measure.`;
@@ -38,6 +39,8 @@ function objections({ channels, organic, geos, dates }: Panel): (study: Study) =
         ? `It names the region "${unknown}", and the data has no such regions. Without "geos" it stands for the whole market.`
         : `The data has no region "${unknown}"; the nearest is "${nearest(unknown, geos)}".`;
     }
+    if (end === undefined && through !== undefined && through < lastDate)
+      return `With no "end" it runs to ${lastDate}, past its "through" of ${through}. Supersede it with an "end".`;
     const hasSpend = (named ?? geos).some((geo) => isLive[places.get(geo) as number]);
     return hasSpend ? undefined : `The data has no spend on "${channel}" in its regions.`;
   };

@@ -2,6 +2,7 @@ import type { Fit, PlanRequest } from "@mmm/core";
 import type { Dataset } from "@mmm/dataset";
 import { responseDraws } from "@mmm/model";
 import { planReach } from "@mmm/optimizer";
+import { checkGoal } from "../planning.ts";
 
 /** One arbitrary draw of the parameters. */
 function anyFit({ panel, spec }: Dataset): Fit {
@@ -29,5 +30,6 @@ function anyFit({ panel, spec }: Dataset): Fit {
  */
 export function checkPlan(dataset: Dataset, request: PlanRequest): void {
   const { window, costs, byRegion } = request;
+  checkGoal(dataset.spec, request);
   planReach(responseDraws(anyFit(dataset), { window, costs, byRegion, draws: 1 }), request);
 }

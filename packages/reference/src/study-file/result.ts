@@ -25,6 +25,8 @@ export interface Result {
 const OFF_CENTRE = 0.1;
 /** No experiment measures a lift to one part in this many. */
 const TOO_PRECISE = 500;
+/** A figure above this is more likely an amount than a return, and one below it the reverse. */
+const GREATEST_RETURN = 100;
 
 function pointProblems({ estimate, lift, spend, lower }: StatedResult): string[] {
   if (estimate !== undefined) {
@@ -81,6 +83,23 @@ export function resultOf(stated: StatedResult): Result {
   }
   if (lift && Math.abs(lift) < 1 && Math.abs(divisor) > 100) {
     warnings.push(`"lift" is read as money, and ${lift} looks like a share of sales.`);
+  }
+  if (stated.estimate !== undefined && spend !== undefined && Math.abs(point) > GREATEST_RETURN) {
+    warnings.push(
+      `"estimate" is read as a return per unit of spend. If ${point} is a total, give it as "lift".`,
+    );
+  }
+  if (lift === undefined && Math.abs(point) < GREATEST_RETURN && Math.abs(divisor) > GREATEST_RETURN) {
+    warnings.push(
+      `beside a "spend", the interval is read as money in all. If it is per unit of spend, give "estimate".`,
+    );
+  }
+  // Tools print a hold-out's lift as a loss, and the spend that it withheld as a plain amount.
+  if (stated.estimate === undefined && point * (spend ?? 0) < 0 && Math.abs(point) > 2 * se) {
+    warnings.push(
+      `the lift and "spend" have opposite signs, so the channel is read as lowering sales. ` +
+        "If sales fell when spend was withheld, give both the same sign.",
+    );
   }
   return { estimate: point / divisor, se: se / Math.abs(divisor), problems, warnings };
 }

@@ -12,6 +12,18 @@ export interface StudyReading {
   readonly warnings: readonly string[];
 }
 
+/** No experiment multiplies spend by more. */
+const GREATEST_MULTIPLE = 20;
+
+function multipleWarnings({ from = 0, to = 1 }: StatedStudy): string[] {
+  const most = Math.max(from, to);
+  return most > GREATEST_MULTIPLE
+    ? [
+        `"from" and "to" are read as multiples of the observed spend, and ${most} looks like money or a percentage.`,
+      ]
+    : [];
+}
+
 /** A stated study as a ledger's event, or else all that is wrong with it. */
 export function readStudy(stated: StatedStudy): StudyReading {
   const { lift, spend, lower, upper, level, ...fields } = stated;
@@ -19,5 +31,9 @@ export function readStudy(stated: StatedStudy): StudyReading {
   const estimand = stated.estimand?.toLowerCase();
   const { event, problems = [] } = readEvent({ ...fields, type: "study", estimand, estimate, se });
   const all = [...problems, ...result.problems];
-  return { study: all.length === 0 ? (event as StudyEvent) : undefined, problems: all, warnings };
+  return {
+    study: all.length === 0 ? (event as StudyEvent) : undefined,
+    problems: all,
+    warnings: [...warnings, ...multipleWarnings(stated)],
+  };
 }

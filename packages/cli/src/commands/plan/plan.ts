@@ -1,7 +1,8 @@
 import { loadFit, planFit } from "@mmm/reference";
 import type { Handler } from "../../frame/command.ts";
 import type { options } from "../../usage/plan.ts";
-import { requestOf } from "./request.ts";
+import { banners, unconvergedWarning } from "../run/fit-text.ts";
+import { amountWarnings, requestOf } from "./request.ts";
 import { frontierText, planText } from "./text.ts";
 
 export const plan: Handler<typeof options> = async ([dir], given, context) => {
@@ -9,6 +10,7 @@ export const plan: Handler<typeof options> = async ([dir], given, context) => {
   const { panel, spec, diagnostics } = saved.fit;
   context.progress("Planning");
   const { plan } = planFit(saved.fit, requestOf(saved.plan, given, panel));
+  for (const warning of amountWarnings(given, plan.budget)) context.warn(warning);
 
   const defects = [...new Set([...saved.defects, ...context.defects])];
   if (defects.length > 0) {
@@ -16,13 +18,11 @@ export const plan: Handler<typeof options> = async ([dir], given, context) => {
       `Defect flags shaped this plan (${defects.join(", ")}), so its numbers are deliberately wrong.`,
     );
   }
-  if (!diagnostics.converged) {
-    context.warn(
-      `The saved fit has not converged (R-hat ${diagnostics.maxRhat.toFixed(3)}, ESS ${Math.floor(diagnostics.minEss)}, ` +
-        `${diagnostics.divergences} divergent). Do not act on this plan: fit again with more draws.`,
-    );
-  }
+  if (!diagnostics.converged) context.warn(unconvergedWarning(diagnostics));
   if (given.json) context.json({ format: 1, diagnostics, plan, ...(defects.length > 0 && { defects }) });
-  else context.print(planText(plan, spec.kpiUnit) + (given.frontier ? `\n\n${frontierText(plan)}` : ""));
+  else {
+    const frontier = given.frontier ? [frontierText(plan)] : [];
+    context.print([...banners(diagnostics, defects), planText(plan, spec.kpiUnit), ...frontier].join("\n\n"));
+  }
   return given.strict && !diagnostics.converged ? 1 : 0;
 };

@@ -48,6 +48,24 @@ function limitsOf(saved: PlanRequest, given: Given, panel: Panel): Pick<PlanRequ
   return { limits, groups };
 }
 
+/** Money up to this, in a budget a thousand times as large, is probably a multiple that lacks its `x`. */
+const SMALL_CHANGE = 10;
+
+/** `--min`, `--max` and the config take multiples with no `x`, so it is easily left off where it matters. */
+export function amountWarnings({ limit = [], scenario = [] }: Given, budget: number): string[] {
+  const stated = [
+    ...limit.map(({ name, value }) => ({ place: `--limit ${name}`, amounts: [value.high, value.low] })),
+    ...scenario.map(({ name, value }) => ({ place: `--scenario ${name}`, amounts: [value] })),
+  ];
+  const most = Math.min(SMALL_CHANGE, budget / 1000);
+  return stated.flatMap(({ place, amounts }) => {
+    const small = amounts.find((amount) => amount?.spend && amount.spend <= most)?.spend;
+    return small
+      ? `${place}: ${small} is read as money. For a multiple of current spend, write ${small}x.`
+      : [];
+  });
+}
+
 /** The saved request, with the command line's options laid over it. */
 export function requestOf(saved: PlanRequest, given: Given, panel: Panel): PlanRequest {
   const { budget, profit, target, marginalRoi, from, to } = given;
