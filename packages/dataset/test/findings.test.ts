@@ -54,3 +54,19 @@ test("regions of unequal size need a population, and their size alone is no over
   expect((await load(text, settings)).findings.map(({ kind }) => kind)).toEqual(["no-population"]);
   expect((await load(text, { ...settings, population: "people" })).findings).toEqual([]);
 });
+
+test("log-normal spend has no outlier, though its peak is 4 sd high, but a slip to cents is one", async () => {
+  // Logistic quantiles, scaled to lie close to the normal ones.
+  const score = (t, p = (((t * 37) % 104) + 0.5) / 104) => (t === 2 ? 4 : Math.log(p / (1 - p)) / 1.7);
+  const outliers = async (tv) => (await findings({ tv })).filter((each) => each.startsWith("outlier"));
+  for (const sd of [0.3, 0.55, 1]) {
+    expect(await outliers((t) => Math.exp(sd * score(t)))).toEqual([]);
+    expect(await outliers((t) => (t === 2 ? 100 : Math.exp(sd * score(t))))).toHaveLength(1);
+  }
+});
+
+test("a region called Total is warned of", async () => {
+  const row = (i) => [day(7 * (i % 60)), i < 60 ? "North" : "Total", sales(i), spend(i)];
+  const { notes } = await load(csv("date,geo,sales,tv", 120, row), { geo: "geo" });
+  expect(notes).toEqual([expect.stringContaining('"Total" is read as a region')]);
+});

@@ -19,6 +19,7 @@ describe("text files", () => {
     ["a Markdown fence", "```csv\ndate,tv\n2024-01-01,5\n2024-01-08,6\n```"],
     ["two exports pasted together", "date,tv\n2024-01-01,5\ndate,tv\n2024-01-08,6"],
     ["a total under the header", "date,tv\nTotal: account,11\n2024-01-01,5\n2024-01-08,6"],
+    ["a year's subtotal", "date,tv\n2024-01-01,5\n2024-01-08,6\n2024 Total,11\nTotal 2024,11"],
     ["Excel's guarded text", 'date,tv\n="2024-01-01",5\n="2024-01-08",6\x1a'],
     ["UTF-16 with no mark", Buffer.from("date\ttv\n2024-01-01\t5\n2024-01-08\t6", "utf16le")],
   ])("reads %s", async (_, content) => {
@@ -33,6 +34,12 @@ describe("text files", () => {
   test("a total is found behind an index and a blank column", async () => {
     const rows = await cells(",,date,tv\n0,,2024-01-01,5\n1,,2024-01-08,6\n2,,Total,11");
     expect(rows.map((row) => row.slice(1))).toEqual(CLEAN);
+  });
+
+  test("a total may repeat the currency", async () => {
+    expect(
+      await cells("Campaign,Day,Currency,Cost\nA,2024-01-01,USD,5\nTotal: Account, --,USD,5"),
+    ).toHaveLength(2);
   });
 
   test("decimal commas between tabs are not the separator", async () => {
@@ -139,6 +146,7 @@ describe("workbooks", () => {
     expect(await refusal(cells(book, { expect: ["tv"] }))).toMatch(
       /"R&D data" and "Copy" could each be the data. Set `sheet`/,
     );
+    expect(await refusal(cells(book))).toMatch(/`mmm init` as --sheet/);
     expect(await refusal(cells(book, { sheet: "Sales" }))).toMatch(/no sheet "Sales"/);
   });
 

@@ -73,6 +73,11 @@ describe("numbers", () => {
     expect(await numbers('a,b\n"1,234",1')).toEqual([1234]);
   });
 
+  test("a point after a dollar sign may separate thousands, as in pesos", async () => {
+    expect(await numbers("a;b\n$1.234;1")).toMatch(/Set `decimal`/);
+    expect(await numbers("a,b\n$1.234,1")).toEqual([1.234]);
+  });
+
   test("scientific notation may keep its point among decimal commas", async () => {
     expect(await numbers("a;b\n0,5;1\n-3.5e-05;1")).toEqual([0.5, -3.5e-5]);
   });

@@ -19,8 +19,9 @@ const UNITS = { daily: "day", weekly: "week", monthly: "month" } as const;
 async function configFor(path: string, data: string | undefined, context: Context): Promise<Config> {
   if (!isDataFile(path)) return readConfig(path, { data });
   if (data !== undefined) throw new InputError(`${path} is data already. With --data, name a config.`);
-  const { config, guesses } = await guessConfig(path);
+  const { config, guesses, doubts } = await guessConfig(path);
   context.note(["With no config, the columns are guessed:", ...guesses].join("\n  "));
+  for (const doubt of doubts) context.warn(doubt);
   return config;
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "@mmm/core";
 import { LIMITS, tooMany } from "../limits.ts";
+import { isTotalLabel } from "../table/body.ts";
 import { nameKey, readTexts } from "../table/table.ts";
 import { parseNumber } from "../values/number.ts";
 import { type Confidence, type Draft, freeColumns, leaveOut } from "./draft.ts";
@@ -11,7 +12,25 @@ const suffixOf = ({ name }: Profile) => /._([SIP])$/.exec(name)?.[1];
 
 const isAmount = (each: Profile) =>
   each.kind === "number" && !has(each, WORDS.foreign) && !has(each, WORDS.derived);
-const isSpend = (each: Profile) => isAmount(each) && (has(each, WORDS.spend) || suffixOf(each) === "S");
+
+/** Spend that cannot be read is still spend: it is better refused with its row than left out. */
+export function isSpend(each: Profile): boolean {
+  if (each.kind !== "number" && !each.hasUnits) return false;
+  if (has(each, WORDS.foreign) || has(each, WORDS.transformed) || each.words.includes("unit")) return false;
+  // `traffic_cost` may be a price, but `traffic_spend` is a campaign's money.
+  if (has(each, WORDS.derived)) return each.words.at(-1) === "spend" && !each.words.includes("per");
+  return has(each, WORDS.spend) || suffixOf(each) === "S";
+}
+
+/** `Cost` or `Total media spend`, which names no channel. */
+export const isBareSpend = (each: Profile): boolean =>
+  has(each, WORDS.spend) &&
+  each.words.every((word) =>
+    [WORDS.spend, WORDS.filler, WORDS.channel, WORDS.advertising, WORDS.total].some((words) =>
+      words.has(word),
+    ),
+  );
+
 export const isExposure = (each: Profile): boolean =>
   isAmount(each) && (has(each, WORDS.exposure) || suffixOf(each) === "I");
 
@@ -71,28 +90,41 @@ function addChannels(draft: Draft, columns: readonly Profile[], confidence: Conf
   }
 }
 
+/** `google_trends` is about a medium, and is no activity in it. */
+export const isTopic = (each: Profile): boolean =>
+  each.words.some((word) => /^(trends?|index|volume|query|interest|share|price)$/.test(word));
+
 /** A column for each channel. */
 export function guessWideChannels(draft: Draft): void {
   const spends = freeColumns(draft, isSpend);
-  const totals = spends.filter(
-    (each) => spends.length > 1 && has(each, WORDS.total) && !has(each, WORDS.media),
-  );
+  const parts = spends.filter((each) => !isBareSpend(each));
+  const covers = (each: Profile, part: Profile) =>
+    !has(each, WORDS.media) ||
+    each.words.some(
+      (word) => /^(digital|online)$/.test(word) || (WORDS.media.has(word) && part.words.includes(word)),
+    );
+  const isAmongParts = (each: Profile) => parts.some((part) => !has(part, WORDS.total) && covers(each, part));
+  const totals = spends.filter((each) => parts.length > 0 && isBareSpend(each) && has(each, WORDS.total));
   for (const total of totals) leaveOut(draft, total, "a total of the other channels");
+  const mayBeSum = (each: Profile) =>
+    isBareSpend(each) ? spends.length > 1 : has(each, WORDS.total) && isAmongParts(each);
+  const kept = spends.filter((each) => !totals.includes(each));
+  const sums = kept.filter(mayBeSum);
   addChannels(
     draft,
-    spends.filter((each) => !totals.includes(each)),
+    kept.filter((each) => !sums.includes(each)),
     "sure",
     "named like spend",
   );
+  addChannels(draft, sums, "doubtful", "it may be a total of other channels, which would count them twice");
 
   const isMedium = (each: Profile) =>
     isAmount(each) &&
     has(each, WORDS.media) &&
     !has(each, WORDS.organic) &&
+    !has(each, WORDS.transformed) &&
     !isExposure(each) &&
     !each.hasNegatives;
-  const isTopic = (each: Profile) =>
-    each.words.some((word) => /^(trends?|index|volume|query|interest|share|price)$/.test(word));
   const media = freeColumns(draft, (each) => isMedium(each) && !isTopic(each));
   if (spends.length === 0) addChannels(draft, media, "unsure", "named like a medium, and taken to be money");
   else addChannels(draft, media, "doubtful", "named like a medium but, unlike the others, not like spend");
@@ -144,7 +176,9 @@ export function guessLongChannels(draft: Draft, labels: Profile): void {
       confidence: others.length > 0 ? "doubtful" : "sure",
       why: others.length > 0 ? "another column could be its spend" : "the rows with this label",
     } as const;
-    if (hasSpend)
+    if (isTotalLabel(name) || /^(all|total|overall)( (channels|platforms|media))?$/i.test(name))
+      draft.unused.push({ name, why: "rows with a total of the other channels" });
+    else if (hasSpend)
       draft.channels.push({
         name,
         spend: spend.name,

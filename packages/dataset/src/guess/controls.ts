@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.ts";
 import type { Cell } from "../table/table.ts";
 import { isBlank } from "../values/number.ts";
-import { isExposure } from "./channels.ts";
+import { isExposure, isTopic } from "./channels.ts";
 import { type Draft, leaveOut } from "./draft.ts";
 import { has, type Profile } from "./profile.ts";
 import { WORDS } from "./vocabulary.ts";
@@ -25,8 +25,13 @@ function whyUnfit(each: Profile, isLong: boolean): string | undefined {
     return "an index or a part of the date";
   if (each.kind === "text") return "text; list it under `controls` to give each of its values an indicator";
   if (isExposure(each)) return "exposure with no spend; list it under `organic` if it is a channel";
-  if (has(each, WORDS.derived) && !each.words.includes("price"))
-    return "it follows from the media or the KPI, so it would hide their effect";
+  const isDerived =
+    (has(each, WORDS.derived) && !/\bprice\b|\bper (capita|unit)\b/.test(each.words.join(" "))) ||
+    /\b(conv(ersion)? rate|(order|basket) value)\b/.test(each.words.join(" ")) ||
+    (has(each, WORDS.transformed) &&
+      !has(each, WORDS.foreign) &&
+      (has(each, WORDS.spend) || (has(each, WORDS.media) && !isTopic(each))));
+  if (isDerived) return "it follows from the media or the KPI, so it would hide their effect";
   return each.hasBlanks && !isLong ? "it has empty cells" : undefined;
 }
 

@@ -6,7 +6,7 @@ import { quote } from "../wording.ts";
 import { fallBackChannels, guessLongChannels, guessWideChannels } from "./channels.ts";
 import { guessControls, variesWithin } from "./controls.ts";
 import type { Draft, Reason } from "./draft.ts";
-import { groupRows, guessDate, guessRowKeys } from "./keys.ts";
+import { groupRows, guessDate, guessParts, guessRowKeys } from "./keys.ts";
 import { fallBackKpi, guessKpi, guessPopulation } from "./outcome.ts";
 import { profileOf } from "./profile.ts";
 import { draftToYaml } from "./yaml-text.ts";
@@ -35,7 +35,9 @@ function draftRoles(table: Table): Draft {
   const kpi = named ?? fallBackKpi(draft);
   if (draft.channels.length === 0) fallBackChannels(draft);
 
-  const groups = channel && groupRows(table, geo ? [date, geo] : [date]);
+  const place = geo ? [date, geo] : [date];
+  if (channel) guessParts(draft, [...place, channel]);
+  const groups = channel && groupRows(table, place);
   if (groups && variesWithin(kpi, groups)) {
     draft.sum.push({
       name: kpi.name,

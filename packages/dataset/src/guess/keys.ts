@@ -4,6 +4,7 @@ import type { Cell, Table } from "../table/table.ts";
 import { readDays } from "../values/dates.ts";
 import { completeness, distinctDays } from "../values/spacing.ts";
 import { inWords, quote } from "../wording.ts";
+import { isBareSpend, isSpend } from "./channels.ts";
 import { assign, type Draft, freeColumns, leaveOut } from "./draft.ts";
 import { has, type Profile } from "./profile.ts";
 import { WORDS } from "./vocabulary.ts";
@@ -72,19 +73,14 @@ export function groupRows(table: Table, profiles: readonly Profile[], within?: U
 const countGroups = (groups: Uint32Array): number =>
   groups.reduce((most, group) => Math.max(most, group + 1), 0);
 
-/** A plain `cost` column, which names no channel, means that the rows do. */
-const isBareSpend = (each: Profile) =>
-  has(each, WORDS.spend) &&
-  each.words.every(
-    (word) => WORDS.spend.has(word) || WORDS.filler.has(word) || WORDS.channel.has(word) || word === "ad",
-  );
-
 /** Where dates repeat, the columns that tell their rows apart: the region, the channel, or both. */
 export function guessRowKeys(draft: Draft, date: Profile): { geo?: Profile; channel?: Profile } {
   const { table } = draft;
   const keys: { geo?: Profile; channel?: Profile } = {};
   let groups = groupRows(table, [date]);
-  const isLong = freeColumns(draft, isBareSpend).length > 0;
+  // A plain `cost` column, which names no channel, means that the rows do. Beside `tv_cost`, it is a total.
+  const spends = freeColumns(draft, isSpend);
+  const isLong = spends.some((each) => isBareSpend(each) && (spends.length === 1 || !has(each, WORDS.total)));
 
   function tryKey(role: "geo" | "channel", isNamed: boolean, test: (each: Profile) => boolean): void {
     const count = countGroups(groups);
@@ -112,4 +108,19 @@ export function guessRowKeys(draft: Draft, date: Profile): { geo?: Profile; chan
   if (isLong) tryKey("channel", false, (each) => each.kind === "text");
   if (!keys.channel) tryKey("geo", false, (each) => each.kind === "text");
   return keys;
+}
+
+/** A channel's rows of one date are added up if other labels, such as campaigns, tell them all apart. */
+export function guessParts(draft: Draft, keys: readonly Profile[]): void {
+  const { table } = draft;
+  const groups = groupRows(table, keys);
+  if (countGroups(groups) === table.length) return;
+  const labels = freeColumns(draft, (each) => each.kind === "text" && !each.isConstant);
+  if (countGroups(groupRows(table, labels, groups)) < table.length) return;
+  for (const name of new Set(draft.channels.flatMap(({ spend, exposure }) => [spend, exposure ?? spend])))
+    draft.sum.push({
+      name,
+      confidence: "unsure",
+      why: "a channel has several rows a date, such as campaigns",
+    });
 }

@@ -5,13 +5,22 @@ import { has, type Profile } from "./profile.ts";
 import { WORDS } from "./vocabulary.ts";
 
 const isVarying = (each: Profile) => each.kind === "number" && !each.isConstant && !each.isCounter;
-const namesOutcome = (each: Profile) => has(each, WORDS.money) || has(each, WORDS.count);
+const says = (each: Profile, pattern: RegExp) => pattern.test(each.words.join(" "));
+/** `Conv. value` is how ad platforms say revenue. */
+const isTotalValue = (each: Profile) => says(each, /\b(conv|conversions?|purchases?|orders) value\b/);
+const namesOutcome = (each: Profile) =>
+  has(each, WORDS.money) || has(each, WORDS.count) || isTotalValue(each);
+const isMoney = (each: Profile) =>
+  isTotalValue(each) ||
+  (has(each, WORDS.money) && !has(each, WORDS.count) && !says(each, /\b(unit|volume|count)\b/));
 
-/** `revenue_per_conversion`, `order_value` or `aov`. */
+/** `revenue_per_conversion`, `avg_order_value` or `aov`, but not `revenue_per_click`. */
 function isUnitValue(each: Profile): boolean {
   const isAverage = each.words.some((word) => /^(per|avg|average)$/.test(word));
-  const isMoney = has(each, WORDS.money) || each.words.includes("value");
-  return each.kind === "number" && (has(each, WORDS.value) || (isAverage && isMoney));
+  const isAmount = has(each, WORDS.money) || each.words.includes("value");
+  const isOfOther =
+    has(each, WORDS.exposure) || has(each, WORDS.spend) || says(each, /\bper (capita|session|visit)/);
+  return each.kind === "number" && !isOfOther && (has(each, WORDS.value) || (isAverage && isAmount));
 }
 
 function isOutcome(each: Profile): boolean {
@@ -28,13 +37,16 @@ function isOutcome(each: Profile): boolean {
 export function guessKpi(draft: Draft): Profile | undefined {
   const [value] = freeColumns(draft, isUnitValue);
   const outcomes = freeColumns(draft, isOutcome);
-  const isMoney = (each: Profile) => has(each, WORDS.money) && !has(each, WORDS.count);
   const rank = (each: Profile) => {
-    const isWhole = each.words.every((word) =>
-      [WORDS.money, WORDS.count, WORDS.target, WORDS.total, WORDS.filler].some((words) => words.has(word)),
-    );
+    const isWhole =
+      says(each, /^(purchases? )?conv(ersions?)? value$/) ||
+      each.words.every((word) =>
+        [WORDS.money, WORDS.count, WORDS.target, WORDS.total, WORDS.filler].some((words) => words.has(word)),
+      );
     const suits = value && has(each, WORDS.count) ? 2 : Number(isMoney(each));
-    return 8 * Number(each.words.includes("kpi")) + 4 * Number(isWhole) + suits;
+    return (
+      8 * Number(each.words.includes("kpi")) + 4 * Number(isWhole) + suits - Number(isTotalValue(each)) / 2
+    );
   };
   const [kpi, ...others] = outcomes.sort((a, b) => rank(b) - rank(a));
   if (!kpi) return undefined;
@@ -49,7 +61,7 @@ export function guessKpi(draft: Draft): Profile | undefined {
   if (value && !isMoney(kpi))
     assign(draft, "kpiValue", value, "sure", "named like money per unit of the KPI");
   else if (value) leaveOut(draft, value, "a value per unit, and the KPI is money already");
-  else if (has(kpi, WORDS.count)) {
+  else if (namesOutcome(kpi) && !isMoney(kpi)) {
     draft.settings.push({
       key: "kpiUnit",
       value: "count",
@@ -75,7 +87,11 @@ export function fallBackKpi(draft: Draft): Profile {
 export function guessPopulation(draft: Draft, isRegional: boolean): void {
   const [population] = freeColumns(
     draft,
-    (each) => each.kind === "number" && has(each, WORDS.population) && !has(each, WORDS.exposure),
+    (each) =>
+      each.kind === "number" &&
+      has(each, WORDS.population) &&
+      !has(each, WORDS.exposure) &&
+      !has(each, WORDS.spend),
   );
   if (population && isRegional) assign(draft, "population", population, "sure", "named like a region's size");
   else if (population) leaveOut(draft, population, "a population, which national data does not need");

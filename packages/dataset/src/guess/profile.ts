@@ -11,6 +11,8 @@ export interface Profile {
   readonly kind: "number" | "date" | "text" | "empty";
   /** Numbers that could be dates, as `20240131` and Excel's serials could. */
   readonly mayBeDates: boolean;
+  /** Amounts that the reader will refuse, such as `12k`. */
+  readonly hasUnits: boolean;
   readonly isConstant: boolean;
   readonly hasNegatives: boolean;
   readonly hasBlanks: boolean;
@@ -19,6 +21,9 @@ export interface Profile {
 }
 
 const SAMPLE = 500;
+const WITH_UNIT = /^\p{Sc}?\d[\d.,'\s]{0,30}\p{L}{1,4}\.?$|^\p{L}{1,3}\s\d[\d.,'\s]{0,30}$/u;
+/** The slash of `Cost / conv.` means "per", and that of `TV/radio` does not. */
+const PER = /\/(?= ?(?:conv|click|cost|result|lead|install|order|unit))/gi;
 
 export const has = ({ words }: Profile, vocabulary: ReadonlySet<string>): boolean =>
   words.some((word) => vocabulary.has(word));
@@ -48,9 +53,12 @@ export function profileOf(table: Table, column: Column): Profile {
   return {
     column,
     name: column.name,
-    words: piecesOf(column.name).map(plain),
+    words: piecesOf(column.name.replace(PER, " per ")).map(plain),
     kind: filled.length === 0 && isConstant ? "empty" : kind,
     mayBeDates,
+    hasUnits:
+      kind === "text" &&
+      isMost(filled.filter((cell) => toNumber(cell) !== undefined || WITH_UNIT.test(String(cell))).length),
     isConstant,
     hasNegatives: numbers.some((value) => value < 0),
     hasBlanks: filled.length < sample.length,

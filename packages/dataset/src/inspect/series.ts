@@ -6,7 +6,7 @@ import type { Finding } from "./finding.ts";
 const LITTLE_VARIATION = 0.1;
 const FEW_ACTIVE = 5;
 /** A slipped decimal mark or a doubled export passes both; an ordinary peak season seldom does. */
-const OUTLIER = { spreads: 3, times: 3, mostTimes: 8 };
+const OUTLIER = { spreads: 3, times: 3, mostTimes: 20 };
 
 const regionOf = ({ dates }: Panel, values: Float64Array, g: number) =>
   values.subarray(g * dates.length, (g + 1) * dates.length);
@@ -29,11 +29,14 @@ const listRows = (panel: Panel, rows: readonly number[]) =>
     3,
   );
 
-/** Spend is skewed, and a small flight is no mistake: only its top is fenced, and the wider its range the higher. */
+/**
+ * Spend is skewed, and a small flight is no mistake, so only its top is fenced. In log-normal spend the middle 80%
+ * spans 2.56 sd, and 1.5 such spans above it lie 5.1 sd from the median.
+ */
 function fencesOf(sorted: Float64Array, isMedia: boolean): [least: number, most: number] {
   const [low, high] = [0.1, 0.9].map((p) => sorted[Math.round(p * (sorted.length - 1))]);
   if (sorted.length < 10) return [-Infinity, Infinity];
-  if (isMedia) return [0, high * Math.min(Math.max(OUTLIER.times, high / low), OUTLIER.mostTimes)];
+  if (isMedia) return [0, high * Math.min(Math.max(OUTLIER.times, (high / low) ** 1.5), OUTLIER.mostTimes)];
   const reach = OUTLIER.spreads * (high - low);
   const least = low > 0 ? low / OUTLIER.times : low * OUTLIER.times;
   return [Math.min(low - reach, least), Math.max(high + reach, high * OUTLIER.times)];

@@ -2,6 +2,7 @@ import { dayNumber, InputError } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import type { Log } from "../problems.ts";
+import { isTotalLabel } from "../table/body.ts";
 import type { Cell, Column } from "../table/table.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { cadenceOf, completeness, distinctDays, usualGap } from "../values/spacing.ts";
@@ -85,5 +86,11 @@ export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, l
   if (kept.length > LIMITS.periods)
     throw tooMany(source, LIMITS.periods, "periods", "Add days up to weeks, or set `start`.");
   const geos = keys.regions ? sortRegions(keys.regions.names.filter((name) => name !== "")) : [NATIONAL];
+  const total = geos.length > 1 ? geos.find(isTotalLabel) : undefined;
+  if (total) {
+    log.notes.add(
+      `${source}: ${quote(total)} is read as a region. If it adds up the others, delete its rows, or everything counts twice.`,
+    );
+  }
   return { geos, periods, first: kept[0], length: kept[kept.length - 1] - kept[0] + 1 };
 }

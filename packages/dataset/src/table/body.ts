@@ -1,25 +1,33 @@
 import { parseDate } from "../values/date.ts";
-import { parseNumber } from "../values/number.ts";
+import { isCurrency, isUnknown, parseNumber } from "../values/number.ts";
 import { cellsOf, type Grid } from "./grid.ts";
 import { isLabel } from "./header.ts";
 import type { Cell } from "./table.ts";
 
 const TOTAL =
-  /^(grand |sub-?)?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe|ergebnis)?|average|итого|合計|合计|总计)( general| général| for .*| ?[:(].*)?$/i;
+  /^(grand |sub-?|\d{4} )?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe|ergebnis)?|average|итого|合計|合计|总计)( general| général| geral| \d{4}| for .*| ?[:(].*)?$/i;
+
+export const isTotalLabel = (cell: Cell): boolean => TOTAL.test(String(cell));
 
 const hasDigit = (cell: Cell) => /[\d０-９]/.test(String(cell));
 
-function firstFilled(grid: Grid, row: number, from = 0): number {
-  for (let column = from; column < grid.width(row); column++)
-    if (grid.cell(row, column) !== "") return column;
-  return -1;
+/** The cell comes with its column, since decoding it again would be much of the cost of a large file. */
+function firstFilled(grid: Grid, row: number, from = 0): { column: number; cell: Cell } | undefined {
+  for (let column = from; column < grid.width(row); column++) {
+    const cell = grid.cell(row, column);
+    if (cell !== "") return { column, cell };
+  }
+  return undefined;
 }
 
 /** A dated row is data, even in a region that is called Total. A number alone could be a sum, so it is no date. */
 function isTotal(cells: readonly Cell[]): boolean {
   const isDate = (cell: Cell) =>
     typeof cell === "string" && /^\d+\D.*\D\d|^\d{4}-/.test(cell) && !parseNumber(cell) && parseDate(cell);
-  return cells.every((cell) => !isDate(cell) && (!isLabel(cell) || TOTAL.test(String(cell))));
+  // Ad platforms repeat the currency in their totals.
+  const namesNothing = (cell: Cell) =>
+    !isLabel(cell) || isTotalLabel(cell) || isUnknown(cell) || isCurrency(String(cell));
+  return cells.every((cell) => !isDate(cell) && namesNothing(cell));
 }
 
 /**
@@ -31,17 +39,15 @@ export function findBody(grid: Grid, header: number): { rows: number[]; leftOut:
   const rows: number[] = [];
   const leftOut: number[] = [];
   for (let row = header + 1; row < grid.rows; row++) {
-    const column = firstFilled(grid, row);
-    if (column < 0) continue;
-    const first = grid.cell(row, column);
+    const found = firstFilled(grid, row);
+    if (!found) continue;
+    const { column, cell: first } = found;
     // An index column may number the row of totals too.
-    const label = /^\d+$/.test(String(first))
-      ? grid.cell(row, Math.max(column, firstFilled(grid, row, column + 1)))
-      : first;
+    const label = /^\d+$/.test(String(first)) ? (firstFilled(grid, row, column + 1)?.cell ?? first) : first;
     const isExtra =
       (first === names[column] && names.every((name, i) => grid.cell(row, i) === name)) ||
-      (TOTAL.test(String(label)) && isTotal(cellsOf(grid, row))) ||
-      (String(first).startsWith("#") && firstFilled(grid, row, column + 1) < 0);
+      (isTotalLabel(label) && isTotal(cellsOf(grid, row))) ||
+      (String(first).startsWith("#") && !firstFilled(grid, row, column + 1));
     (isExtra ? leftOut : rows).push(row);
   }
 

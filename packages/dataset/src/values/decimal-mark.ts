@@ -53,7 +53,8 @@ export function findDecimalMark(table: Table, column: Column, evidence: Evidence
   if (others.size === 1) return [...others][0];
 
   const hasPoint = String(column.cell(ambiguous[0])).includes(".");
-  if (currency === "$" || currency === "£") return ".";
+  // Pesos take a dollar sign too, and a point between their thousands.
+  if (currency === "$" || currency === "£") return hasPoint ? table.usualDecimal : ".";
   // Money is not stated to three decimals, so the mark separates thousands.
   if (currency) return hasPoint ? "," : ".";
   return others.size === 0 || hasPoint ? table.usualDecimal : undefined;

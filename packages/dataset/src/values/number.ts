@@ -76,6 +76,9 @@ export function parseNumber(cell: string): NumberReadings | undefined {
     : { point, comma, currency };
 }
 
+const ONLY_CURRENCY = new RegExp(`^(${CURRENCY})$`, "u");
+export const isCurrency = (text: string): boolean => ONLY_CURRENCY.test(text);
+
 /** A dash is how people type "nothing". */
 export const isBlank = (cell: string | number): boolean => cell === "" || /^[-–—]{1,2}$/.test(String(cell));
 

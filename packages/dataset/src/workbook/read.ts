@@ -62,9 +62,8 @@ export function parseWorkbook(bytes: Buffer, source: string, options: TableOptio
     matches > 0 ? header?.matches === matches : cells >= MINOR_SHEET * most,
   );
   if (likely.length > 1) {
-    throw new InputError(
-      `${source}: the sheets ${listOf(likely)} could each be the data. Set \`sheet\` to one of them.`,
-    );
+    const remedy = options.expect ? "Set `sheet` to one of them." : "Give one to `mmm init` as --sheet.";
+    throw new InputError(`${source}: the sheets ${listOf(likely)} could each be the data. ${remedy}`);
   }
   const [{ grid, header, name }] = likely;
   const isChoice = sheets.length > 1 || options.sheet !== undefined;
