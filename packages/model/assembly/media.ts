@@ -50,6 +50,21 @@ function subtract(to: usize, from: usize, factor: f64, series: usize, bytes: usi
   }
 }
 
+/** Takes `count` series from `from`, two to a pass. Series and factors each lie at even steps in memory. */
+function subtractAll(to: usize, from: usize, count: usize, series: usize, factors: usize, step: usize): void {
+  const bytes = stride;
+  for (; count >= 2; count -= 2, series += 2 * bytes, factors += 2 * step, from = to) {
+    const first = v128.load64_splat(factors);
+    const second = v128.load64_splat(factors + step);
+    const next = series + bytes;
+    for (let i: usize = 0; i < bytes; i += 16) {
+      const both = f64x2.add(f64x2.mul(first, v128.load(series + i)), f64x2.mul(second, v128.load(next + i)));
+      v128.store(to + i, f64x2.sub(v128.load(from + i), both));
+    }
+  }
+  if (count) subtract(to, from, load<f64>(factors), series, bytes);
+}
+
 /**
  * Adstock and Hill, with one channel in each lane. `exposure` interleaves the pair and starts with `maxLag + 1`
  * zeros; a negative cell marks a period with no exposure in reach, which resets the recursion. `constants` holds
@@ -136,9 +151,7 @@ export function project(
   memory.fill(scratch, 0, bytes);
   for (let g: usize = 0; g < regions; g++) {
     const r = residual + g * bytes;
-    for (let c: usize = 0; c < channels; c++) {
-      subtract(r, c ? r : y + g * bytes, load<f64>(beta + (c * regions + g) * 8), hill + series(g, c), bytes);
-    }
+    subtractAll(r, y + g * bytes, channels, hill + series(g, 0), beta + g * 8, regions * 8);
     store<f64>(regionSums + g * 8, dot(r, columns, bytes));
     subtract(scratch, scratch, -1, r, bytes);
     for (let j = sharedTerms; j < terms; j++) {
@@ -161,17 +174,16 @@ export function correlate(
 ): f64 {
   const bytes = stride;
   memory.fill(scratch, 0, bytes);
-  for (let j: usize = 0; j < sharedTerms; j++) {
-    subtract(scratch, scratch, -load<f64>(gamma + j * 8), column(columns, 0, j), bytes);
-  }
+  subtractAll(scratch, scratch, sharedTerms, column(columns, 0, 0), gamma, 8);
   let squares: f64 = 0;
   for (let g: usize = 0; g < regions; g++) {
     const e = residual + g * bytes;
-    subtract(e, e, 1, scratch, bytes);
-    subtract(e, e, load<f64>(level + g * 8), columns, bytes);
-    for (let j = sharedTerms; j < terms; j++) {
-      subtract(e, e, load<f64>(gamma + j * 8), column(columns, g, j), bytes);
+    const height = v128.load64_splat(level + g * 8);
+    for (let i: usize = 0; i < bytes; i += 16) {
+      const rest = f64x2.add(v128.load(e + i), v128.load(scratch + i));
+      v128.store(e + i, f64x2.sub(rest, f64x2.mul(height, v128.load(columns + i))));
     }
+    subtractAll(e, e, terms - sharedTerms, column(columns, g, sharedTerms), gamma + sharedTerms * 8, 8);
     squares += dot(e, e, bytes);
     for (let c: usize = 0; c < channels; c++) {
       store<f64>(overlaps + (c * regions + g) * 8, dot(e, hill + series(g, c), bytes));

@@ -55,7 +55,8 @@ export function studyWindow(panel: Panel, maxLag: number, quantity: Quantity): S
 
   const start = quantity.start === undefined ? undefined : periodOf(panel, quantity.start);
   const end = quantity.end === undefined ? Math.max(periods - 1, start ?? 0) : periodOf(panel, quantity.end);
-  const length = Math.min(end - (start ?? Math.min(0, end)) + 1, periods);
+  // With no start, a study runs from the first period. If it ended before that, it is as long as the data.
+  const length = Math.min(end - (start ?? (end < 0 ? -Infinity : 0)) + 1, periods);
   const tail =
     quantity.through === undefined ? maxLag : Math.min(periodOf(panel, quantity.through) - end, maxLag);
   const tangent = quantity.estimand === "tangent";

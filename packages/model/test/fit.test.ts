@@ -146,3 +146,9 @@ test("a date falls in the period that holds it, for weeks and for months", () =>
   expect(predicted(truth, "2022-02-28", "2022-05-31")).toBe(predicted(truth, "2022-02-01", "2022-05-01"));
   expect(predicted(truth, "2022-02-28", "2022-06-01")).not.toBe(predicted(truth, "2022-02-01", "2022-05-01"));
 });
+
+test("a study with only an end, before the data, borrows all of it", () => {
+  const { draws, notes } = predictStudy(small.truth, { ...holdOut, end: "2020-06-30" });
+  expect(draws).toEqual(small.truth.posterior.channels[0].roi);
+  expect(notes).toEqual([expect.stringContaining("borrows the periods from 2022-01-03")]);
+});

@@ -86,6 +86,12 @@ function halves(draws: ArrayLike<number>, chains: number, half: number): Float64
   return kept;
 }
 
+function atOrBelow(values: Float64Array, limit: number): Float64Array {
+  const flags = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) flags[i] = values[i] <= limit ? 1 : 0;
+  return flags;
+}
+
 /**
  * How well one quantity's draws, laid chain after chain, have mixed. R̂ is infinite when each chain is stuck at
  * its own value.
@@ -98,23 +104,13 @@ export function diagnose(draws: ArrayLike<number>, chains: number): Convergence 
   const values = halves(draws, chains, half);
   const count = values.length;
   const sorted = values.slice().sort();
-  const median = (sorted[count / 2 - 1] + sorted[count / 2]) / 2;
-  const [low, high] = [0.05, 0.95].map((p) => sorted[Math.floor(p * (count - 1))]);
-  const folded = new Float64Array(count);
-  const belowLow = new Float64Array(count);
-  const belowHigh = new Float64Array(count);
-  for (let i = 0; i < count; i++) {
-    folded[i] = Math.abs(values[i] - median);
-    belowLow[i] = values[i] <= low ? 1 : 0;
-    belowHigh[i] = values[i] <= high ? 1 : 0;
-  }
-  const bulk = runsOf(normalScores(values, sorted), half);
-  const spread = runsOf(normalScores(folded, folded.slice().sort()), half);
+  const tails = [0.05, 0.95].map((p) => runsOf(atOrBelow(values, sorted[Math.floor(p * (count - 1))]), half));
+  const [bulk, spread] = normalScores(values, sorted).map((scores) => runsOf(scores, half));
   const plain = runsOf(values, half);
   return {
     rhat: Math.max(rhat(bulk), rhat(spread)),
     bulkEss: ess(bulk),
-    tailEss: Math.min(ess(runsOf(belowLow, half)), ess(runsOf(belowHigh, half))),
+    tailEss: Math.min(...tails.map(ess)),
     mcse: Math.sqrt(plain.pooled / ess(plain)),
   };
 }

@@ -1,4 +1,4 @@
-import { type Metric, unitMetric } from "./metric.ts";
+import { diagonalMetric, type Metric } from "./metric.ts";
 import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
 
 /** A point in phase space. `force` is the gradient as the momentum feels it, `Aᵀ · gradient`. */
@@ -69,7 +69,7 @@ export function integrate(
   steps: number,
 ): Phase & { readonly energyError: number } {
   const particle = createParticle(from.position.length);
-  const metric = unitMetric(from.position.length);
+  const metric = diagonalMetric(particle.position.map(() => 1));
   particle.position.set(from.position);
   particle.momentum.set(from.momentum);
   const before = leapfrog(logDensity, metric, particle, 0);

@@ -1,4 +1,4 @@
-import { symmetricEigen } from "@mmm/numerics";
+import { cholesky, orthogonalise, transposed } from "./factor.ts";
 import { dot } from "./target.ts";
 
 /**
@@ -13,8 +13,11 @@ export interface Metric {
   readonly scale: Float64Array;
 }
 
-export function unitMetric(dimension: number): Metric {
-  return { dense: 0, block: new Float64Array(0), scale: new Float64Array(dimension).fill(1) };
+/** A metric with no correlations. It still fills its block, so the sampler runs the same code from the first step. */
+export function diagonalMetric(scale: Float64Array, dense = 0): Metric {
+  const block = new Float64Array(dense * dense);
+  for (let i = 0; i < dense; i++) block[i * dense + i] = scale[i];
+  return { dense, block, scale };
 }
 
 /** Coordinate `i` of every row, less its mean. */
@@ -28,40 +31,27 @@ function centred(rows: readonly Float64Array[], i: number): Float64Array {
 
 const covariance = (a: Float64Array, b: Float64Array) => dot(a, b) / a.length;
 
-/** The rows of the lower Cholesky factor. A pivot that rounding has eaten is kept just positive. */
-function cholesky(size: number, entry: (i: number, j: number) => number): Float64Array[] {
-  const rows: Float64Array[] = [];
-  for (let i = 0; i < size; i++) {
-    const row = new Float64Array(size);
-    for (let j = 0; j < i; j++) row[j] = (entry(i, j) - dot(row, rows[j])) / rows[j][j];
-    row[i] = Math.sqrt(Math.max(entry(i, i) - dot(row, row), entry(i, i) * Number.EPSILON));
-    rows.push(row);
-  }
-  return rows;
-}
-
-const transposed = (rows: readonly Float64Array[]) => rows.map((_, j) => rows[j].map((_, i) => rows[i][j]));
-
 /** Added to both covariances, so that a direction which the draws have not explored keeps its diagonal scale. */
 const RIDGE = 1e-4;
 
-/** With `Cov(g) = L·Lᵀ` and `Lᵀ·Cov(x)·L = V·Λ·Vᵀ`, the rows of `L⁻ᵀ·V·Λ^¼`, which is a square root of Σ. */
+/** With `Cov(g) = G·Gᵀ`, `Cov(x) = X·Xᵀ` and `Gᵀ·X = U·S·Vᵀ`, the rows of `G⁻ᵀ·U·√S`, a square root of Σ. */
 function balance(x: readonly Float64Array[], g: readonly Float64Array[]): Float64Array[] {
-  const ridged = (columns: readonly Float64Array[], i: number, j: number) =>
-    covariance(columns[i], columns[j]) + (i === j ? RIDGE : 0);
-  const upper = transposed(cholesky(g.length, (i, j) => ridged(g, i, j)));
-  const moves = upper.map((row, i) => row.map((_, j) => ridged(x, i, j)));
-  const half = upper.map((row) => row.map((_, j) => dot(row, moves[j])));
-  const { values, vectors } = symmetricEigen(half.map((row) => row.map((_, j) => dot(row, upper[j]))));
-  const floor = values[values.length - 1] * Number.EPSILON;
-  const columns = vectors.map((vector, k) => {
-    const column = new Float64Array(vector.length);
-    const length = Math.max(values[k], floor) ** 0.25;
-    for (let i = column.length - 1; i >= 0; i--)
-      column[i] = (length * vector[i] - dot(upper[i], column)) / upper[i][i];
-    return column;
-  });
-  return transposed(columns);
+  const [moves, pulls] = [x, g].map((columns) =>
+    transposed(
+      cholesky(columns.length, (i, j) => covariance(columns[i], columns[j]) + (i === j ? RIDGE : 0)),
+    ),
+  );
+  const columns = moves.map((move) => move.map((_, i) => dot(pulls[i], move)));
+  orthogonalise(columns);
+  return transposed(
+    columns.map((column) => {
+      const solved = new Float64Array(column.length);
+      const factor = dot(column, column) ** -0.25;
+      for (let i = column.length - 1; i >= 0; i--)
+        solved[i] = (factor * column[i] - dot(pulls[i], solved)) / pulls[i][i];
+      return solved;
+    }),
+  );
 }
 
 /**
@@ -72,9 +62,9 @@ function balance(x: readonly Float64Array[], g: readonly Float64Array[]): Float6
 export function learnMetric(
   positions: readonly Float64Array[],
   gradients: readonly Float64Array[],
-  dense: number,
   previous: Metric,
 ): Metric {
+  const { dense } = previous;
   const x: Float64Array[] = [];
   const g: Float64Array[] = [];
   const scale = previous.scale.map((before, i) => {
@@ -88,7 +78,7 @@ export function learnMetric(
     }
     return chosen;
   });
-  if (dense < 2 || positions.length < 2 * dense) return { dense: 0, block: new Float64Array(0), scale };
+  if (dense < 2 || positions.length < 2 * dense) return diagonalMetric(scale, dense);
 
   const root = balance(x, g);
   const block = new Float64Array(dense * dense);

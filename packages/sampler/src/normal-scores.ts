@@ -18,25 +18,53 @@ function scoreTable(count: number): Float64Array {
   return table;
 }
 
-/** Each value replaced by the normal quantile of its rank. Ties share their mean rank. */
-export function normalScores(values: Float64Array, sorted: Float64Array): Float64Array {
-  const count = values.length;
-  const whole = scoreTable(count);
-  // Filled at the first place of each run of ties.
-  const byPlace = new Float64Array(count);
+/** The normal quantile of each place's rank among ascending values. Ties share their mean rank. */
+function scoresOf(sorted: Float64Array): Float64Array {
+  const count = sorted.length;
+  const scores = scoreTable(count).slice();
   for (let first = 0, last = 0; first < count; first = ++last) {
     while (last + 1 < count && sorted[last + 1] === sorted[first]) last++;
-    byPlace[first] = (first + last) % 2 === 0 ? whole[(first + last) / 2] : score((first + last) / 2, count);
-  }
-  const scores = new Float64Array(count);
-  for (let i = 0; i < count; i++) {
-    let low = 0;
-    for (let size = count; size > 1; ) {
-      const half = size >> 1;
-      low += half & -Number(sorted[low + half - 1] < values[i]);
-      size -= half;
-    }
-    scores[i] = byPlace[low];
+    if (last === first) continue;
+    const rank = (first + last) / 2;
+    scores.fill(Number.isInteger(rank) ? scores[rank] : score(rank, count), first, last + 1);
   }
   return scores;
+}
+
+/** The same for the distance from the median. Walking outwards from the middle sorts those distances. */
+function foldedScoresOf(sorted: Float64Array): Float64Array {
+  const count = sorted.length;
+  const median = (sorted[(count - 1) >> 1] + sorted[count >> 1]) / 2;
+  const distances = new Float64Array(count);
+  const ranks = new Int32Array(count);
+  for (let rank = 0, down = (count >> 1) - 1, up = count >> 1; rank < count; rank++) {
+    const place = up === count || (down >= 0 && median - sorted[down] <= sorted[up] - median) ? down-- : up++;
+    distances[rank] = Math.abs(sorted[place] - median);
+    ranks[place] = rank;
+  }
+  return gather(scoresOf(distances), ranks);
+}
+
+function gather(values: Float64Array, places: Int32Array): Float64Array {
+  const gathered = new Float64Array(places.length);
+  for (let i = 0; i < places.length; i++) gathered[i] = values[places[i]];
+  return gathered;
+}
+
+function placesOf(values: Float64Array, sorted: Float64Array): Int32Array {
+  const places = new Int32Array(values.length);
+  for (let i = 0; i < values.length; i++) {
+    let low = 0;
+    for (let size = sorted.length; size > 1; size -= size >> 1) {
+      low += (size >> 1) & -Number(sorted[low + (size >> 1) - 1] < values[i]);
+    }
+    places[i] = low;
+  }
+  return places;
+}
+
+/** Each value as the normal quantile of its rank, and of the rank of its distance from the median. */
+export function normalScores(values: Float64Array, sorted: Float64Array): [Float64Array, Float64Array] {
+  const places = placesOf(values, sorted);
+  return [gather(scoresOf(sorted), places), gather(foldedScoresOf(sorted), places)];
 }

@@ -1,5 +1,5 @@
 import type { Random } from "@mmm/numerics";
-import { learnMetric, type Metric, unitMetric } from "./metric.ts";
+import { diagonalMetric, learnMetric, type Metric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
 import { type LogDensity, pointAt } from "./target.ts";
@@ -23,7 +23,7 @@ export interface WarmUpOptions {
 
 /** Until the metric has been learnt this often, trees are cut short: they would be long and teach no more. */
 const EARLY_UPDATES = 3;
-const EARLY_DEPTH = 6;
+const EARLY_DEPTH = 5;
 
 /** The iterations after which the metric is learnt again. The last quarter tunes the step alone. */
 function updateTimes(iterations: number): number[] {
@@ -49,7 +49,9 @@ export function warmUp(
   const times = updateTimes(iterations).slice(resumed ? -1 : 0);
   const positions: Float64Array[] = [];
   const gradients: Float64Array[] = [];
-  let metric = resumed ? start.metric : unitMetric(dimension);
+  let metric = resumed
+    ? start.metric
+    : diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension));
   let tuner = createStepTuner(resumed ? start.stepSize : 0.1, targetAcceptance);
   let updates = 0;
 
@@ -65,8 +67,8 @@ export function warmUp(
     // The first third is forgotten: it was drawn under a worse metric, perhaps on the way in from the start.
     const from = Math.floor(i / 3);
     const before = metric;
-    metric = learnMetric(positions.slice(from), gradients.slice(from), Math.min(dense, dimension), metric);
-    const alike = (resumed || updates >= EARLY_UPDATES) && metric.dense === before.dense;
+    metric = learnMetric(positions.slice(from), gradients.slice(from), metric);
+    const alike = resumed || updates >= EARLY_UPDATES;
     const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
     tuner = createStepTuner(alike || !moved ? tuner.settled() : dimension ** -0.25, targetAcceptance);
     updates++;

@@ -5,7 +5,7 @@ import type { Hierarchy } from "./hierarchy.ts";
 import { createPrediction, type Prediction, predict } from "./prediction.ts";
 import type { Measurement, Problem } from "./problem.ts";
 import { readShape, writeShapeGradient } from "./shape.ts";
-import { logistic, softplus } from "./softplus.ts";
+import { softplus } from "./softplus.ts";
 
 /**
  * How a channel's size is given a coordinate. Any tuning leaves the posterior unchanged.
@@ -128,7 +128,8 @@ export class Channel {
     }
 
     this.size = softplus(position[this.at]);
-    const logK = Math.log(this.size) + tuning.offset - logUnit;
+    const logSize = Math.log(this.size);
+    const logK = logSize + tuning.offset - logUnit;
     const k = Math.exp(logK);
     const roi = (k * money) / total;
     for (let g = 0; g < factors.length; g++) this.beta[g] = k * factors[g];
@@ -136,7 +137,8 @@ export class Channel {
     this.roi = roi;
     this.money = money;
     this.swing = swing;
-    this.logJacobian = Math.log(logistic(position[this.at]) / this.size);
+    // The softplus has the derivative exp(x − softplus(x)).
+    this.logJacobian = position[this.at] - this.size - logSize;
 
     const z = (logK + logUnitRoi - prior.mu) / prior.sigma;
     let logDensity = this.logJacobian - 0.5 * z * z;
@@ -166,7 +168,7 @@ export class Channel {
     let byLogK = this.byLogRoi;
     for (let g = 0; g < factors.length; g++) byLogK += noisePrecision * beta[g] * overlaps[first + g];
     for (let s = 0; s < windowed.length; s++) byLogK += this.studyPull(s) * predictions[s].value;
-    const rise = logistic(position[this.at]);
+    const rise = Math.exp(position[this.at] - this.size);
     gradient[this.at] = ((byLogK - 1) * rise) / this.size + (1 - rise);
 
     const byMoney = (this.byLogRoi - byLogK * tuning.roi) / this.money;

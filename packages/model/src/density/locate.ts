@@ -1,9 +1,8 @@
 import type { Posterior } from "@mmm/core";
 import { regionOf } from "../series.ts";
 import { type Density, LOG_SIGMA } from "./density.ts";
+import { shareCoordinate } from "./share.ts";
 import { inverseSoftplus } from "./softplus.ts";
-
-const logit = (share: number) => Math.log(share / (1 - share));
 
 /** The position of one of a posterior's draws in a density's coordinates. */
 export function locate(density: Density, posterior: Posterior, draw: number): Float64Array {
@@ -13,9 +12,9 @@ export function locate(density: Density, posterior: Posterior, draw: number): Fl
   position[LOG_SIGMA] = Math.log(posterior.sigma[draw]);
   for (const [c, { at, hierarchy, tuning }] of channels.entries()) {
     const { decay, half, slope, delay, spread, beta } = media[c];
-    const shape = [logit(decay[draw]), Math.log(half[draw])];
+    const shape = [shareCoordinate(decay[draw]), Math.log(half[draw])];
     if (slope) shape.push(Math.log(slope[draw]));
-    if (delay) shape.push(logit(delay[draw] / design.maxLag));
+    if (delay) shape.push(shareCoordinate(delay[draw] / design.maxLag));
     position.set([inverseSoftplus(1), ...shape], at);
     if (!hierarchy || !spread) continue;
     hierarchy.precision = tuning.precision;

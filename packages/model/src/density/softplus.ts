@@ -1,6 +1,6 @@
 /** `log(1 + eˣ)`: exponential below 0, and linear above. Its derivative is `logistic`. */
 export function softplus(x: number): number {
-  return x > 30 ? x + Math.exp(-x) : Math.log1p(Math.exp(x));
+  return Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
 }
 
 export function inverseSoftplus(y: number): number {

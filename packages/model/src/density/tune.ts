@@ -19,8 +19,8 @@ function tuneChannel(channel: Channel, position: Float64Array): void {
   );
   const logSize =
     ((prior + direct) * Math.log(roi) + data * Math.log(k * Math.sqrt(swing)) + sum(logStudies)) / all;
-  // The softplus turns linear at about two standard errors of the likelihood.
-  const size = Math.max(Math.sqrt(measured) / 2, 1e-3);
+  // The softplus turns linear at a standard error or two of the likelihood.
+  const size = Math.max(0.7 * Math.sqrt(measured), 1e-3);
   const precision = hierarchy ? data / hierarchy.lit.length : 0;
   position[channel.at] = inverseSoftplus(size);
   hierarchy?.recentre(position, precision);

@@ -8,8 +8,8 @@ import {
   summarise,
 } from "@mmm/core";
 import { convergenceOf } from "../sampling/convergence.ts";
-import { attributionOf } from "./attribution.ts";
 import { designOf } from "./fitted.ts";
+import { marginalReturns } from "./marginal.ts";
 
 function parameter(draws: Float64Array, chains: number): ParameterSummary {
   const { bulkEss, rhat } = convergenceOf(draws, chains);
@@ -28,7 +28,7 @@ function shapeResult({ decay, half, slope, delay }: ChannelDraws, chains: number
 /** What each paid channel returned over all the data, counting no carry-over past the last row. */
 export function channelResults(fit: Fit): ChannelResult[] {
   const { chains, channels } = fit.posterior;
-  const { media } = attributionOf(fit);
+  const marginals = marginalReturns(fit);
   return channels.map((channel, c) => {
     const spend = designOf(fit).media[c].total;
     return {
@@ -36,7 +36,7 @@ export function channelResults(fit: Fit): ChannelResult[] {
       spend,
       contribution: summarise(channel.roi.map((roi) => roi * spend)),
       roi: parameter(channel.roi, chains),
-      marginalRoi: summarise(media[c].marginal.map((slope) => slope / spend)),
+      marginalRoi: summarise(marginals[c].map((slope) => slope / spend)),
       ...shapeResult(channel, chains),
       ...(fit.spec.kpiUnit === "count" && { costPerUnit: summarise(channel.roi.map((roi) => 1 / roi)) }),
     };

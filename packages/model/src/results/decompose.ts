@@ -1,14 +1,18 @@
 import { type Decomposition, type Fit, quantile, type RegionResult, summarise } from "@mmm/core";
 import { createRandom } from "@mmm/numerics";
 import { regionOf, sum } from "../series.ts";
-import { attributionOf } from "./attribution.ts";
+import { type Attribution, attribute } from "./attribution.ts";
 import { baselineMoney } from "./baseline-money.ts";
 import { organicResults } from "./channels.ts";
 import { designOf, mediaOf } from "./fitted.ts";
 
-function regionResults(fit: Fit, actual: Float64Array, baseline: Float64Array): RegionResult[] {
+function regionResults(
+  fit: Fit,
+  { media }: Attribution,
+  actual: Float64Array,
+  baseline: Float64Array,
+): RegionResult[] {
   const { geos, dates, channels, organic } = fit.panel;
-  const { media } = attributionOf(fit);
   const draws = fit.posterior.sigma.length;
   return geos.map((name, g) => ({
     name,
@@ -40,7 +44,7 @@ export function decompose(fit: Fit): Decomposition {
   const { panel } = fit;
   const { sigma } = fit.posterior;
   const draws = sigma.length;
-  const attribution = attributionOf(fit);
+  const attribution = attribute(fit);
   const baseline = baselineMoney(fit);
   const actual = panel.kpi.map((kpi, row) => kpi * panel.kpiValue[row]);
   const random = createRandom(fit.seed).split("predictive");
@@ -75,7 +79,7 @@ export function decompose(fit: Fit): Decomposition {
       contribution: summarise(sigma.map((_, draw) => sum(regionOf(baseline.byPeriod, draw, periods)))),
     },
     organic: organicResults(fit),
-    regions: regions > 1 ? regionResults(fit, actual, baseline.byRegion) : [],
+    regions: regions > 1 ? regionResults(fit, attribution, actual, baseline.byRegion) : [],
     timeline: {
       dates: panel.dates,
       actual: column("actual"),

@@ -46,7 +46,7 @@ export const operations = {
     return { kernel, points };
   },
 
-  /** The log posterior of each draw, up to a constant, over log `roi`, logit `decay`, log `half` and log σ. */
+  /** The log posterior of each draw, up to a constant, as a fit would record it. */
   "model.logPosterior": (input: Given): number[] => {
     const { panel, posterior } = fitFrom(input);
     const { logDensityOf } = posteriorDensity(panel, input.spec, input);

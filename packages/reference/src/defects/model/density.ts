@@ -3,11 +3,15 @@ import type { Defect } from "../defect.ts";
 export const defects: readonly Defect[] = [
   {
     id: "model.dropped-jacobian",
-    mistake: "The log density leaves out the Jacobian of `decay`'s logit.",
+    mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
     harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
     edits: [
-      { file: "model/src/density/shape.ts", find: "Math.log(decay * (1 - decay)) -", replace: "-" },
-      { file: "model/src/density/shape.ts", find: " + (1 - 2 * decay)", replace: "" },
+      {
+        file: "model/src/density/shape.ts",
+        find: "Math.log(shareSlope(position[at], decay)) -",
+        replace: "-",
+      },
+      { file: "model/src/density/shape.ts", find: " + shareBend(position[at], decay)", replace: "" },
     ],
     caughtBy: ["model.log-posterior", "fit.prior-only"],
   },

@@ -42,8 +42,8 @@ export const defects: readonly Defect[] = [
     edits: [
       {
         file: "model/src/results/attribution.ts",
-        find: "total[draw * periods + t] += own[t];",
-        replace: "if (c < fit.panel.channels.length) total[draw * periods + t] += own[t];",
+        find: "addTo(total, draw * periods, own);",
+        replace: "if (c < fit.panel.channels.length) addTo(total, draw * periods, own);",
       },
     ],
     caughtBy: ["model.adds-up"],

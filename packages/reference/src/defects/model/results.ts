@@ -18,7 +18,13 @@ export const defects: readonly Defect[] = [
     id: "model.marginal-as-average",
     mistake: "Marginal ROI leaves out saturation.",
     harm: "The next unit of spend looks as good as the average one.",
-    edits: [{ file: "model/src/results/attribution.ts", find: "value * (1 - h)", replace: "value" }],
+    edits: [
+      {
+        file: "model/src/results/marginal.ts",
+        find: "-shapeGradient[SHAPE * c + HALF]",
+        replace: "media[c].roi[draw] * design.media[c].total",
+      },
+    ],
     caughtBy: ["model.contributions"],
   },
   {
