@@ -2,8 +2,9 @@ import { InputError } from "@mmm/core";
 import type { Command } from "./command.ts";
 import { createContext } from "./context.ts";
 import type { Io } from "./io.ts";
+import { examplesText, overview } from "./overview.ts";
 import { printable, withoutPasswords } from "./printable.ts";
-import { type Invocation, parseArguments } from "./program.ts";
+import type { Invocation } from "./program.ts";
 
 const EXIT = { badInput: 2, bug: 70, interrupted: 130 };
 
@@ -55,6 +56,11 @@ export async function execute(
   io: Io,
 ): Promise<number> {
   try {
+    if ("commands" in root && argv.length === 1 && ["--help", "-h"].includes(argv[0])) {
+      io.stdout(`${overview(root)}${examplesText(root)}\n`);
+      return 0;
+    }
+    const { parseArguments } = await import("./program.ts");
     const invocation = parseArguments(root, version, argv, io);
     return typeof invocation === "number" ? invocation : await perform(invocation, argv, io);
   } catch (error) {

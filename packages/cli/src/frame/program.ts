@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import { InvalidArgumentError, Command as Program } from "commander";
 import { type Action, type Command, type Option, optionName } from "./command.ts";
 import type { Io } from "./io.ts";
+import { examplesText, overview } from "./overview.ts";
 import { printable, withoutPasswords } from "./printable.ts";
 
 /** A command line, understood. */
@@ -29,11 +30,10 @@ function addOption(program: Program, key: string, { help, value, parse }: Option
 }
 
 function describe(program: Program, command: Command, path: string, found: (it: Invocation) => void): void {
-  const examples = command.examples.map((example) => `  ${example}`).join("\n");
   program
     .summary(command.summary)
     .description(command.details ? `${command.summary}.\n\n${command.details}` : `${command.summary}.`)
-    .addHelpText("after", `\n${command.examples.length > 1 ? "Examples" : "Example"}:\n${examples}`)
+    .addHelpText("after", examplesText(command))
     .showHelpAfterError(`Run \`${path} --help\` for the usage.`);
   if ("commands" in command) {
     for (const child of command.commands) {
@@ -66,6 +66,7 @@ export function parseArguments(
       getOutHasColors: () => false,
       getErrHasColors: () => false,
     });
+  if ("commands" in root) program.helpInformation = () => overview(root);
   describe(program, root, root.name, (found) => {
     invocation = found;
   });

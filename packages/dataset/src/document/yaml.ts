@@ -49,24 +49,30 @@ function* tokensWithinLimits(text: string, source: string): Generator<CST.Token>
   yield* parser.end();
 }
 
+/** The keys whose values are names, which keep their spelling: the study `2024.10` is not the study `2024.1`. */
+const NAMING = new Set(["id", "channel", "geo", "geos", "test", "exclude", "pool", "supersedes", "note"]);
+
 /** Plain data, with aliases written out. Each value is counted, which stops aliases of aliases from exploding. */
 function toData(root: unknown, text: string, source: string): unknown {
   const anchors = new Map<string, Node>();
   const place = (node: unknown) => `${source}, line ${lineAt(text, (isNode(node) && node.range?.[0]) || 0)}`;
   let values = 0;
 
-  function convert(node: unknown, depth: number): unknown {
+  function convert(node: unknown, depth: number, naming = false): unknown {
     if (++values > LIMITS.values) throw tooManyValues(source);
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (target) return convert(target, depth);
+      if (target) return convert(target, depth, naming);
       throw new InputError(`${place(node)}: an alias has no anchor. Put text that starts with * in quotes.`);
     }
     if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
-    if (isScalar(node)) return node.value;
+    if (isScalar(node)) {
+      const respelt = typeof node.value === "number" && String(node.value) !== node.source;
+      return naming && respelt ? node.source : node.value;
+    }
     if (!isSeq(node) && !isMap(node)) return null;
     if (depth >= LIMITS.nesting) throw tooDeep(source);
-    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
+    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1, naming));
 
     const merged: [string, unknown][][] = [];
     const entries = new Map<string, unknown>();
@@ -75,7 +81,7 @@ function toData(root: unknown, text: string, source: string): unknown {
       // A key keeps its spelling: `007` names a channel, not the number 7.
       const name = key.source ?? String(key.value);
       if (entries.has(name)) throw new InputError(repeatedKey(place(key), name));
-      const data = convert(value, depth + 1);
+      const data = convert(value, depth + 1, NAMING.has(name));
       if (name !== "<<" || key.type !== "PLAIN") entries.set(name, data);
       else for (const part of [data].flat()) merged.unshift(Object.entries(Object(part)));
     }

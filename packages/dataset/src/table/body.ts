@@ -42,6 +42,11 @@ export function findBody(grid: Grid, header: number): { rows: number[]; leftOut:
     const found = firstFilled(grid, row);
     if (!found) continue;
     const { column, cell: first } = found;
+    // Most rows start with a date, which rules out all that follows.
+    if (first !== names[column] && /^\d+[-/.]\d+[-/.]/.test(String(first))) {
+      rows.push(row);
+      continue;
+    }
     // An index column may number the row of totals too.
     const label = /^\d+$/.test(String(first)) ? (firstFilled(grid, row, column + 1)?.cell ?? first) : first;
     const isExtra =

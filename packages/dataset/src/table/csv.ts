@@ -7,8 +7,21 @@ const LF = 10;
 const CR = 13;
 const SPACE = 32;
 const QUOTE = 34;
-/** Up to this size, an ASCII file is also held as one string, whose slices cost far less than decoding each cell. */
-const COPIED = 32_000_000;
+/** ASCII is decoded this many bytes at a time, since a slice of a string costs far less than decoding each cell. */
+const STRETCH = 8192;
+
+function decoderOf(text: Buffer): (start: number, end: number) => string {
+  if (!isAscii(text)) return (start, end) => text.toString("utf8", start, end);
+  let from = 0;
+  let stretch = "";
+  return (start, end) => {
+    if (start < from || end > from + stretch.length) {
+      from = start - (start % STRETCH);
+      stretch = text.toString("latin1", from, Math.max(from + STRETCH, end));
+    }
+    return stretch.slice(start - from, end - from);
+  };
+}
 
 /** The offset of the quote that closes the one at `start`, or the length of the text if none does. */
 function closingQuote(text: Buffer, start: number): number {
@@ -74,7 +87,7 @@ export function splitCsv(text: Buffer, delimiter: string, source: string, mostRo
     );
   }
 
-  const whole = size <= COPIED && isAscii(text) ? text.toString("latin1") : undefined;
+  const decode = decoderOf(text);
   const width = (row: number) => firstField[row + 1] - firstField[row];
   return {
     rows,
@@ -85,7 +98,7 @@ export function splitCsv(text: Buffer, delimiter: string, source: string, mostRo
       const field = firstField[row] + column;
       const start = column === 0 ? rowStart[row] : ends[field - 1] + 1;
       if (start === ends[field]) return "";
-      return unquote((whole?.slice(start, ends[field]) ?? text.toString("utf8", start, ends[field])).trim());
+      return unquote(decode(start, ends[field]).trim());
     },
   };
 }

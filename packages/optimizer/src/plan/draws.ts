@@ -33,10 +33,14 @@ function intervalOf(knots: Float64Array, spend: number): number {
 export function narrower(response: ResponseDraws): (spend: readonly number[]) => ResponseDraws {
   const cuts: { k: number; curve: ResponseCurve }[] = [];
   const cut = (curve: ResponseCurve, k: number) => {
-    const pairs = (table: Float64Array) =>
-      new Float64Array(2 * response.draws).map(
-        (_, at) => table[(at >> 1) * curve.knots.length + k + (at & 1)],
-      );
+    const pairs = (table: Float64Array) => {
+      const kept = new Float64Array(2 * response.draws);
+      for (let to = 0, from = k; to < kept.length; to += 2, from += curve.knots.length) {
+        kept[to] = table[from];
+        kept[to + 1] = table[from + 1];
+      }
+      return kept;
+    };
     return {
       ...curve,
       knots: curve.knots.subarray(k, k + 2),
