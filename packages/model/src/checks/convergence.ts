@@ -34,7 +34,7 @@ export function convergenceCheck(fit: Fit): Check {
       }),
     )
     .map(({ name }) => name);
-  const numbers = `R̂ ${maxRhat.toFixed(3)}, ${Math.round(minEss)} effective draws, ${divergences} divergent`;
+  const numbers = `R̂ ${maxRhat.toFixed(3)}, ${Math.floor(minEss)} effective draws, ${divergences} divergent`;
   const where = unsettled.length > 0 ? ` on ${listed(unsettled)}` : "";
   const finding = [
     converged
