@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import type { AuditFinding } from "@mmm/core";
 import { transform } from "esbuild";
 import { ROOT } from "../../tools/entries.js";
 
@@ -69,7 +70,7 @@ export function importing(paths: readonly string[]): string {
   return ['import assert from "node:assert/strict";', ...lines].join("\n");
 }
 
-/** The installed command simulates, fits on worker threads, writes a report, and passes its own relations. */
+/** The installed command simulates, fits on worker threads, writes a report, audits, and passes its own relations. */
 export async function useCommand(project: string): Promise<void> {
   const mmm = (...args: string[]) => run(project, join(project, "node_modules/.bin/mmm"), ...args);
   await mmm("simulate", "--out", "demo");
@@ -79,5 +80,9 @@ export async function useCommand(project: string): Promise<void> {
     true,
   );
   assert.match(readFileSync(join(project, "result/report.html"), "utf8"), /<svg/);
+  await mmm("audit", "demo/config.yaml", "--out", "audited");
+  const { findings } = JSON.parse(readFileSync(join(project, "audited/audit.json"), "utf8"));
+  assert.ok(findings.some(({ kind, status }: AuditFinding) => kind === "must" && status === "held"));
+  assert.match(readFileSync(join(project, "audited/report.html"), "utf8"), /id="audit"/);
   await mmm("verify", "--cost", "cheap", "--runs", "2");
 }

@@ -6,7 +6,10 @@ process.on("uncaughtException", (error) => process.exit(reportFailure(error, io)
 
 const argv = process.argv.slice(2);
 // A thread takes about as long to boot as the rest of the program takes to load and read its files.
-if (["fit", "analyze"].includes(argv[0]) && !argv.some((word) => word === "--help" || word === "-h")) {
+if (
+  ["fit", "analyze", "audit"].includes(argv[0]) &&
+  !argv.some((word) => word === "--help" || word === "-h")
+) {
   (await import("@mmm/model")).startWorkers();
 }
 const { run } = await import("./run.ts");

@@ -1,5 +1,6 @@
 export { adstock, adstockWeights } from "./adstock.ts";
 export type * from "./analysis.ts";
+export type * from "./audit.ts";
 export { addPeriods, DAYS_PER_YEAR, dayNumber, isoDate, PERIODS_PER_YEAR } from "./calendar.ts";
 export type * from "./check.ts";
 export type * from "./effects.ts";

@@ -14,6 +14,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["dataset", () => import("./dataset/index.ts")],
   ["pipeline", () => import("./pipeline/index.ts")],
   ["report", () => import("./report/index.ts")],
+  ["audit", () => import("./audit/index.ts")],
 ]);
 
 /** The id of every relation and operation starts with its area and a dot. */

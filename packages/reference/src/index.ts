@@ -1,3 +1,4 @@
+export { auditee, refitResult } from "./audit/auditee.ts";
 export { analyze, analyzeDataset } from "./pipeline/analyze.ts";
 export type { Analyzed } from "./pipeline/analyze-fit.ts";
 export { type Fitted, fitDataset } from "./pipeline/fit-dataset.ts";

@@ -29,14 +29,19 @@ export function checkGoal({ kpiUnit }: ModelSpec, request: PlanRequest): void {
   }
 }
 
-/** Plans from a fit, without sampling. */
-export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
+/** The curves that a request is planned on. */
+export function planningCurves(fit: Fit, request: PlanRequest): Omit<Planning, "plan"> {
   const { window, costs, byRegion } = request;
   checkGoal(fit.spec, request);
   const outline = responseDraws(fit, { window, costs, byRegion, draws: 1 });
   const draws = Math.min(Math.max(Math.floor(ROOM / outline.curves.length), 50), 2000);
   const options = { window, costs, byRegion, reach: planReach(outline, request), draws };
-  const response = responseDraws(fit, options);
+  return { response: responseDraws(fit, options), options };
+}
+
+/** Plans from a fit, without sampling. */
+export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
+  const { response, options } = planningCurves(fit, request);
   const plan = planBudget(response, request);
   return {
     response,

@@ -6,6 +6,7 @@ import type { Section } from "./layout.ts";
 import script from "./page/main.browser";
 import type { Report, ReportInput } from "./report.ts";
 import { alerts } from "./sections/alerts.ts";
+import { audit } from "./sections/audit.ts";
 import { carryOver } from "./sections/carry-over.ts";
 import { checks } from "./sections/checks.ts";
 import { contributions } from "./sections/contributions.ts";
@@ -37,6 +38,7 @@ const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   studies,
   experiments,
   checks,
+  audit,
 ];
 
 export function reportPage(input: ReportInput): string {

@@ -1,4 +1,4 @@
-import type { Analysis, PlanRequest, ResponseDraws } from "@mmm/core";
+import type { Analysis, Audit, PlanRequest, ResponseDraws } from "@mmm/core";
 import type { Words } from "./words.ts";
 
 export interface ReportInput {
@@ -11,6 +11,8 @@ export interface ReportInput {
   readonly title?: string;
   /** The name of a KPI that has no money value, such as "sign-ups". */
   readonly kpi?: string;
+  /** An audit of the same analysis, which gets a page of its own. */
+  readonly audit?: Audit;
 }
 
 /** What every section is made from. */

@@ -74,6 +74,9 @@ tfoot tr > * { border-top: 2px solid var(--line); border-bottom: 0; }
 .checks h3, .checks p { margin: 0 0 4px; font-size: inherit; }
 .status { color: var(--orange); font-size: 14px; font-weight: 600; }
 .status.pass { color: var(--blue); }
+.status.plain { color: var(--muted); }
+.caveat { margin: 24px 0 0; padding: 14px 18px; border-radius: 6px; background: var(--wash); }
+#audit tbody th { white-space: nowrap; }
 `;
 
 const CHARTS = `
@@ -145,6 +148,7 @@ const PRINT = `
   body { width: 840px; max-width: none; padding: 0; zoom: 0.8; }
   nav, summary, #sliders { display: none; }
   section { margin-top: 40px; }
+  #audit { break-before: page; }
   h3, section > header, .key { break-after: avoid; }
   section > header, figure, svg, tr, .checks > li, .notes li, footer { break-inside: avoid; }
   tfoot { display: table-row-group; }

@@ -1,5 +1,6 @@
 import type { Group } from "../frame/command.ts";
 import { analyze } from "./analyze.ts";
+import { audit } from "./audit.ts";
 import { defects } from "./defects.ts";
 import { fit } from "./fit.ts";
 import { init } from "./init.ts";
@@ -14,5 +15,5 @@ export const mmm: Group = {
   name: "mmm",
   summary: "Find what each marketing channel returns, how to split the budget, and what to test next",
   examples: ["mmm simulate --out demo", "mmm analyze demo/config.yaml", "mmm analyze --help"],
-  commands: [init, inspect, fit, analyze, plan, ledger, lift, simulate, verify, defects],
+  commands: [init, inspect, fit, analyze, audit, plan, ledger, lift, simulate, verify, defects],
 };

@@ -1,4 +1,5 @@
 import { InputError, nearest } from "@mmm/core";
+import { defects as audit } from "./audit.ts";
 import { defects as budget } from "./budget.ts";
 import { defects as dataset } from "./dataset.ts";
 import type { Defect } from "./defect.ts";
@@ -16,6 +17,7 @@ import { defects as store } from "./store.ts";
 export type { Defect };
 
 export const defects: readonly Defect[] = [
+  audit,
   budget,
   dataset,
   fit,

@@ -2,6 +2,7 @@ import type { Operations } from "./operation.ts";
 
 /** Loaded on first use, so that judging the store does not start the sampler. */
 const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
+  ["audit", () => import("./audit.ts")],
   ["budget", () => import("./budget.ts")],
   ["dataset", () => import("./dataset.ts")],
   ["fit", () => import("./fit.ts")],

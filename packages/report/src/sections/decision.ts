@@ -3,6 +3,7 @@ import { amount, between, chance, counted, signed } from "../format.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { Report } from "../report.ts";
 import { describeDesign, listed, named } from "../words.ts";
+import { auditVerdict } from "./audit.ts";
 import { largestFirst } from "./order.ts";
 
 /** A change of less than this share of the budget is no decision. */
@@ -137,6 +138,8 @@ export function decision(report: Report): Html {
     line("What to move", whatToMove(report, moves)),
     line("What it brings", whatItBrings(report, moves)),
     line("How far to trust it", howFarToTrust(report)),
+    report.audit &&
+      line("What the audit found", html`${auditVerdict(report.audit)} <a href="#audit">See why</a>.`),
     line("What to test next", whatToTest(report)),
   ]}</dl>`;
 }

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, parse, resolve } from "node:path";
+import type { Audit } from "@mmm/core";
 import type { Analyzed, Fitted } from "@mmm/reference";
 import { encodeFit, FIT_FILE } from "@mmm/reference/fit";
 import { csvTables, renderReport, stanCsv } from "@mmm/report";
 import { jsonText } from "../../frame/context.ts";
 import type { OutputFile } from "../../frame/write-folder.ts";
-import { ANALYSIS_FILE, defectNotice, NOTICE_FILE } from "../run/folder.ts";
+import { ANALYSIS_FILE, AUDIT_FILE, CASE_FILES, defectNotice, NOTICE_FILE } from "../run/folder.ts";
 
 export const REPORT_FILE = "report.html";
 
@@ -14,18 +15,25 @@ const OPTIONAL_TABLES = ["regions.csv", "plan-regions.csv", "studies.csv"];
 
 const chainFile = (chain: number) => `draws/chain-${chain + 1}.csv`;
 
+/** A data file's name, or its folder's where the name says nothing. */
+export function titleOf(path: string): string {
+  const { dir, name } = parse(resolve(path));
+  return (name === "data" && basename(dir)) || name;
+}
+
 /** All that `mmm analyze` writes. A CSV file cannot say that it is defective, so a defective run has none. */
 export async function analysisFiles(
   fitted: Fitted,
   { analysis, response }: Analyzed,
   title: string,
+  audit?: Audit,
 ): Promise<OutputFile[]> {
   const { fit, config, plan } = fitted;
   const { defects = [] } = analysis;
   const main = [
     {
       name: REPORT_FILE,
-      content: await renderReport({ analysis, response, request: plan, title, kpi: config.kpi }),
+      content: await renderReport({ analysis, response, request: plan, title, kpi: config.kpi, audit }),
     },
     { name: ANALYSIS_FILE, content: jsonText(analysis) },
     { name: FIT_FILE, content: encodeFit({ fit, config, plan, defects }) },
@@ -46,5 +54,6 @@ export function leftovers(folder: string): string[] {
   if (![ANALYSIS_FILE, NOTICE_FILE].some((name) => existsSync(join(folder, name)))) return [];
   const chains: string[] = [];
   while (existsSync(join(folder, chainFile(chains.length)))) chains.push(chainFile(chains.length));
-  return [NOTICE_FILE, ...OPTIONAL_TABLES.map((name) => `tables/${name}`), ...chains];
+  const audit = existsSync(join(folder, AUDIT_FILE)) ? [AUDIT_FILE, ...Object.values(CASE_FILES)] : [];
+  return [NOTICE_FILE, ...audit, ...OPTIONAL_TABLES.map((name) => `tables/${name}`), ...chains];
 }

@@ -1,18 +1,12 @@
-import { basename, parse, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Handler } from "../../frame/command.ts";
 import { writeFolder } from "../../frame/write-folder.ts";
 import type { options } from "../../usage/analyze.ts";
 import { outputFolder } from "../run/folder.ts";
 import { verdict } from "../run/verdict.ts";
-import { analysisFiles, leftovers, REPORT_FILE } from "./files.ts";
+import { analysisFiles, leftovers, REPORT_FILE, titleOf } from "./files.ts";
 import { performAnalysis } from "./perform.ts";
 import { summary } from "./summary.ts";
-
-/** A data file's name, or its folder's where the name says nothing. */
-function titleOf(path: string): string {
-  const { dir, name } = parse(resolve(path));
-  return (name === "data" && basename(dir)) || name;
-}
 
 export const analyze: Handler<typeof options> = async ([path], values, context) => {
   if (values.defect) return (await import("./harm.ts")).showHarm(path, values.defect, values, context);

@@ -7,6 +7,14 @@ import { DEFAULT_OUT } from "../../usage/run-options.ts";
 import type { RunValues } from "./input.ts";
 
 export const ANALYSIS_FILE = "analysis.json";
+export const AUDIT_FILE = "audit.json";
+/** The case for a bug report that an audit writes when a must-hold is violated. */
+export const CASE_FILES = {
+  readme: "case/README.txt",
+  data: "case/data.csv",
+  config: "case/config.json",
+  studies: "case/studies.json",
+};
 export const NOTICE_FILE = "DEFECTIVE.txt";
 
 /** Where a run writes, checked before its long work. A defective run never replaces a sound one. */

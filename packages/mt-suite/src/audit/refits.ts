@@ -1,0 +1,117 @@
+// What the audit relies on a refit for.
+import type { CurvePlan, Refit } from "@mmm/core";
+import { allOf, anchor, close, isTrue, listOf, property, real, seeds, withinErrors } from "@mmm/metamorphic";
+import fc from "fast-check";
+import { keepPeriods, keepRegions, type Problem } from "../data-audit/problem.ts";
+import { sd } from "../data-audit/series.ts";
+import { tableOf } from "../data-audit/table.ts";
+import { auditeeOf, BRIEF } from "./auditee.ts";
+import { CONTROL, marketOf, NOISE } from "./markets.ts";
+
+const names = ["tv", "search"];
+
+function refitOf(problem: Problem, seed: number): Refit {
+  const { evidence, request } = problem;
+  return { table: tableOf(problem), evidence, request, sampling: { ...BRIEF, seed } };
+}
+
+export const knownBaseline = property({
+  id: "audit.known-baseline",
+  claim: "A refit finds a control's coefficient and the noise that made the data.",
+  basis: "statistical",
+  cost: "refit",
+  operations: ["audit.fit"],
+  source: fc.integer({ min: 60, max: 80 }),
+  async check(periods, trial) {
+    const market = marketOf({ names, periods, geos: 1 }, trial.seed);
+    const { controls, noise } = await auditeeOf(trial).fit(refitOf(market, trial.seed));
+    const truth = (CONTROL * sd(market.panel.controls[0].values)) / sd(market.panel.kpi);
+    return allOf({
+      control: withinErrors(controls[0].mean, truth, controls[0].sd),
+      // The sd of n normal values, less about 10 fitted terms, has a relative error of 1/√2n.
+      noise: withinErrors(noise, NOISE, NOISE / Math.sqrt(2 * (periods - 10))),
+    });
+  },
+});
+
+export const refitSettings = property({
+  id: "audit.refit-settings",
+  claim: "A refit takes its own seed and the user's studies: a very precise hold-out pins the ROI.",
+  basis: "statistical",
+  cost: "refit",
+  runs: 3,
+  operations: ["audit.fit"],
+  source: real(1, 1.5),
+  async check(estimate, trial) {
+    const se = 0.005;
+    const quantity = { channel: "tv", estimand: "secant", from: 0, to: 1 } as const;
+    const market = marketOf({ names, periods: 24, geos: 1 }, trial.seed);
+    const problem = { ...market, evidence: [{ quantity, estimate, precision: se ** -2 }] };
+    const roiWith = async (seed: number) =>
+      (await auditeeOf(trial).fit(refitOf(problem, seed))).channels[0].roi.mean;
+    const [first, second] = [await roiWith(trial.seed), await roiWith(trial.seed + 1)];
+    return [withinErrors(first, estimate, se), isTrue(first !== second, "another seed gives other draws")];
+  },
+});
+
+export const sameMarket = property({
+  id: "audit.same-market",
+  claim:
+    "A refit of fewer periods and regions has the same curves for those that it saw, whether they are drawn on its own table or on the whole one.",
+  conditions: "The planning window and its carry-over end within the periods that are fitted.",
+  basis: "theorem",
+  cost: "refit",
+  runs: 3,
+  operations: ["audit.fit"],
+  source: fc.record({ seed: seeds(), dropped: fc.integer({ min: 0, max: 1 }) }),
+  async check({ seed, dropped }, trial) {
+    const whole = marketOf({ names, periods: 24, geos: 3 }, seed);
+    const { dates, geos } = whole.panel;
+    const part = keepRegions(keepPeriods(whole, [...dates.keys()].slice(0, 16)), geos.toSpliced(dropped, 1));
+    const request = { byRegion: true, window: { start: dates[2], end: dates[12] } };
+    const refit = {
+      ...refitOf({ ...part, request }, seed),
+      sampling: { seed, chains: 1, warmup: 20, draws: 8 },
+    };
+    const { fit } = auditeeOf(trial);
+    const [own, carried] = [await fit(refit), await fit({ ...refit, market: tableOf(whole) })];
+    return own.response.curves.map(({ channel, geo, knots, values }) => {
+      const other = carried.response.curves.find((curve) => curve.channel === channel && curve.geo === geo);
+      // The first draw, on knots that any reach has. Each value is a sum of a few dozen rounded terms.
+      const shared = Math.min(knots.length, 12);
+      return close([...(other?.values.subarray(0, shared) ?? [])], [...values.subarray(0, shared)], {
+        rtol: 1e-10,
+      });
+    });
+  },
+});
+
+export const straightLines = anchor({
+  id: "audit.straight-lines",
+  claim: "Of two channels with straight responses and equal spend, the steeper goes to its upper limit.",
+  basis: "theorem",
+  runs: 50,
+  operation: "audit.plan",
+  source: fc.record({
+    slopes: listOf(real(0.5, 1), 2, 2),
+    steeper: fc.integer({ min: 0, max: 1 }),
+    spend: real(1, 1e6),
+  }),
+  input({ slopes, steeper, spend }) {
+    const curves = names.map((channel, c) => {
+      const slope = slopes[c] + Number(c === steeper);
+      const table = { knots: [0, 4 * spend], values: [0, 4 * spend * slope], slopes: [slope, slope] };
+      return { channel, current: spend, observedMax: spend, ...table };
+    });
+    return {
+      response: { draws: 1, window: { start: "2024-01-01", end: "2024-01-01", periods: 1 }, curves },
+      request: {},
+    };
+  },
+  expect: ({ current, planned }: CurvePlan, { steeper, spend }) =>
+    close(
+      { current, planned },
+      { current: [spend, spend], planned: names.map((_, c) => spend * (c === steeper ? 1.3 : 0.7)) },
+      { rtol: 1e-9 },
+    ),
+});
