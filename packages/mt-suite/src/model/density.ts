@@ -122,11 +122,11 @@ const roi = anchor({
   expect: ({ points: [{ draw }] }: Evaluated, _, model) => {
     const s = scaled(model);
     const returns = draw.media.map((medium, c) => total(inMoney(s, effect(s, c, medium))) / s.totals[c]);
-    // Sums of 51 positive terms, each a power with a condition number of 20 or less.
+    // Sums of 66 positive terms, each a power with a condition number of 20 or less.
     return withinRoundoff(
       returns,
       draw.media.map((medium) => medium.roi),
-      { factor: 51, condition: 100 },
+      { factor: 66, condition: 100 },
     );
   },
 });
@@ -148,7 +148,7 @@ const kernels = relation({
     // They sum in other orders. A variance is a difference of sums that may agree to six digits.
     return [
       identical(plain.kernel, "plain"),
-      withinRoundoff(numbers(simd), numbers(plain), { factor: 51, condition: 1e6 }),
+      withinRoundoff(numbers(simd), numbers(plain), { factor: 66, condition: 1e6 }),
     ];
   },
 });

@@ -162,8 +162,15 @@ export function quantityOf(s: Scaled, random: Random): Quantity {
   return spendIn(s, c, spanOf(s, cut)) > 0 ? cut : quantityOf(s, random);
 }
 
+/**
+ * More than any recipe has parameters. With fewer rows the mode passes through every one and its σ runs to 0, where
+ * the dense covariance that the expected values need has no digits left.
+ */
+const LEAST_ROWS = 44;
+
 /** The model of a recipe, with two studies that roughly agree with its truth. */
-export function calibratedModel(recipe: Recipe): Model {
+export function calibratedModel(small: Recipe): Model {
+  const recipe = { ...small, periods: small.periods - 10 + Math.ceil(LEAST_ROWS / small.geos) };
   const random = randomFrom(recipe.seed);
   const { model, truth } = marketOf(recipe, 0.5, random);
   const s = scaled(model);

@@ -20,7 +20,7 @@ export const defects: readonly Defect[] = [
     mistake: "The adstock weights are not divided by their total.",
     harm: "A longer carry-over also multiplies the spend, so curves and contributions are too large.",
     edits: [{ file: "core/src/adstock.ts", find: "/= total", replace: "/= 1" }],
-    caughtBy: ["model.adstock-conserves", "model.contributions"],
+    caughtBy: ["model.adstock-conserves", "model.adds-up"],
   },
   {
     id: "model.whole-number-adstock",
