@@ -1,5 +1,5 @@
 import type { LedgerEvent } from "./event.ts";
-import { type Reading, readFields } from "./read-event.ts";
+import { isCanonical, type Reading, readFields } from "./read-event.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -15,10 +15,15 @@ export function encodeEvent(event: LedgerEvent): string {
   return JSON.stringify({ schema: SCHEMA, ...event });
 }
 
+const MARK = `{"schema":${SCHEMA},"`;
+
 /** The event in one line of JSON, of this schema or an older one. */
 export function decodeEvent(line: string): Reading {
   let parsed: Fields;
   try {
+    // A line of our own needs checking but no copy, which would be a third of the time that a large ledger takes.
+    const own: object | false = line.startsWith(MARK) && JSON.parse(`{${line.slice(MARK.length - 1)}`);
+    if (own && isCanonical(own)) return { event: own };
     parsed = Object(JSON.parse(line));
   } catch {
     return { problems: ["this is not valid JSON; each line must hold one whole event."] };

@@ -1,6 +1,6 @@
-import type { Direction, EventInput, Measurement } from "./event.ts";
+import type { Direction, EventInput } from "./event.ts";
 import { checkPrior, NO_PRIOR, type Prior } from "./prior.ts";
-import { coordinateOf } from "./quantity.ts";
+import { createNamer } from "./quantity.ts";
 import { type Replay, snapshot } from "./snapshot.ts";
 import { type Weighed, type Weighing, weigh } from "./weigh.ts";
 
@@ -18,10 +18,6 @@ export interface Belief extends Weighed {
   readonly precision: readonly (readonly [row: number, column: number, value: number])[];
   /** `η`. */
   readonly information: readonly number[];
-}
-
-function directionOf(event: Measurement): Direction {
-  return event.type === "study" ? [[coordinateOf(event), 1]] : event.direction;
 }
 
 /** One coordinate's running sums: `η`, the diagonal of `Λ`, and its links to later coordinates. */
@@ -60,10 +56,11 @@ export function fold(events: readonly EventInput[], options: FoldOptions = {}): 
   const state = snapshot(events, options);
   const weighed = weigh(state.events, options);
   const totals = startFrom(prior);
+  const nameOf = createNamer();
   for (const { event, weight, se } of weighed.counted) {
     const strength = weight / se ** 2;
     if (strength === 0) continue;
-    const direction = directionOf(event);
+    const direction: Direction = event.type === "study" ? [[nameOf(event), 1]] : event.direction;
     for (let i = 0; i < direction.length; i++) {
       const [name, c] = direction[i];
       let sums = totals.get(name);

@@ -72,6 +72,25 @@ function contradictions(event: Measurement): string[] {
   return problems;
 }
 
+const ORDERS = new Map(
+  [...TYPES].map(([type, known]) => [type, [...known].map(([key, field]) => ({ key, ...field }))]),
+);
+
+/** Whether `readFields` would only make a copy of this: a sound event, with its fields in canonical form and order. */
+export function isCanonical(given: object): given is LedgerEvent {
+  const event = given as LedgerEvent;
+  const order = ORDERS.get(event.type);
+  if (!order) return false;
+  let at = 0;
+  for (const key in given) {
+    while (order[at]?.optional && order[at].key !== key) at++;
+    const value = given[key as keyof object];
+    if (order[at]?.key !== key || !Object.is(order[at++].rule.read(value), value)) return false;
+  }
+  while (order[at]?.optional) at++;
+  return at === order.length && (event.type === "retraction" || contradictions(event).length === 0);
+}
+
 export type Reading =
   | { readonly event: LedgerEvent; readonly problems?: undefined }
   | { readonly event?: undefined; readonly problems: readonly string[] };

@@ -155,4 +155,11 @@ export const defects: readonly Defect[] = [
     edits: edit("config/requests.ts", "item !== undefined", "item"),
     caughtBy: ["dataset.limits-by-name"],
   },
+  {
+    id: "dataset.level-by-prefix",
+    mistake: "A text control's level also matches every value that starts with it.",
+    harm: "The weeks of an `easter sale` also count as `easter`, so the holiday's effect is misjudged.",
+    edits: edit("panel/controls.ts", "keys[row] === level", "keys[row].startsWith(level)"),
+    caughtBy: ["dataset.text-controls"],
+  },
 ];
