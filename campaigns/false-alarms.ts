@@ -1,6 +1,8 @@
 // Looks for false alarms on correct code: whole runs on fresh seeds, and many cases of each cheap relation.
-// Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seeds 20] [--cases 100000] [--jobs N]
-// A part that was run on every relation puts its figures in docs/evidence.md.
+// Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seeds 20] [--cases 100000] [--jobs N] [--resume]
+// A part that was run on every relation puts its figures in docs/evidence.md. Each run that held is noted in
+// reports/false-alarms.jsonl, and --resume does not repeat those.
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { describeResult, type Relation } from "@mmm/metamorphic";
 import type { Job } from "../packages/cli/src/commands/verify/job.ts";
@@ -16,6 +18,7 @@ const { values, positionals } = parseArgs({
     seeds: { type: "string", default: "20" },
     cases: { type: "string", default: "100000" },
     jobs: { type: "string" },
+    resume: { type: "boolean" },
   },
   allowPositionals: true,
 });
@@ -24,18 +27,36 @@ if (![undefined, "seeds", "cases"].includes(values.only))
 const [seeds, runs] = [Number(values.seeds), Number(values.cases)];
 const relations = await selectRelations(positionals.length > 0 ? positionals : undefined);
 
+type Outcome = Pick<Judged, "id" | "verdict" | "cases" | "unconfirmed" | "milliseconds">;
+
+const NOTES = new URL("../reports/false-alarms.jsonl", import.meta.url);
+mkdirSync(new URL(".", NOTES), { recursive: true });
+if (!values.resume) rmSync(NOTES, { force: true });
+const keyOf = (id: string, { seed, runs }: Job) => `${id} ${seed} ${runs ?? "default"}`;
+const noted = new Map<string, Outcome>(
+  (existsSync(NOTES) ? readFileSync(NOTES, "utf8") : "")
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line)),
+);
+
 async function part(name: string, title: string, jobs: readonly (readonly [Relation, Job])[]): Promise<void> {
   if ((values.only ?? name) !== name) return;
-  const start = performance.now();
-  const onResult = (result: Judged) => {
+  const onResult = (result: Judged, job: Job) => {
+    if (result.verdict === "held")
+      appendFileSync(NOTES, `${JSON.stringify([keyOf(result.id, job), result])}\n`);
     if (result.verdict !== "held")
       console.log(`${describeResult(result, (token) => `corepack pnpm mmm verify --replay ${token}`)}\n`);
     else if (name === "cases")
       console.log(`held  ${(result.milliseconds / runs).toFixed(3)} ms a case  ${result.id}`);
   };
-  const results = await judgeAll(jobs, { onResult, lanes: values.jobs ? Number(values.jobs) : undefined });
+  const left = jobs.filter(([{ id }, job]) => !noted.has(keyOf(id, job)));
+  const results: Outcome[] = [
+    ...jobs.flatMap(([{ id }, job]) => noted.get(keyOf(id, job)) ?? []),
+    ...(await judgeAll(left, { onResult, lanes: values.jobs ? Number(values.jobs) : undefined })),
+  ];
   const alarms = results.filter(({ verdict }) => verdict !== "held");
-  const total = (count: (result: Judged) => number) =>
+  const total = (count: (result: Outcome) => number) =>
     results.reduce((sum, result) => sum + count(result), 0);
   const names = alarms.length > 0 ? ` (${[...new Set(alarms.map(({ id }) => id))].join(", ")})` : "";
   const figures =
@@ -44,7 +65,7 @@ async function part(name: string, title: string, jobs: readonly (readonly [Relat
       total(({ unconfirmed }) => unconfirmed),
       "statistical failure",
     )}. ` +
-    `This took ${((performance.now() - start) / 60_000).toFixed(1)} minutes on ${hardware()}.`;
+    `The runs add up to ${(total(({ milliseconds }) => milliseconds) / 60_000).toFixed(0)} minutes, on ${hardware()}.`;
   console.log(figures);
   if (positionals.length === 0) writeFigures(name, figures);
   if (alarms.length > 0) process.exitCode = 1;

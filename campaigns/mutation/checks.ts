@@ -18,6 +18,8 @@ export interface Check {
 export interface Kill {
   readonly by: string;
   readonly how: "violated" | "crashed" | "hung" | "failed";
+  /** How many cases of the relation had run by then. */
+  readonly cases?: number;
 }
 
 /** One loading of the mutated package, and of the adapter to it. */
@@ -43,7 +45,7 @@ const relationOf = async (id: string) =>
   (await loadRelations([id.split(".")[0]])).filter((relation) => relation.id === id)[0];
 
 /** Runs the first cases of a relation's default run, with fresh fuel for each call. */
-async function runFuelled(copy: Copy, id: string, fuel: number, share: number) {
+async function runFuelled(copy: Copy, id: string, fuel: number, share: number, most = Infinity) {
   const relation = await relationOf(id);
   await copy.subject.load(relation.operations);
   let least = fuel;
@@ -56,7 +58,7 @@ async function runFuelled(copy: Copy, id: string, fuel: number, share: number) {
     },
   };
   refuel(fuel);
-  const runs = Math.ceil(share * relation.runs);
+  const runs = Math.min(most, Math.ceil(share * relation.runs));
   const falseAlarm = ((await falseAlarmOf(relation)) * runs) / relation.runs;
   const result = await runRelation(relation, subject, { runs, falseAlarm, shrinks: 0, timeoutMs: 60_000 });
   return { result, burnt: fuel - Math.min(least, fuelLeft()) };
@@ -74,11 +76,13 @@ export async function killByRelation(
   copy: Copy,
   { id, fuel }: Check,
   share: number,
+  most?: number,
 ): Promise<Kill | undefined> {
-  const { result, burnt } = await runFuelled(copy, id, allowance(fuel), share);
-  if (burnt > allowance(fuel)) return { by: id, how: "hung" };
-  if (result.verdict === "violated") return { by: id, how: "violated" };
-  return result.verdict === "errored" ? { by: id, how: "crashed" } : undefined;
+  const { result, burnt } = await runFuelled(copy, id, allowance(fuel), share, most);
+  const cases = Object.values(result.cases).reduce((sum, count) => sum + count);
+  if (burnt > allowance(fuel)) return { by: id, how: "hung", cases };
+  if (result.verdict === "violated") return { by: id, how: "violated", cases };
+  return result.verdict === "errored" ? { by: id, how: "crashed", cases } : undefined;
 }
 
 /** What a file runs outside its tests counts for all of them. */

@@ -75,7 +75,7 @@ function createRunner(): api.TestRunner {
     const files = new Set(sorted.flatMap(({ file }) => file ?? []));
     const byRelation = (share: number) => (check: Check) => ({
       some: [check],
-      run: (copy: Copy) => killByRelation(copy, check, share),
+      run: (copy: Copy, cases?: number) => killByRelation(copy, check, share, cases),
     });
     return [
       ...relations.filter(({ name }) => name === lastKiller).map(byRelation(1)),
@@ -130,7 +130,8 @@ function createRunner(): api.TestRunner {
         const reached = wasReached();
         activate();
         // A cache that an earlier mutant spoilt could have caused the kill, or a full one could have hidden this mutant.
-        if (found ? !(await found.run(usual)) : reached) return found ? killed(found.kill) : survived;
+        if (found ? !(await found.run(usual, found.kill.cases)) : reached)
+          return found ? killed(found.kill) : survived;
         usual = undefined;
       }
       activate(Number(activeMutant.id));
