@@ -295,6 +295,8 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
+  packages/mining: {}
+
   packages/model:
     dependencies:
       '@mmm/core':
