@@ -1,5 +1,6 @@
 // Mutation testing with Stryker, scored with the relations alone and with all tests. Refits are left out.
-// Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] [--relations-only] [--jobs N] [--write]
+// Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] [--relations-only] [--alive] [--jobs N] [--write]
+// --alive tries only the mutants that are new, or that no relation killed last time.
 // --write also tries the mutants listed as equivalent, and puts the scores in docs/evidence.md.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,10 +11,15 @@ import { type Fate, stryke } from "./mutation/stryke.ts";
 import { writeFigures } from "./suite/figures.ts";
 
 const { values, positionals } = parseArgs({
-  options: { "relations-only": { type: "boolean" }, jobs: { type: "string" }, write: { type: "boolean" } },
+  options: {
+    "relations-only": { type: "boolean" },
+    alive: { type: "boolean" },
+    jobs: { type: "string" },
+    write: { type: "boolean" },
+  },
   allowPositionals: true,
 });
-const { "relations-only": relationsOnly = false, write = false } = values;
+const { "relations-only": relationsOnly = false, alive: aliveOnly = false, write = false } = values;
 const targets = positionals.length > 0 ? positionals : [...AREA_OF.keys()];
 
 function filesOf(target: string): string[] {
@@ -22,9 +28,9 @@ function filesOf(target: string): string[] {
     ? readdirSync(join(ROOT, "packages", name, "src"), { recursive: true, encoding: "utf8" })
     : [];
   const files = all.filter((file) => file.endsWith(".ts") && file.startsWith(rest.join("/")));
-  if (files.length === 0 || (write && (rest.length > 0 || relationsOnly))) {
+  if (files.length === 0 || (write && (rest.length > 0 || relationsOnly || aliveOnly))) {
     console.error(
-      `Name one of ${[...AREA_OF.keys()].join(", ")}; or, without --write, a file such as evpi/evsi.ts.`,
+      `Name one of ${[...AREA_OF.keys()].join(", ")}; or, without --write, a file such as evpi/evsi.ts. --write takes neither --alive nor --relations-only.`,
     );
     process.exit(2);
   }
@@ -48,6 +54,7 @@ for (const name of new Set(targets.map((target) => target.split("/")[0]))) {
     files: own,
     skipped: write ? [] : [...listed.keys()],
     relationsOnly,
+    aliveOnly,
     jobs,
   });
   const alive = fates.filter(({ by }) => !by);

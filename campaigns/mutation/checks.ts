@@ -1,4 +1,4 @@
-import { runRelation, type Subject } from "@mmm/metamorphic";
+import { isTrue, type Relation, runRelation, type Subject } from "@mmm/metamorphic";
 import { falseAlarmOf, loadRelations } from "@mmm/mt-suite";
 import { runTestFile } from "../../tools/example-tests.js";
 import { coverInto, fuelLeft, refuel } from "./probe.ts";
@@ -12,7 +12,17 @@ export interface Check {
   /** The most fuel that one call, or the test, burnt. */
   readonly fuel: number;
   readonly mutants: readonly number[];
+  /** Of a relation: the mutants that each case passes, by the case's seed. */
+  readonly cases?: Readonly<Record<number, readonly number[]>>;
   readonly problem?: string;
+}
+
+/** How much of a relation's default run to try. */
+export interface Portion {
+  readonly share: number;
+  readonly most?: number;
+  /** Cases that never pass this mutant would hold, and are not run. */
+  readonly mutant?: number;
 }
 
 export interface Kill {
@@ -30,8 +40,9 @@ export interface Copy {
 
 let copies = 0;
 
-export async function loadCopy(urls: readonly string[]): Promise<Copy> {
-  const query = `copy=${copies++}`;
+/** With the mutants of the file at `index`, or else with probes that record coverage. */
+export async function loadCopy(urls: readonly string[], index?: number): Promise<Copy> {
+  const query = `copy=${copies++}${index === undefined ? "" : `-${index}`}`;
   const all = [import.meta.resolve("@mmm/reference/operations"), ...urls];
   const [{ referenceSubject }] = await Promise.all(all.map((url) => import(`${url}?${query}`)));
   return { query, subject: referenceSubject };
@@ -39,14 +50,22 @@ export async function loadCopy(urls: readonly string[]): Promise<Copy> {
 
 const FULL = 1e15;
 export const cpuMs = () => process.cpuUsage().user / 1000;
-const allowance = (fuel: number) => 30 * fuel + 2e6;
+const allowance = (fuel: number) => 30 * fuel + 4e5;
 
 const relationOf = async (id: string) =>
   (await loadRelations([id.split(".")[0]])).filter((relation) => relation.id === id)[0];
 
-/** Runs the first cases of a relation's default run, with fresh fuel for each call. */
-async function runFuelled(copy: Copy, id: string, fuel: number, share: number, most = Infinity) {
+/** Runs those of the first cases of a relation's default run that `admit` lets in, with fresh fuel for each call. */
+async function runFuelled(
+  copy: Copy,
+  id: string,
+  fuel: number,
+  { share, most = Infinity }: Portion,
+  admit: (seed: number) => boolean,
+) {
   const relation = await relationOf(id);
+  const check: Relation["check"] = (source, trial) =>
+    admit(trial.seed) ? relation.check(source, trial) : isTrue(true, "the mutant does not run");
   await copy.subject.load(relation.operations);
   let least = fuel;
   const subject: Subject = {
@@ -60,25 +79,32 @@ async function runFuelled(copy: Copy, id: string, fuel: number, share: number, m
   refuel(fuel);
   const runs = Math.min(most, Math.ceil(share * relation.runs));
   const falseAlarm = ((await falseAlarmOf(relation)) * runs) / relation.runs;
-  const result = await runRelation(relation, subject, { runs, falseAlarm, shrinks: 0, timeoutMs: 60_000 });
+  const options = { runs, falseAlarm, shrinks: 0, timeoutMs: 60_000 };
+  const result = await runRelation({ ...relation, check }, subject, options);
   return { result, burnt: fuel - Math.min(least, fuelLeft()) };
 }
 
 export async function surveyRelation(copy: Copy, id: string): Promise<Check> {
-  const [mutants, start] = [new Set<number>(), cpuMs()];
-  coverInto(mutants);
-  const { result, burnt } = await runFuelled(copy, id, FULL, 1);
+  const [passed, start] = [new Map<number, Set<number>>(), cpuMs()];
+  const { result, burnt } = await runFuelled(copy, id, FULL, { share: 1 }, (seed) => {
+    passed.set(seed, passed.get(seed) ?? new Set());
+    coverInto(passed.get(seed));
+    return true;
+  });
+  const cases = Object.fromEntries([...passed].map(([seed, some]) => [seed, [...some]]));
+  const mutants = [...new Set(Object.values(cases).flat())];
   const problem = result.verdict === "held" ? undefined : `${result.verdict}. ${result.reason ?? ""}`;
-  return { id, name: id, cpuMs: cpuMs() - start, fuel: burnt, mutants: [...mutants], problem };
+  return { id, name: id, cpuMs: cpuMs() - start, fuel: burnt, mutants, cases, problem };
 }
 
 export async function killByRelation(
   copy: Copy,
-  { id, fuel }: Check,
-  share: number,
-  most?: number,
+  { id, fuel, cases: passed }: Check,
+  portion: Portion,
 ): Promise<Kill | undefined> {
-  const { result, burnt } = await runFuelled(copy, id, allowance(fuel), share, most);
+  const { mutant } = portion;
+  const admit = (seed: number) => mutant === undefined || (passed?.[seed]?.includes(mutant) ?? true);
+  const { result, burnt } = await runFuelled(copy, id, allowance(fuel), portion, admit);
   const cases = Object.values(result.cases).reduce((sum, count) => sum + count);
   if (burnt > allowance(fuel)) return { by: id, how: "hung", cases };
   if (result.verdict === "violated") return { by: id, how: "violated", cases };

@@ -21,7 +21,7 @@ export function initialize(data) {
  */
 export async function resolve(specifier, context, next) {
   const found = await next(specifier, context);
-  const copy = /[?&](copy=\d+)/.exec(context.parentURL ?? "")?.[1];
+  const copy = /[?&](copy=[\w-]+)/.exec(context.parentURL ?? "")?.[1];
   const [mutated] = instrumented.keys();
   const folder = (/** @type {string} */ url) => /.*\/packages\/([\w-]+)\//.exec(url)?.[1];
   const copied =
@@ -29,15 +29,22 @@ export async function resolve(specifier, context, next) {
   return copied ? { ...found, url: `${found.url}?${copy}` } : found;
 }
 
-/** @type {import("node:module").LoadHook} */
+/**
+ * `?copy=N-I` has the mutants of the I-th file alone, so the rest of the package runs at almost its own speed.
+ * `?copy=N` has none, and records which of them it passes.
+ * @type {import("node:module").LoadHook}
+ */
 export async function load(url, context, next) {
   const path = instrumented.get(url.split("?")[0]);
   if (!path) return next(url, context);
+  const index = /[?&]copy=\d+-(\d+)/.exec(url)?.[1];
+  const wanted = index === undefined ? "Cov" : [...instrumented.values()][Number(index)] === path && "MutAct";
   const text = readFileSync(path, "utf8")
-    .replace(
-      /stry(MutAct|Cov)_9fa48\(("\d+"(?:, "\d+")*)\)/g,
-      (_, kind, ids) => `probe${kind}(${ids.replaceAll('"', "")})`,
+    .replace(/stryCov_9fa48\("\d+"\);/g, "probeBurn(), $&")
+    .replace(/(?<=while \(|; )stryMutAct_9fa48\("/g, "probeBurn(), $&")
+    .replace(/stry(MutAct|Cov)_9fa48\(("\d+"(?:, "\d+")*)\)/g, (_, kind, ids) =>
+      kind === wanted ? `probe${kind}(${ids.replaceAll('"', "")})` : "false",
     )
-    .concat(`\nimport { isActive as probeMutAct, cover as probeCov } from ${PROBE};`);
+    .concat(`\nimport { isActive as probeMutAct, cover as probeCov, burn as probeBurn } from ${PROBE};`);
   return { format: "module", source: await compileTypeScript(fileURLToPath(url), text), shortCircuit: true };
 }

@@ -1,5 +1,5 @@
 // What instrumented source calls in place of Stryker's own helpers, which slow a hot loop some fifty times.
-// Each mutation point also burns a unit of fuel, so an endless loop is cut short whatever the load on the machine.
+// Each block and each turn of a loop burns a unit of fuel, so an endless loop is cut short whatever the machine's load.
 
 let active = -1;
 let reached = false;
@@ -7,9 +7,13 @@ let covered: Set<number> | undefined;
 const fuel = new Float64Array([Infinity]);
 const OUT_OF_FUEL = new Error("The mutant ran far longer than the original.");
 
-export function isActive(id: number): boolean {
+export function burn(): void {
   if (--fuel[0] < 0) throw OUT_OF_FUEL;
+}
+
+export function isActive(id: number): boolean {
   if (id !== active) return false;
+  burn();
   reached = true;
   return true;
 }

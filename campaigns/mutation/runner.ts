@@ -38,9 +38,11 @@ function createRunner(): api.TestRunner {
   // A mutant may fail in a callback that no test awaits.
   process.on("uncaughtException", () => {});
   let checks: Check[] | undefined;
-  /** The copy that serves every mutant but those that act while the source loads. */
-  let usual: Copy | undefined;
-  const load = () => loadCopy(setup.files.map(urlOf));
+  /** The copy that serves every mutant of one file, but those that act while the source loads. */
+  let usual: { index: number; copy: Copy } | undefined;
+  /** Neighbouring mutants tend to die by the same check. */
+  let latestKiller: string | undefined;
+  const load = (index?: number) => loadCopy(setup.files.map(urlOf), index);
 
   async function dryRun(): Promise<api.DryRunResult> {
     const atLoad = new Set<number>();
@@ -67,20 +69,20 @@ function createRunner(): api.TestRunner {
     };
   }
 
-  /** Each way to try a mutant, cheapest first, but for the check that killed it last time. */
-  function attempts(covering: readonly Check[], lastKiller?: string) {
-    const price = ({ name, cpuMs }: Check) => (name === lastKiller ? -1 : cpuMs);
+  /** Each way to try a mutant, cheapest first, but for the checks that killed it last time, or its neighbour. */
+  function attempts(covering: readonly Check[], lastKiller?: string, mutant?: number) {
+    const price = ({ name, cpuMs }: Check) => (name === lastKiller ? -2 : name === latestKiller ? -1 : cpuMs);
     const sorted = covering.toSorted((a, b) => price(a) - price(b));
     const relations = sorted.filter(({ file }) => !file);
     const files = new Set(sorted.flatMap(({ file }) => file ?? []));
     const byRelation = (share: number) => (check: Check) => ({
       some: [check],
-      run: (copy: Copy, cases?: number) => killByRelation(copy, check, share, cases),
+      run: (copy: Copy, most?: number) => killByRelation(copy, check, { share, most, mutant }),
     });
     return [
       ...relations.filter(({ name }) => name === lastKiller).map(byRelation(1)),
       ...relations.map(byRelation(0.06)),
-      ...relations.map(byRelation(1)),
+      ...relations.filter(({ name }) => name !== lastKiller).map(byRelation(1)),
       ...[...files].map((file) => {
         const some = sorted.filter((test) => test.file === file);
         return { some, run: (copy: Copy) => killByTests(copy, file, some) };
@@ -112,12 +114,16 @@ function createRunner(): api.TestRunner {
         text: some[0].id,
         deadline: cpuMs() + some.reduce((sum, check) => sum + 4 * check.cpuMs, 5000),
       });
-    async function tryOn(copy: Copy) {
-      activate(Number(activeMutant.id));
-      for (const { some, run } of attempts(covering, setup.lastKillers[key])) {
+    const id = Number(activeMutant.id);
+    const index = setup.files.map(urlOf).indexOf(urlOf(activeMutant.fileName));
+    async function tryOn(copy: Copy, mutant?: number) {
+      activate(id);
+      for (const { some, run } of attempts(covering, setup.lastKillers[key], mutant)) {
         watch(some);
         const kill = await run(copy);
-        if (kill) return { kill, run };
+        if (!kill) continue;
+        if (!some[0].file) latestKiller = kill.by;
+        return { kill, run };
       }
       return undefined;
     }
@@ -125,19 +131,19 @@ function createRunner(): api.TestRunner {
       if (mutantActivation === "runtime") {
         activate();
         refuel(Infinity);
-        usual ??= await load();
-        const found = await tryOn(usual);
+        if (usual?.index !== index) usual = { index, copy: await load(index) };
+        const found = await tryOn(usual.copy, id);
         const reached = wasReached();
         activate();
         // A cache that an earlier mutant spoilt could have caused the kill, or a full one could have hidden this mutant.
-        if (found ? !(await found.run(usual, found.kill.cases)) : reached)
+        if (found ? !(await found.run(usual.copy, found.kill.cases)) : reached)
           return found ? killed(found.kill) : survived;
         usual = undefined;
       }
-      activate(Number(activeMutant.id));
-      refuel(1e9);
+      activate(id);
+      refuel(2e8);
       watch(covering);
-      const own = await load().catch(() => undefined);
+      const own = await load(index).catch(() => undefined);
       if (!own) return killed({ by: covering[0].id, how: "crashed" });
       const found = await tryOn(own);
       return found ? killed(found.kill) : survived;

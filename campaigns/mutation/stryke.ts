@@ -19,20 +19,26 @@ export interface Round {
   readonly files: readonly string[];
   readonly skipped: readonly string[];
   readonly relationsOnly: boolean;
+  /** Mutants that a relation killed in the last round keep that fate, untried. */
+  readonly aliveOnly: boolean;
   readonly jobs?: number;
 }
 
 /** Runs Stryker, with all of its mutators, on some files of one package. */
-export async function stryke(name: string, { files, skipped, relationsOnly, jobs }: Round): Promise<Fate[]> {
+export async function stryke(name: string, round: Round): Promise<Fate[]> {
+  const { files, skipped, relationsOnly, aliveOnly, jobs } = round;
   const folder = join(ROOT, "reports/mutation");
   const [saved, setupFile] = [join(folder, `${name}.json`), join(folder, `${name}.setup.json`)];
   const earlier: Fate[] = existsSync(saved) ? JSON.parse(readFileSync(saved, "utf8")) : [];
   const area = AREA_OF.get(name) as string;
+  const settled = new Map(aliveOnly ? earlier.map((mutant) => [mutant.key, mutant]) : []);
+  // Two mutants may share a key.
+  for (const { key, by } of earlier) if (!by?.startsWith(`${area}.`)) settled.delete(key);
   const setup: Setup = {
     files,
     areas: [area],
     testFiles: relationsOnly ? [] : testFilesOf(name),
-    skipped,
+    skipped: [...skipped, ...settled.keys()],
     lastKillers: Object.fromEntries(earlier.flatMap(({ key, by }) => (by ? [[key, by]] : []))),
   };
   mkdirSync(folder, { recursive: true });
@@ -49,6 +55,8 @@ export async function stryke(name: string, { files, skipped, relationsOnly, jobs
       "--import",
       new URL("../../tools/register.js", import.meta.url).href,
       "--max-old-space-size=1024",
+      "--max-semi-space-size=32",
+      "--single-threaded-gc",
     ],
     coverageAnalysis: "perTest",
     tsconfigFile: "none.json",
@@ -73,7 +81,8 @@ export async function stryke(name: string, { files, skipped, relationsOnly, jobs
       NoCoverage: "uncovered",
     };
     const where = { file: relative(ROOT, mutant.fileName), line: mutant.location.start.line };
-    return { key: mutantKey(mutant, 1), ...where, fate: fates[mutant.status] ?? "undecided", by };
+    const key = mutantKey(mutant, 1);
+    return { key, fate: fates[mutant.status] ?? "undecided", by, ...settled.get(key), ...where };
   });
   fates.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   writeFileSync(
