@@ -13,6 +13,7 @@ export function topologicalSort(graph: Graph): Ordering {
   const waiting = new Map(vertices.map((vertex) => [vertex, vertex.dependencies.size]));
   const waves: string[][] = [];
   let ready = vertices.filter((vertex) => waiting.get(vertex) === 0);
+  // @loop waves: waiting, waves, ready
   while (ready.length > 0) {
     waves.push(ready.map(({ name }) => name).sort());
     ready = ready

@@ -9,6 +9,7 @@ import { UNIT_ROUNDOFF } from "./tolerance.ts";
 export function cholesky(matrix: Matrix): number[][] {
   checkSquare(matrix);
   const lower = matrix.map(() => matrix.map(() => 0));
+  // @loop rows: matrix, lower
   for (const [i, row] of lower.entries()) {
     for (let j = 0; j <= i; j++) {
       let rest = matrix[i][j] / 2 + matrix[j][i] / 2;

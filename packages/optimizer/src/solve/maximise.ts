@@ -107,6 +107,7 @@ export function maximise(
     if (branch && branch.objective > best.objective) best = branch;
     return branch;
   };
+  // @loop branches: best, open, splits, cost, effort
   for (let splits = 1; gap() > tolerance && splits * cost <= effort.work; splits++) {
     const parent = open.pop() as Branch;
     if (splits % 8 === 1) roundings(curves, parent).forEach(visit);
