@@ -1,5 +1,6 @@
 import { InputError } from "@mmm/core";
 import { compareText, type EventInput, type LedgerEvent } from "./event.ts";
+import { inIdOrder } from "./order.ts";
 import { readEvents } from "./read-event.ts";
 
 /** The fields in which two canonical events differ. */
@@ -28,10 +29,6 @@ export function distinct(events: readonly LedgerEvent[]): LedgerEvent[] {
   }
   if (conflicts.size > 0) throw new InputError([...conflicts.values()].sort());
   return [...seen.values()];
-}
-
-export function inIdOrder(events: readonly LedgerEvent[]): LedgerEvent[] {
-  return events.toSorted((a, b) => compareText(a.id, b.id));
 }
 
 export interface Merged {

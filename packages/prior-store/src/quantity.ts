@@ -14,31 +14,32 @@ export function quantityOf({ channel, estimand, start, end, through, geos, from,
   };
 }
 
-/** The name of a study's coordinate: its quantity as JSON, so that studies share one only if they measure one thing. */
-export function coordinateOf(study: Study): string {
-  return JSON.stringify(quantityOf(study));
-}
+const sameDesign = (a: Study, b: Study) =>
+  a.estimand === b.estimand &&
+  a.end === b.end &&
+  a.through === b.through &&
+  a.geos === b.geos &&
+  a.from === b.from &&
+  a.to === b.to;
 
-/** `coordinateOf`, for many studies. Quantities repeat, and making and hashing a name is the dearest part of a fold. */
-export function createNamer(): (study: Study) => string {
-  const latest = new Map<string, Map<string | undefined, { study: Study; name: string }>>();
-  const alike = (a: Study, b: Study) =>
-    a.estimand === b.estimand &&
-    a.end === b.end &&
-    a.through === b.through &&
-    a.geos === b.geos &&
-    a.from === b.from &&
-    a.to === b.to;
+/**
+ * Gives `lookUp` of a study's coordinate. That is its quantity as JSON, so that studies share one only if they measure
+ * one thing. Quantities repeat, and making and hashing a name is the dearest part of a fold, so results are kept.
+ */
+export function byCoordinate<T>(lookUp: (name: string) => T): (study: Study) => T {
+  // Channels share designs, so the few designs are compared and not the many quantities.
+  const designs = new Map<string | undefined, { example: Study; byChannel: Map<string, T> }>();
   return (study) => {
-    let byStart = latest.get(study.channel);
-    if (!byStart) {
-      byStart = new Map();
-      latest.set(study.channel, byStart);
+    let design = designs.get(study.start);
+    if (!design || !sameDesign(design.example, study)) {
+      design = { example: study, byChannel: new Map() };
+      designs.set(study.start, design);
     }
-    const known = byStart.get(study.start);
-    if (known && alike(known.study, study)) return known.name;
-    const name = coordinateOf(study);
-    byStart.set(study.start, { study, name });
-    return name;
+    let found = design.byChannel.get(study.channel);
+    if (found === undefined) {
+      found = lookUp(JSON.stringify(quantityOf(study)));
+      design.byChannel.set(study.channel, found);
+    }
+    return found;
   };
 }

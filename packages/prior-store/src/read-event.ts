@@ -45,7 +45,8 @@ const TYPES = new Map<unknown, Map<string, Field>>([
   ["retraction", fields({ target: NAME, reason: TEXT })],
 ]);
 
-type Day = "start" | "end" | "through";
+const reversed = (first: string, before: string, second: string, after: string) =>
+  `"${second}" (${after}) is before "${first}" (${before}); correct one.`;
 
 /** Problems that no one field shows. */
 function contradictions(event: Measurement): string[] {
@@ -53,13 +54,11 @@ function contradictions(event: Measurement): string[] {
   if (event.supersedes === event.id)
     problems.push(`"supersedes" is its own id; give the correction a new one.`);
   if (event.type === "observation") return problems;
-  const inOrder = (first: Day, second: Day) => {
-    const [before, after] = [event[first], event[second]];
-    if (!before || !after || before <= after) return;
-    problems.push(`"${second}" (${after}) is before "${first}" (${before}); correct one.`);
-  };
-  inOrder("start", "end");
-  inOrder(event.end ? "end" : "start", "through");
+  const { start, end, through } = event;
+  const last = end ?? start;
+  if (start && end && end < start) problems.push(reversed("start", start, "end", end));
+  if (last && through && through < last)
+    problems.push(reversed(end ? "end" : "start", last, "through", through));
   if (event.estimand === "tangent" && (event.from !== 0 || event.to !== 1)) {
     problems.push(
       `"from" and "to" belong to a secant; leave them out of a tangent, the return at observed spend.`,
@@ -72,8 +71,12 @@ function contradictions(event: Measurement): string[] {
   return problems;
 }
 
+/** Each type's fields in a list, as objects of one shape. */
 const ORDERS = new Map(
-  [...TYPES].map(([type, known]) => [type, [...known].map(([key, field]) => ({ key, ...field }))]),
+  [...TYPES].map(([type, known]) => [
+    type,
+    [...known].map(([key, { rule, optional }]) => ({ key, rule, optional })),
+  ]),
 );
 
 /** Whether `readFields` would only make a copy of this: a sound event, with its fields in canonical form and order. */
@@ -83,9 +86,13 @@ export function isCanonical(given: object): given is LedgerEvent {
   if (!order) return false;
   let at = 0;
   for (const key in given) {
-    while (order[at]?.optional && order[at].key !== key) at++;
+    let field = order[at++];
+    while (field?.key !== key) {
+      if (!field?.optional) return false;
+      field = order[at++];
+    }
     const value = given[key as keyof object];
-    if (order[at]?.key !== key || !Object.is(order[at++].rule.read(value), value)) return false;
+    if (!Object.is(field.rule.read(value), value)) return false;
   }
   while (order[at]?.optional) at++;
   return at === order.length && (event.type === "retraction" || contradictions(event).length === 0);

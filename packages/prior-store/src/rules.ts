@@ -11,7 +11,10 @@ const LARGEST = 1e50;
 const SMALLEST = 1e-50;
 /** Control characters would garble a terminal, and half a surrogate pair cannot be stored as UTF-8. */
 const NAME = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
-const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+/** A date that every year has. Parsing is slow, and is needed only for the other one. */
+const DATE =
+  /^\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)$/;
+const LEAP_DAY = /^\d{4}-02-29$/;
 const LONGEST_TEXT = 10_000;
 const LONGEST_QUOTE = 60;
 const MOST_REGIONS = 10_000;
@@ -43,9 +46,10 @@ export const text: Rule<string> = {
 export const date: Rule<string> = {
   wants: "a date of the form 2024-01-31",
   read(value) {
-    if (typeof value !== "string" || !DATE.test(value)) return undefined;
-    // Parsing is slow, and every month has 28 days. The 30th of February parses, as a day in March.
-    return value.slice(8) <= "28" || new Date(value).getUTCDate() > 28 ? value : undefined;
+    if (typeof value !== "string") return undefined;
+    // In a common year the 29th of February parses, as the 1st of March.
+    const exists = DATE.test(value) || (LEAP_DAY.test(value) && new Date(value).getUTCDate() === 29);
+    return exists ? value : undefined;
   },
 };
 

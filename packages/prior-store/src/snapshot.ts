@@ -1,6 +1,7 @@
 import { InputError } from "@mmm/core";
 import type { EventInput, LedgerEvent } from "./event.ts";
-import { distinct, inIdOrder } from "./log.ts";
+import { distinct } from "./log.ts";
+import { inIdOrder } from "./order.ts";
 import { readEvents } from "./read-event.ts";
 import { isSealed } from "./sealed.ts";
 
@@ -27,8 +28,8 @@ function checkVersion(version: number, first: number, last: number): void {
   throw new InputError(`There is no version ${version}; give a whole number from ${first} to ${last}.`);
 }
 
-/** The state after some events. */
-export function snapshot(events: readonly EventInput[], { from, version }: Replay = {}): Snapshot {
+/** Each event once, in canonical form and in order of arrival. */
+export function replay(events: readonly EventInput[], { from, version }: Replay): readonly LedgerEvent[] {
   if (from && from.format !== FORMAT) {
     throw new InputError(
       `The snapshot has format ${from.format}, and this release reads ${FORMAT}. Upgrade mmm.`,
@@ -37,5 +38,10 @@ export function snapshot(events: readonly EventInput[], { from, version }: Repla
   const earlier = from?.events ?? [];
   const log = !from && isSealed(events) ? events : distinct([...readEvents(earlier), ...readEvents(events)]);
   if (version !== undefined) checkVersion(version, earlier.length, log.length);
-  return { format: FORMAT, events: inIdOrder(log.slice(0, version)) };
+  return version === undefined ? log : log.slice(0, version);
+}
+
+/** The state after some events. */
+export function snapshot(events: readonly EventInput[], options: Replay = {}): Snapshot {
+  return { format: FORMAT, events: inIdOrder(replay(events, options)) };
 }

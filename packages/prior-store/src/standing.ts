@@ -1,4 +1,5 @@
 import type { LedgerEvent } from "./event.ts";
+import { inIdOrder } from "./order.ts";
 
 /** A measurement that the fold did not count. */
 export interface LeftOut {
@@ -11,7 +12,9 @@ export interface LeftOut {
  * The ids that other events withdraw. Retracting equals never having added, so a retracted correction
  * supersedes nothing and its target stands again.
  */
-export function withdrawals(events: readonly LedgerEvent[]): Map<string, LeftOut> {
+export function withdrawals(log: readonly LedgerEvent[]): Map<string, LeftOut> {
+  // Where several withdraw one id, id order decides whose reason is given.
+  const events = inIdOrder(log.filter((event) => event.type === "retraction" || event.supersedes));
   const withdrawn = new Map<string, LeftOut>();
   for (const event of events) {
     if (event.type !== "retraction") continue;

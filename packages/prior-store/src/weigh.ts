@@ -1,5 +1,6 @@
 import { DAYS_PER_YEAR, dayNumber, InputError } from "@mmm/core";
 import type { LedgerEvent, Measurement } from "./event.ts";
+import { inIdOrder } from "./order.ts";
 import { type Pooled, randomEffects } from "./pooling.ts";
 import * as rules from "./rules.ts";
 import { type LeftOut, withdrawals } from "./standing.ts";
@@ -44,6 +45,7 @@ function checkOption(field: string, rule: rules.Rule, value: unknown): void {
     throw new InputError(rules.complaint(field, rule, value));
 }
 
+/** Sorts out the measurements. One pass does it all, because each pass over a large log waits on memory. */
 function sift(events: readonly LedgerEvent[], { asOf, exclude }: Weighing) {
   const withdrawn = withdrawals(events);
   const objection = (event: Measurement): LeftOut | undefined => {
@@ -56,55 +58,49 @@ function sift(events: readonly LedgerEvent[], { asOf, exclude }: Weighing) {
   };
   const standing: Measurement[] = [];
   const leftOut: LeftOut[] = [];
-  for (const event of events) {
-    if (event.type === "retraction") continue;
+  const pooled: Measurement[] = [];
+  const dates = new Set<string | undefined>();
+  events.forEach((event) => {
+    if (event.type === "retraction") return;
     const out = withdrawn.get(event.id) ?? objection(event);
     if (out) leftOut.push(out);
     else standing.push(event);
-  }
-  return { standing, leftOut };
+    if (out || !counts(event)) return;
+    dates.add(dateOf(event));
+    if (event.pool) pooled.push(event);
+  });
+  return { standing, leftOut, pooled, dates: [...dates].filter((date) => date !== undefined) };
 }
 
-function poolsOf(events: readonly Measurement[]): Weighed["pools"] {
+function poolsOf(pooled: readonly Measurement[]): Weighed["pools"] {
   const members = new Map<string, Measurement[]>();
-  for (const event of events) {
-    if (!event.pool) continue;
-    const others = members.get(event.pool);
+  for (const event of pooled) {
+    const pool = event.pool as string;
+    const others = members.get(pool);
     if (others) others.push(event);
-    else members.set(event.pool, [event]);
+    else members.set(pool, [event]);
   }
   return [...members].map(([pool, results]) => ({ pool, ...randomEffects(results) }));
 }
 
-/** Gives `retention^age` for a date. Dates repeat, and parsing one costs more than all the rest of its event's fold. */
-function keptBy(asOf: string, retention: number): (date: string | undefined) => number {
-  const known = new Map<string, number>();
-  return (date) => {
-    if (!date) return 1;
-    const share = known.get(date) ?? retention ** ((dayNumber(asOf) - dayNumber(date)) / DAYS_PER_YEAR);
-    known.set(date, share);
-    return share;
-  };
-}
-
-/** Which of some distinct events stand, with what weight and standard error. Their order is kept. */
+/** Which of some distinct events stand, with what weight and standard error. Only `counted` keeps their order. */
 export function weigh(events: readonly LedgerEvent[], options: Weighing): Weighed {
   checkOption("asOf", rules.date, options.asOf);
   checkOption("lastDate", rules.date, options.lastDate);
   checkOption("retention", rules.fraction, options.retention);
   const { retention = DEFAULT_RETENTION } = options;
-  const { standing, leftOut } = sift(events, options);
-  const counting = standing.filter(counts);
+  const { standing, leftOut, pooled, dates } = sift(events, options);
   let asOf = options.asOf ?? options.lastDate;
-  for (const date of counting.map(dateOf)) if (date && (!asOf || date > asOf)) asOf = date;
+  for (const date of dates) if (!asOf || date > asOf) asOf = date;
 
-  const pools = poolsOf(counting);
+  const pools = poolsOf(inIdOrder(pooled));
   const between = new Map<string | undefined, number>(pools.map(({ pool, tau2 }) => [pool, tau2]));
-  const kept = keptBy(`${asOf}`, retention);
+  const age = (date: string) => (dayNumber(asOf as string) - dayNumber(date)) / DAYS_PER_YEAR;
+  const kept = new Map<string | undefined, number>(dates.map((date) => [date, retention ** age(date)]));
   const counted = standing.map((event) => {
     if (!counts(event)) return { event, weight: 0, se: event.se };
     const se = Math.sqrt(event.se ** 2 + (between.get(event.pool) ?? 0));
-    return { event, weight: event.credibility * kept(dateOf(event)), se };
+    return { event, weight: event.credibility * (kept.get(dateOf(event)) ?? 1), se };
   });
-  return { asOf, counted, leftOut, pools };
+  return { asOf, counted, leftOut: inIdOrder(leftOut), pools };
 }

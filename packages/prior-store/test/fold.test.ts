@@ -70,6 +70,10 @@ test("only a prior's symmetric part matters, and unlinked coordinates are not li
   expect(belief.information).toEqual([1, 4, 0]);
 });
 
+test("a prior's precision passes through an empty fold bit for bit", () => {
+  expect(fold([], { prior: { ...prior, precision: [[-0]] } }).precision).toEqual([[0, 0, -0]]);
+});
+
 test("the fold is sparse, and one coordinate of many is solved alone", () => {
   const belief = fold(Array.from({ length: 5000 }, (_, i) => observe(`${i}`, [[`c${i}`, 2]], i, 1)));
   expect(belief.precision).toHaveLength(5000);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeEvent, encodeEvent } from "../src/codec.ts";
-import { coordinateOf, createNamer } from "../src/quantity.ts";
+import { byCoordinate, quantityOf } from "../src/quantity.ts";
 import { readEvent } from "../src/read-event.ts";
 
 const { event: study } = readEvent({
@@ -30,7 +30,7 @@ test.each([
 });
 
 test("remembered names are those of each study's own quantity", () => {
-  const nameOf = createNamer();
+  const nameOf = byCoordinate((name) => name);
   const changes = {
     channel: "radio",
     estimand: "tangent",
@@ -46,5 +46,5 @@ test("remembered names are those of each study's own quantity", () => {
     study,
     { ...study, [key]: value },
   ]);
-  expect(studies.map(nameOf)).toEqual(studies.map(coordinateOf));
+  expect(studies.map(nameOf)).toEqual(studies.map((one) => JSON.stringify(quantityOf(one))));
 });

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeEvent, encodeEvent, openLedger } from "@mmm/prior-store";
+import { decodeEvent, encodeEvent, ledgerOn, openLedger, openStorage } from "@mmm/prior-store";
 import Database from "libsql";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { idsIn, scratchPath, studies, study } from "./examples.ts";
 
 const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
@@ -48,6 +48,33 @@ test("a folder is refused", async () => {
   const path = scratchPath();
   mkdirSync(path);
   await expect(openLedger(path, { create: true })).rejects.toThrow("Check that it is a file");
+});
+
+test.for([
+  ["nothing", "SELECT 1", []],
+  ["a lost row", "DELETE FROM mmm_events WHERE version = 7", ["Version 7 is missing."]],
+  [
+    "a lost row, with line breaks to make up for it",
+    "DELETE FROM mmm_events WHERE version = 7; UPDATE mmm_events SET id = 'a\nb\nc\nd\ne' WHERE version = 9",
+    ["Version 7 is missing.", "Version 9 ("],
+  ],
+  ["a line break", "UPDATE mmm_events SET body = body || '\n' WHERE version = 250", ["Version 250 ("]],
+  ["an emptied field", "UPDATE mmm_events SET recorded_at = '' WHERE version = 7", ["Version 7 ("]],
+  [
+    "a NUL, at which the driver ends a text",
+    "UPDATE mmm_events SET body = char(0) || body WHERE version = 7",
+    ["Version 7 ("],
+  ],
+])("a page that is fetched as one text reads as its rows do, after %s", async ([, sql, findings]) => {
+  const path = scratchPath();
+  const storage = await openStorage(path, { create: true });
+  onTestFinished(storage.close);
+  const ledger = ledgerOn(storage);
+  await ledger.append(studies(storage.page + 1, "é😀"));
+  new Database(path).exec(`DROP TRIGGER mmm_no_update; DROP TRIGGER mmm_no_delete; ${sql}`);
+  const byValue = await storage.rows(0, storage.page + 1);
+  expect(await storage.rows(0, storage.page)).toEqual(byValue.slice(0, storage.page));
+  expect((await ledger.check()).problems).toEqual(findings.map((text) => expect.stringContaining(text)));
 });
 
 test("a file that was cut short is refused", async () => {

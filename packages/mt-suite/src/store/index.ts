@@ -5,6 +5,7 @@ import { damage } from "./damage.ts";
 import { evidence } from "./evidence.ts";
 import { history } from "./history.ts";
 import { invariances } from "./invariances.ts";
+import { large } from "./large.ts";
 import { ledger } from "./ledger.ts";
 import { pooling } from "./pooling.ts";
 import { validation } from "./refusals.ts";
@@ -19,6 +20,7 @@ export const relations: readonly Relation[] = [
   ...validation,
   ...ledger,
   ...damage,
+  ...large,
   ...studyFiles,
   ...calibration,
 ];

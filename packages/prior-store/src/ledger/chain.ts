@@ -63,7 +63,7 @@ export async function verify(storage: Storage, visit: (row: Row) => void): Promi
   const problems: string[] = [];
   let previous = { version: 0, hash: "" };
   while (previous.version < head.version) {
-    const page = await storage.rows(previous.version, PAGE);
+    const page = await storage.rows(previous.version, storage.page ?? PAGE);
     // Rows past the head were appended while this ran.
     const rows = page.filter(({ version }) => version <= head.version);
     if (rows.length === 0) break;

@@ -38,6 +38,14 @@ const REMEDIES = [
 
 type Values = [version: number, id: string, recordedAt: string, body: string, hash: string];
 
+/** With no round trip to pay for, a page is best kept small enough for the processor's cache. */
+const PAGE = 250;
+
+/** A page as one text, with a line for each field. Long bodies are left out, lest it outgrow a string. */
+const JOINED = `
+  SELECT count(*), group_concat(concat(id, '\n', recorded_at, '\n', body, '\n', hash), '\n')
+  FROM mmm_events WHERE version > ?1 AND version <= ?1 + ${PAGE} AND octet_length(body) < 20000`;
+
 /** Storage in one SQLite file. */
 export async function sqliteStorage(path: string, create: boolean): Promise<Storage> {
   async function guarded<T>(work: () => T): Promise<T> {
@@ -65,6 +73,23 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
         .raw()
         .all(values) as Values[]
     ).map(([version, id, recordedAt, body, hash]) => ({ version, id, recordedAt, body, hash }));
+
+  let joined: Database.Statement | undefined;
+  /**
+   * The driver's cost is per value, so a full page comes as one text. There is none if a row is lacking, or if damage
+   * has put a line break in one.
+   */
+  function fullPage(after: number): Row[] | undefined {
+    joined ??= db.prepare(JOINED).raw();
+    const [[count, text]] = joined.all([after]) as [number, string][];
+    if (count < PAGE) return undefined;
+    const lines = text.split("\n");
+    if (lines.length !== 4 * PAGE) return undefined;
+    const page: Row[] = [];
+    for (let i = 0, version = after + 1; i < lines.length; i += 4, version++)
+      page.push({ version, id: lines[i], recordedAt: lines[i + 1], body: lines[i + 2], hash: lines[i + 3] });
+    return page;
+  }
 
   function transaction<T>(work: () => T): T {
     db.exec("BEGIN IMMEDIATE");
@@ -99,6 +124,7 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
 
   return {
     name: path,
+    page: PAGE,
     format: () => guarded(() => all<{ format: number }>("SELECT format FROM mmm_head")[0]?.format),
     head: () =>
       guarded(
@@ -107,7 +133,11 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
             "SELECT version, hash, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head",
           )[0],
       ),
-    rows: (after, limit) => guarded(() => select("version > ? ORDER BY version LIMIT ?", after, limit)),
+    rows: (after, limit) =>
+      guarded(
+        () =>
+          (limit === PAGE && fullPage(after)) || select("version > ? ORDER BY version LIMIT ?", after, limit),
+      ),
     find: (ids) => guarded(() => select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids))),
     commit: (expected, rows) =>
       guarded(() =>
@@ -120,6 +150,10 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
           return true;
         }),
       ),
-    close: async () => void db.close(),
+    async close() {
+      // A statement that is kept would keep the file open.
+      joined = undefined;
+      db.close();
+    },
   };
 }

@@ -22,6 +22,8 @@ export interface Head {
 export interface Storage {
   /** For messages: it holds no password. */
   readonly name: string;
+  /** How many rows it reads best at once, if that is not 5,000. */
+  readonly page?: number;
   /** The layout of its tables. It is all that a newer release must keep readable. */
   format(): Promise<number | undefined>;
   /** Undefined if the record is lost. */

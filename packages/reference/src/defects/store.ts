@@ -11,8 +11,8 @@ export const defects: readonly Defect[] = [
     harm: "A retried upload makes one experiment look like two.",
     edits: edit(
       "snapshot.ts",
-      "inIdOrder(log.slice(0, version))",
-      "inIdOrder(from || version !== undefined ? log.slice(0, version) : readEvents(events))",
+      "version === undefined ? log :",
+      "version === undefined ? (from ? log : readEvents(events)) :",
     ),
     caughtBy: ["store.idempotent"],
   },
@@ -20,15 +20,23 @@ export const defects: readonly Defect[] = [
     id: "store.arrival-order",
     mistake: "The fold sums in the order of arrival, as if floating-point addition were associative.",
     harm: "Two copies of one ledger differ in the last bits, and their seeded fits then give different numbers.",
-    edits: edit("log.ts", "events.toSorted((a, b) => compareText(a.id, b.id))", "[...events]"),
+    edits: edit("fold.ts", "order.forEach((i)", "order.toSorted().forEach((i)"),
     caughtBy: ["store.order"],
   },
   {
     id: "store.locale-order",
     mistake: "Ids are sorted with localeCompare, which varies by machine and ties distinct ids.",
     harm: "The same ledger and seed give other numbers on a colleague's machine.",
-    edits: edit("log.ts", "compareText(a.id, b.id)", "a.id.localeCompare(b.id)"),
+    edits: edit("order.ts", "compareText(texts[a], texts[b])", "texts[a].localeCompare(texts[b])"),
     caughtBy: ["store.order", "store.snapshot"],
+  },
+  {
+    id: "store.prefix-ties",
+    mistake:
+      "In a large log, an id that ends just where a sort key does is taken to equal the ids that it begins.",
+    harm: "The order of arrival changes the last bits, but only once a ledger has grown.",
+    edits: edit("order.ts", ".length >= to", ".length > to"),
+    caughtBy: ["store.many-names"],
   },
   {
     id: "store.first-wins",
@@ -105,7 +113,7 @@ export const defects: readonly Defect[] = [
     id: "store.validation-leaks",
     mistake: "A validation study has no weight, but still widens its pool and moves the date.",
     harm: "A study that was held back to test the model changes the model.",
-    edits: edit("weigh.ts", "standing.filter(counts)", "standing"),
+    edits: edit("weigh.ts", "out || !counts(event)", "out"),
     caughtBy: ["store.weightless"],
   },
   {
