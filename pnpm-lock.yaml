@@ -162,6 +162,9 @@ importers:
       '@mmm/metamorphic':
         specifier: workspace:^
         version: link:../packages/metamorphic
+      '@mmm/mining':
+        specifier: workspace:^
+        version: link:../packages/mining
       '@mmm/model':
         specifier: workspace:^
         version: link:../packages/model
@@ -317,6 +320,9 @@ importers:
       '@mmm/metamorphic':
         specifier: workspace:^
         version: link:../metamorphic
+      '@mmm/mining':
+        specifier: workspace:^
+        version: link:../mining
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

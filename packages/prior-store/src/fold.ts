@@ -57,6 +57,7 @@ function addMeasurements(sums: Sums, counted: readonly Counted[]): Uint32Array {
     return event.id;
   });
   const order = orderOf(ids);
+  // @loop measurements: sums, counted, order, i
   order.forEach((i) => {
     if (slots[i] !== NO_SLOT) sums.add(slots[i], strengths[i], strengths[i] * estimates[i]);
     else if (strengths[i] > 0) addObservation(sums, counted[i].event as Observation, strengths[i]);

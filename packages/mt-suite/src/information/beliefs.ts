@@ -60,3 +60,10 @@ export function tableOf({ draws, actions, levels, seed }: TableRecipe): Choice {
   const random = randomFrom(seed);
   return choiceOver(times(draws, () => times(actions, () => random.below(levels) - levels / 2)));
 }
+
+/** A study of the first action's payoff, which may be exact. */
+export const studies = fc.record({ table: tables, se: fc.oneof(fc.constant(0), logReal(1e-3, 1e3)) });
+export const firstPayoff = (actions: number, se: number) => ({
+  direction: times(actions, (k) => Number(k === 0)),
+  se,
+});

@@ -20,19 +20,13 @@ import {
   beliefs,
   choiceOver,
   covarianceOf,
+  firstPayoff,
   SOBOL_DEGREES,
+  studies,
   tableOf,
-  tables,
   times,
 } from "./beliefs.ts";
 import { cumulative, optionValue } from "./normal.ts";
-
-/** A study of the first action's payoff, which may be exact. */
-const studies = fc.record({ table: tables, se: fc.oneof(fc.constant(0), logReal(1e-3, 1e3)) });
-const firstPayoff = (actions: number, se: number) => ({
-  direction: times(actions, (k) => Number(k === 0)),
-  se,
-});
 
 export const bounds = property({
   id: "information.evsi-bounds",
