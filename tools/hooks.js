@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { compileBrowser } from "./browser.js";
 import { compileAssembly, compileDependency, compileTypeScript } from "./compile.js";
 import { applyEdits } from "./edits.js";
+import { withProbes } from "./probes.js";
 
 /** @type {readonly import("./edits.js").Edit[]} */
 let edits = [];
@@ -13,12 +14,19 @@ export function initialize(data) {
   edits = data.edits;
 }
 
+/** `import("probed:PACKAGE")` loads a second copy of a package, in which the marked loops report their state. */
+const [PREFIX, SUFFIX] = ["probed:", "?probed"];
+
 /** @type {import("node:module").ResolveHook} */
-export function resolve(specifier, context, next) {
+export async function resolve(specifier, context, next) {
   if (specifier.startsWith(".") && /\.(wasm|browser)$/.test(specifier)) {
     return { url: new URL(specifier, context.parentURL).href, shortCircuit: true };
   }
-  return next(specifier, { ...context, conditions: ["@mmm/source", ...context.conditions] });
+  const asked = specifier.startsWith(PREFIX);
+  const conditions = ["@mmm/source", ...context.conditions];
+  const found = await next(asked ? specifier.slice(PREFIX.length) : specifier, { ...context, conditions });
+  const probed = asked || (specifier.startsWith(".") && context.parentURL?.endsWith(SUFFIX));
+  return probed ? { ...found, url: found.url + SUFFIX } : found;
 }
 
 /** @param {string} path */
@@ -32,7 +40,8 @@ function compile(url) {
   if (url.includes("/node_modules/")) return undefined;
   if (path.endsWith(".wasm")) return compileAssembly(read(path.replace(/\.wasm$/, ".ts")));
   if (path.endsWith(".browser")) return compileBrowser(path.replace(/\.browser$/, ".ts"), read);
-  return path.endsWith(".ts") ? compileTypeScript(path, read(path)) : undefined;
+  if (!path.endsWith(".ts")) return undefined;
+  return compileTypeScript(path, url.endsWith(SUFFIX) ? withProbes(path, read(path)) : read(path));
 }
 
 /** @type {import("node:module").LoadHook} */

@@ -9,6 +9,15 @@ export {
 } from "./compare.ts";
 export { atMostWithinErrors, notRejected, withinErrors } from "./compare-estimates.ts";
 export { allOf, type Comparison, type Expectation, inconclusive, isTrue } from "./comparison.ts";
+export type { Clause, Contract, Loop } from "./contracts/contract.ts";
+export { ContractError, enforce, enforceLoop } from "./contracts/enforce.ts";
+export {
+  contractRelation,
+  type LoopRun,
+  loopRelation,
+  type Observation,
+  observed,
+} from "./contracts/relations.ts";
 export { ddmin, type Reduction } from "./ddmin.ts";
 export { describeResult } from "./describe.ts";
 export { compose, type Metamorphic, relation } from "./follow-up.ts";

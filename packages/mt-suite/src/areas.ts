@@ -15,6 +15,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["pipeline", () => import("./pipeline/index.ts")],
   ["report", () => import("./report/index.ts")],
   ["audit", () => import("./audit/index.ts")],
+  ["contract", () => import("./contract/index.ts")],
 ]);
 
 /** The id of every relation and operation starts with its area and a dot. */

@@ -1,6 +1,7 @@
 import { InputError, nearest } from "@mmm/core";
 import { defects as audit } from "./audit.ts";
 import { defects as budget } from "./budget.ts";
+import { defects as contract } from "./contract.ts";
 import { defects as dataset } from "./dataset.ts";
 import type { Defect } from "./defect.ts";
 import { defects as fit } from "./fit.ts";
@@ -19,6 +20,7 @@ export type { Defect };
 export const defects: readonly Defect[] = [
   audit,
   budget,
+  contract,
   dataset,
   fit,
   graph,

@@ -11,7 +11,7 @@ import {
 import type { Operations } from "./operation.ts";
 
 /** `scale · bᵖ`, or with `half`, the Hill curve `scale · bᵖ / (bᵖ + halfᵖ)`. */
-interface Formula {
+export interface Formula {
   readonly scale: number;
   readonly power: number;
   readonly half?: number;
@@ -42,7 +42,7 @@ interface Planning extends Market {
   readonly request?: PlanRequest;
 }
 
-function channelOf({ scale, power, half, min, max }: Formula, blackBox = false): AllocationChannel {
+export function channelOf({ scale, power, half, min, max }: Formula, blackBox = false): AllocationChannel {
   const k = (half ?? 0) ** power;
   const value = (b: number) => (half === undefined ? scale * b ** power : scale / (1 + k / b ** power));
   const slope = (b: number) =>

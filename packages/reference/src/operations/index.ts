@@ -1,9 +1,10 @@
-import type { Operations } from "./operation.ts";
+import { type Operations, Unsupported } from "./operation.ts";
 
 /** Loaded on first use, so that judging the store does not start the sampler. */
 const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["audit", () => import("./audit.ts")],
   ["budget", () => import("./budget.ts")],
+  ["contract", () => import("./contract.ts")],
   ["dataset", () => import("./dataset.ts")],
   ["fit", () => import("./fit.ts")],
   ["graph", () => import("./graph.ts")],
@@ -17,7 +18,7 @@ const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["store", () => import("./store.ts")],
 ]);
 
-type Reply = { output: unknown } | { refused: string };
+type Reply = { output: unknown } | { refused: string } | { unsupported: string };
 
 const loaded = new Map<string, Operations[string]>();
 
@@ -26,6 +27,7 @@ const ENGINE_ERROR =
   /^(Maximum call stack|Invalid (typed array|array|string|time|count)|offset is out of|Array buffer)/;
 
 function refusalOf(error: unknown): Reply {
+  if (error instanceof Unsupported) return { unsupported: error.message };
   const refuses =
     error instanceof Error &&
     (error.name === "InputError" || (error instanceof RangeError && !ENGINE_ERROR.test(error.message)));

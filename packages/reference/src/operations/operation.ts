@@ -4,3 +4,6 @@
  * `RangeError` is to refuse. The types and the doc comment of each become its published JSON Schema.
  */
 export type Operations = Readonly<Record<string, (input: never) => unknown>>;
+
+/** Thrown by an operation that this copy of the program cannot serve. */
+export class Unsupported extends Error {}
