@@ -298,7 +298,11 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
-  packages/mining: {}
+  packages/mining:
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/model:
     dependencies:

@@ -3,3 +3,8 @@ export { type Invariant, printProperties } from "./invariants/invariant.ts";
 export { law, type Slack } from "./invariants/laws.ts";
 export { type Mined, type MiningOptions, mineInvariants } from "./invariants/mine.ts";
 export type { Funnel } from "./invariants/sieve.ts";
+export { checkTraces, type Departure } from "./states/check.ts";
+export { inferStateModel, type Machine, type ModelOptions, type StateModel } from "./states/infer.ts";
+export { drawMachine } from "./states/mermaid.ts";
+export { mineRules, type RuleOptions, type TemporalRule } from "./states/rules.ts";
+export type { Trace } from "./states/traces.ts";
