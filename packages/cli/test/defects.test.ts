@@ -81,3 +81,31 @@ test("a stored matrix is drawn as a page that stands alone, with its text as tex
   for (const { relation, violated, cases } of flag.cells)
     expect(page).toContain(`${flag.id} × ${relation}: ${violated} of ${cases}`);
 });
+
+test("the page shows each kind of exhibit, with its text as text", () => {
+  const matrix = JSON.parse(readFileSync(new URL("./fixtures/matrix-1.json", import.meta.url), "utf8"));
+  const [a, b] = ["<script>", "__proto__"];
+  const drawing = {
+    states: [
+      { name: a, initial: true, final: false },
+      { name: b, initial: false, final: true },
+    ],
+    transitions: [
+      { from: a, to: b, label: `one ${a}` },
+      { from: a, to: b, label: "two" },
+      { from: b, to: b, label: "three" },
+      { from: b, to: a, label: "" },
+    ],
+    mermaid: a,
+  };
+  const blocks = [{ text: a }, { code: a }, { table: [[a], [a]] }, { drawing }];
+  const page = matrixPage({
+    ...matrix,
+    exhibits: [{ part: "traces", title: "T", sound: false, summary: a, blocks }],
+  });
+  expect(page).not.toMatch(/<script|NaN|undefined/);
+  for (const shown of ["Failed.", ">one &#60;script&#62;<", ">two<", ">three<", `>${b}<`])
+    expect(page).toContain(shown);
+  // The start's arrow, and one for each pair of states.
+  expect(page.match(/class="move"/g)).toHaveLength(4);
+});

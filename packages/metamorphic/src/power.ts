@@ -13,6 +13,13 @@ export function runsToDetect(failingFraction: number, confidence: number): numbe
   return Math.max(1, Math.ceil(Math.log1p(-confidence) / Math.log1p(-failingFraction) - 1e-9));
 }
 
+/** `1 − (1 − confidence)^(1/N)`: the least failing fraction that N independent cases, all of which held, rule out. */
+export function fractionRuledOut(runs: number, confidence: number): number {
+  if (!(runs >= 0 && confidence > 0 && confidence < 1))
+    throw new RangeError("The number of runs must be 0 or more, and the confidence must lie in (0, 1).");
+  return -Math.expm1(Math.log1p(-confidence) / runs);
+}
+
 export interface Proportion {
   readonly value: number;
   readonly lower: number;

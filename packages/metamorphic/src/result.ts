@@ -26,6 +26,15 @@ export interface Result {
 
 export const noCases = () => ({ held: 0, violated: 0, inconclusive: 0, unsupported: 0, errored: 0 });
 
+export const casesIn = ({ cases }: Pick<Result, "cases">): number =>
+  Object.values(cases).reduce((sum, count) => sum + count);
+
+/** Whether a run met a violation, a crash or a hang. One that merely decided too little did not. */
+export function foundFailure(result: Result): boolean {
+  if (result.verdict !== "inconclusive") return result.verdict === "violated" || result.verdict === "errored";
+  return result.counterexample?.timedOut === true || casesIn(result) === 0;
+}
+
 /** A verdict that was reached without running a case. */
 export function resultOf(
   { id, claim, conditions }: Pick<Relation, "id" | "claim" | "conditions">,

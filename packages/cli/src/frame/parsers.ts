@@ -45,6 +45,31 @@ export function date(value: string): string {
   throw new InputError("Write a real date as YYYY-MM-DD, such as 2024-01-31.");
 }
 
+const SECONDS = { ms: 0.001, s: 1, m: 60, min: 60, h: 3600, d: 86_400 };
+const SPAN = /(\d+(?:\.\d+)?) ?(ms|min|[smhd]) ?/g;
+
+/** In seconds, which is also what a bare number means. */
+export function duration(value: string): number {
+  const spelt = /^\d+(\.\d+)?$/.test(value) ? `${value}s` : value;
+  let seconds = 0;
+  for (const [, count, unit] of spelt.matchAll(SPAN))
+    seconds += Number(count) * SECONDS[unit as keyof typeof SECONDS];
+  if (spelt.replace(SPAN, "") === "" && seconds > 0 && seconds <= 30 * SECONDS.d) return seconds;
+  throw new InputError("Write a time of up to 30 days, such as 90s, 20m or 1h30m.");
+}
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+export function shard(value: string): Shard {
+  const [index, count] = (/^(\d{1,4})\/(\d{1,4})$/.exec(value) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InputError("Write I/N with I from 1 to N, such as 2/4.");
+}
+
 export function oneOf<const T extends string>(...choices: readonly T[]): Parser<T> {
   return (value) => {
     const choice = choices.find((known) => known === value);

@@ -1,6 +1,8 @@
 import { command } from "../frame/command.ts";
 import { option, shared, toggle } from "../frame/options.ts";
-import { between, integer, list, oneOf, text } from "../frame/parsers.ts";
+import { between, duration, integer, list, oneOf, shard, text } from "../frame/parsers.ts";
+
+export const PARTS = ["contracts", "invariants", "traces", "stateful", "soak", "tester"] as const;
 
 export const options = {
   relation: option("GLOB", "run only these relations, such as 'store.*' (may be repeated)", list(text)),
@@ -14,8 +16,24 @@ export const options = {
     "cases for each relation (default: 200 if cheap, 20 if slow, 4 for a refit)",
     integer(1, 10_000_000),
   ),
-  seed: { ...shared.seed, help: "the seed of the generated cases (default: 1, as in the tests)" },
-  replay: option("TOKEN", "run again the one case that a failure printed", text),
+  seed: {
+    ...shared.seed,
+    help: "the seed of the generated cases (default: 1, as in the tests; for a soak, a fresh one)",
+  },
+  replay: option(
+    "TOKEN",
+    "run again the one case that a failure printed, or a .json file of the corpus",
+    text,
+  ),
+  soak: option("DURATION", "run on fresh seeds for this long, such as 20m; run it again to resume", duration),
+  shard: option("I/N", "run only the I-th of N parts of the relations", shard),
+  out: { ...shared.out, help: "the folder in which a soak keeps its tallies (default: out/soak)" },
+  corpus: option("DIR", "the saved failures, which run first (default in a checkout: its corpus/)", text),
+  show: option(
+    "PART",
+    `show one result in full, and run no relation: ${PARTS.join(", ")} or all`,
+    list(oneOf(...PARTS, "all")),
+  ),
   against: option("COMMAND", "judge this program, over JSON lines, in place of our own code", text),
   timeout: option("SECONDS", "how long one call may take (default: 120)", between(0.01, 86_400)),
   list: toggle("list the relations and run none"),
@@ -34,6 +52,8 @@ export const verify = command({
   examples: [
     "mmm verify --relation 'store.*' --runs 1000",
     "mmm verify --relation store.idempotent --defect store.no-dedup",
+    "mmm verify --soak 20m --shard 1/4",
+    "mmm verify --show invariants",
     'mmm verify --against "python3 adapter.py" --junit verdicts.xml',
   ],
   load: async () => (await import("../commands/verify/verify.ts")).verify,

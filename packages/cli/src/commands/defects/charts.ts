@@ -1,10 +1,10 @@
 import { detectionChance } from "@mmm/metamorphic";
 import { areaOf } from "../verify/select.ts";
 import { type Campaign, FRACTIONS, RUNS } from "./campaigns.ts";
+import { escaped, label, svg } from "./html.ts";
 import type { Matrix, Row } from "./matrix.ts";
 import type { Cell } from "./measure.ts";
 
-export const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const percent = (share: number) => `${Number((100 * share).toFixed(1))}%`;
 export const withInterval = ({ value, lower, upper }: Cell["p"]) =>
   `${percent(value)} (${percent(lower)} to ${percent(upper)})`;
@@ -13,11 +13,6 @@ export const withInterval = ({ value, lower, upper }: Cell["p"]) =>
 export const SHADES = [0, 0.03, 0.1, 0.3, 0.7, 1];
 const shadeOf = ({ p, errored }: Cell) =>
   p.value === 0 && errored > 0 ? "crash" : `p${SHADES.findIndex((top) => p.value <= top)}`;
-
-const label = (x: number, y: number, text: string, more = "") =>
-  `<text x="${x}" y="${y}" ${more}>${escaped(text)}</text>`;
-const svg = (width: number, height: number, name: string, parts: readonly string[], more = "") =>
-  `<svg role="img" aria-label="${escaped(name)}" viewBox="0 0 ${width} ${height}" width="${width}" ${more}>${parts.join("")}</svg>`;
 
 /** Where each area starts and ends in a list of ids. */
 function bandsOf(ids: readonly string[]) {

@@ -19,7 +19,8 @@ export type Scope = "all" | "own";
 const WORKER = "packages/cli/src/commands/defects/examples.worker.ts";
 
 /** The tests that run relations or flags are no example tests. */
-const OF_THE_SUITE = /^packages\/(mt-suite|metamorphic)\/|\/(verify|defects|harm)[\w-]*\.test\.ts$/;
+const OF_THE_SUITE =
+  /^packages\/(mt-suite|metamorphic)\/|\/(verify|defects|harm|soak|corpus)[\w-]*\.test\.ts$/;
 
 async function run(task: Task, defects: readonly string[], timeoutMs: number): Promise<ExampleTest[]> {
   const worker = sourceWorker(WORKER, defects, { workerData: task, stdout: true, stderr: true });

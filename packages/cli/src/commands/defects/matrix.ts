@@ -1,6 +1,9 @@
 import type { Cost, Relation } from "@mmm/metamorphic";
 import { loadRelations } from "@mmm/mt-suite";
 import { type Defect, defects } from "@mmm/reference/defects";
+import { PARTS } from "../../usage/verify.ts";
+import { ourCourt } from "../verify/court.ts";
+import { gatherExhibits, type Shown } from "../verify/exhibits.ts";
 import { inLanes, type Judged, judgeAll, sourceRoot, startJudge } from "../verify/judge.ts";
 import { areaOf, selected } from "../verify/select.ts";
 import { type Campaign, FRACTIONS, plantedCampaign, realCampaigns } from "./campaigns.ts";
@@ -35,6 +38,8 @@ export interface Matrix {
     readonly missed: readonly string[];
   };
   readonly campaigns: readonly Campaign[];
+  /** What `mmm verify --show all` gives. Only where `whole`. */
+  readonly exhibits?: readonly Shown[];
 }
 
 export interface MatrixOptions {
@@ -49,6 +54,11 @@ export interface MatrixOptions {
 
 /** How many cheap cases one case of each cost stands for. */
 const WEIGHT: Record<Cost, number> = { cheap: 1, slow: 12.5, refit: 50 };
+
+function allExhibits(seed: number): Promise<Shown[]> {
+  const court = ourCourt([]);
+  return gatherExhibits(PARTS, court, { seed }).finally(court.close);
+}
 
 /** Measures each flag against the relations that it names, and every other that it could reach. */
 export async function measureMatrix(
@@ -146,5 +156,6 @@ export async function measureMatrix(
       missed: rows.filter(({ examples }) => !examples?.caughtBy).map(({ id }) => id),
     },
     campaigns: campaigns.flat(),
+    exhibits: whole ? await allExhibits(seed) : undefined,
   };
 }

@@ -1,7 +1,13 @@
-import { deriveSeed, detectionChance, type Proportion, proportion, type Relation } from "@mmm/metamorphic";
+import {
+  casesIn,
+  deriveSeed,
+  detectionChance,
+  type Proportion,
+  proportion,
+  type Relation,
+} from "@mmm/metamorphic";
 import type { Defect } from "@mmm/reference/defects";
 import type { Judge } from "../verify/judge.ts";
-import { casesIn } from "../verify/verdicts.ts";
 
 /** The least chance with which a default run must catch each flag. */
 export const REQUIRED_CHANCE = 0.99;

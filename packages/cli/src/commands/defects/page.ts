@@ -1,6 +1,8 @@
 import { areaOf } from "../verify/select.ts";
 import { RUNS } from "./campaigns.ts";
-import { curves, escaped, heatMap, SHADES, withInterval } from "./charts.ts";
+import { curves, heatMap, SHADES, withInterval } from "./charts.ts";
+import { exhibitList, exhibitSection } from "./exhibit-section.ts";
+import { code, escaped, table } from "./html.ts";
 import type { Matrix, Row } from "./matrix.ts";
 import { chanceText } from "./measure.ts";
 import { catchersOf, findings } from "./summary.ts";
@@ -15,11 +17,10 @@ text { font: 11px ui-monospace, monospace; fill: #3a4452 } .rule { stroke: #dde1
 .key { display: inline-block; margin-right: 1rem; font-size: 13px } .key svg { vertical-align: -2px }
 .p0 { fill: #e4e7ec } .p1 { fill: #b5d4ee } .p2 { fill: #7fb4de } .p3 { fill: #4590c9 } .p4 { fill: #1c64a8 } .p5 { fill: #0a3268 } .crash { fill: #f0b866 }
 .s0 { color: #b4500f } .s1 { color: #1c64a8 } .s2 { color: #17704a }
-g path { fill: none; stroke: currentColor; stroke-width: 1.5 } g circle, g text { fill: currentColor } g circle { stroke: #fff }`;
+g path { fill: none; stroke: currentColor; stroke-width: 1.5 } g circle, g text { fill: currentColor } g circle { stroke: #fff }
+pre { font-size: 13px; background: #f4f6f8; padding: .75rem; overflow-x: auto } .wide + .wide, pre + .wide { margin-top: 1rem }
+.state { fill: #eaf2fa; stroke: #1c64a8 } .move { fill: none; stroke: #566070 } .tip { fill: #566070 } .halo { paint-order: stroke; stroke: #fff; stroke-width: 4px }`;
 
-const code = (id: string) => `<code>${escaped(id)}</code>`;
-const table = (header: readonly string[], rows: readonly (readonly string[])[]) =>
-  `<div class="wide"><table><tr><th>${header.join("</th><th>")}</th></tr>\n${rows.map((row) => `<tr><td>${row.join("</td><td>")}</td></tr>`).join("\n")}</table></div>`;
 const key = (shade: string, text: string) =>
   `<span class="key"><svg width="13" height="13" aria-hidden="true"><rect class="${shade}" width="13" height="13"/></svg> ${text}</span>`;
 
@@ -81,7 +82,7 @@ function campaignTable({ campaigns }: Matrix): string {
 
 /** The matrix as one page, which needs no script and no network. */
 export function matrixPage(matrix: Matrix): string {
-  const { flags, relations, neverCaught, examples } = matrix;
+  const { flags, relations, neverCaught, examples, exhibits = [] } = matrix;
   const rank = (id: string) => relations.findIndex((relation) => areaOf(relation.id) === areaOf(id));
   const ordered = flags.toSorted((a, b) => rank(a.id) - rank(b.id));
   const list = (ids: readonly string[]) => `<p>${ids.map(code).join(", ") || "None."}</p>`;
@@ -93,6 +94,7 @@ export function matrixPage(matrix: Matrix): string {
 <ul>${findings(matrix)
     .map((finding) => `<li>${escaped(finding)}</li>`)
     .join("")}</ul>
+${exhibitList(exhibits)}
 <h2>Every flag against every relation</h2>
 <p>Flags run down and relations across. A pair is blank where the relation does not run the code that the flag edits${matrix.nearRefits ? ", or refits in another area" : ""}.</p>
 <div>${LEGEND}</div>${heatMap(ordered, relations, false)}
@@ -103,6 +105,7 @@ ${examples ? `<h2>Flags that the example tests alone miss</h2>${list(examples.mi
 ${examples?.leftOut.length ? `<p><small>${examples.leftOut.length} example tests do not pass inside a worker thread and were left out. matrix.json names them.</small></p>` : ""}
 <h2>Relations that caught nothing</h2>
 <p>No flag yet makes the mistake that these guard against, or too few cases were run to meet it.</p>${list(neverCaught)}
+${exhibits.map(exhibitSection).join("\n")}
 <h2>Flag by flag</h2>
 <p>A dot marks a relation that the flag names. The chance is that of a default run of those relations, from the lower ends of their intervals. A relation of another area is shown only if it was violated.</p>
 <div>${LEGEND}</div>

@@ -1,9 +1,11 @@
 import { InputError, nearest } from "@mmm/core";
-import { type Relation, type Result, startProgram } from "@mmm/metamorphic";
-import { loadRelations } from "@mmm/mt-suite";
+import { startProgram } from "@mmm/metamorphic";
+import { loadRelations, runExhibit } from "@mmm/mt-suite";
 import type { Context } from "../../frame/context.ts";
 import { plural } from "../../frame/format.ts";
-import { type Job, perform } from "./job.ts";
+import type { Court } from "./court.ts";
+import { perform } from "./job.ts";
+import { failedExhibit, type Judge } from "./judge.ts";
 
 /** The engine refuses bad input with a RangeError. Here that is the user's to mend. */
 export function asInputError(error: unknown): never {
@@ -23,33 +25,38 @@ async function warnOfUnknown(offered: readonly string[], context: Context): Prom
 }
 
 /** Judges another program. One copy of it runs, since it may hold a port, a file or all the cores. */
-export async function judgeProgram(
+export async function programCourt(
   command: string,
-  relations: readonly Relation[],
-  job: Job,
+  timeoutMs: number | undefined,
   context: Context,
-) {
+): Promise<Court> {
   const signal = context.interruption();
-  const program = await startProgram(command, { timeoutMs: job.timeoutMs, signal }).catch((error) => {
+  const program = await startProgram(command, { timeoutMs, signal }).catch((error) => {
     signal.throwIfAborted();
     return asInputError(error);
   });
-  const results: Result[] = [];
-  try {
-    await warnOfUnknown(program.operations, context);
-    for (const relation of relations) {
-      context.progress(relation.id, results.length, relations.length);
-      results.push(await perform(relation, program, job).catch(asInputError));
+  await warnOfUnknown(program.operations, context);
+  const judge: Judge = {
+    async run(relation, job) {
+      const result = await perform(relation, program, job).catch(asInputError);
       signal.throwIfAborted();
-    }
-  } finally {
+      return result;
+    },
+    exhibit: (name, seed) => runExhibit(name, program, seed).catch((error) => failedExhibit(String(error))),
+    async close() {},
+  };
+  async function close(): Promise<void> {
     await program.close();
+    const { lines, first } = program.noise();
+    if (lines > 0) {
+      context.warn(
+        `Ignored ${plural(lines, "line")} of standard output that held no reply. Send logs to standard error. The first: ${first}`,
+      );
+    }
   }
-  const { lines, first } = program.noise();
-  if (lines > 0) {
-    context.warn(
-      `Ignored ${plural(lines, "line")} of standard output that held no reply. Send logs to standard error. The first: ${first}`,
-    );
-  }
-  return { subject: { name: program.name, command, conventions: program.conventions }, results };
+  return {
+    subject: { name: program.name, command, conventions: program.conventions },
+    judges: [judge],
+    close,
+  };
 }

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { Worker, type WorkerOptions } from "node:worker_threads";
 import { InputError } from "@mmm/core";
 import { type Relation, type Result, resultOf } from "@mmm/metamorphic";
+import type { Exhibit, ExhibitName } from "@mmm/mt-suite";
 import { checkoutRoot } from "../../frame/checkout.ts";
 import type { Coverage } from "./coverage.ts";
 import type { Job } from "./job.ts";
@@ -14,8 +15,14 @@ export type Judged = Result & { readonly coverage?: Coverage };
 /** A thread that runs relations against our packages, one at a time. One that hangs or dies is replaced. */
 export interface Judge {
   run(relation: Relation, job: Job): Promise<Judged>;
+  exhibit(name: ExhibitName, seed: number, timeoutMs?: number): Promise<Exhibit>;
   close(): Promise<void>;
 }
+
+/** Why a thread gave no answer. */
+type Loss = { readonly verdict: "inconclusive" | "errored"; readonly reason: string };
+
+export const failedExhibit = (summary: string): Exhibit => ({ sound: false, summary, blocks: [] });
 
 export interface JudgeOptions {
   /** Run the checkout's source with exactly these flags on. Default: the code that this thread runs. */
@@ -54,42 +61,53 @@ export function startJudge({ defects, traced = false }: JudgeOptions = {}): Judg
     await last?.terminate();
   };
 
-  async function run(relation: Relation, job: Job): Promise<Judged> {
+  async function ask<Found>(request: Request, timeoutMs = 120_000) {
     worker ??= defects
       ? sourceWorker(SOURCE, defects, options)
       : new Worker(new URL("./judge.worker.ts", import.meta.url), options);
     const thread = worker;
-    const { timeoutMs = 120_000 } = job;
     Atomics.store(pulse, 0, 0);
     let watch: NodeJS.Timeout | undefined;
-    const answer = await new Promise<Answer | Result>((resolve) => {
+    const answer = await new Promise<Answer<Found> | Loss>((resolve) => {
       let [beats, since] = [0, performance.now()];
       watch = setInterval(() => {
         const now = Atomics.load(pulse, 0);
         if (now !== beats || now === 0) [beats, since] = [now, performance.now()];
         // The margin lets the runner inside report a late call itself, with the case that caused it.
         else if (performance.now() - since > timeoutMs + 1000) {
-          resolve(resultOf(relation, "inconclusive", `No answer came within ${timeoutMs / 1000} s.`));
+          resolve({ verdict: "inconclusive", reason: `No answer came within ${timeoutMs / 1000} s.` });
         }
       }, 250);
       thread.removeAllListeners("error").removeAllListeners("exit").removeAllListeners("message");
       thread.on("message", resolve);
       thread.on("error", (error: Error) =>
-        resolve(resultOf(relation, "errored", `The thread died: ${error.message}`)),
+        resolve({ verdict: "errored", reason: `The thread died: ${error.message}` }),
       );
       thread.on("exit", (code) => {
         if (worker === thread) worker = undefined;
-        resolve(resultOf(relation, "errored", `The thread left with code ${code}.`));
+        resolve({ verdict: "errored", reason: `The thread left with code ${code}.` });
       });
-      thread.postMessage({ id: relation.id, job } satisfies Request);
+      thread.postMessage(request);
     });
     clearInterval(watch);
     if ("refused" in answer) throw new InputError(answer.refused);
-    if ("result" in answer) return { ...answer.result, coverage: answer.coverage };
-    await close();
+    if ("verdict" in answer) await close();
     return answer;
   }
-  return { run, close };
+
+  return {
+    async run(relation, job) {
+      const answer = await ask<Result>({ id: relation.id, job }, job.timeoutMs);
+      return "verdict" in answer
+        ? resultOf(relation, answer.verdict, answer.reason)
+        : { ...answer.result, coverage: answer.coverage };
+    },
+    async exhibit(exhibit, seed, timeoutMs) {
+      const answer = await ask<Exhibit>({ exhibit, seed }, timeoutMs);
+      return "verdict" in answer ? failedExhibit(answer.reason) : answer.result;
+    },
+    close,
+  };
 }
 
 /** Maps over items on as many lanes as there are cores. `lane` numbers the one that an item fell to. */

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Result, Subject } from "@mmm/metamorphic";
-import { loadRelations } from "@mmm/mt-suite";
+import { type Exhibit, type ExhibitName, loadRelations, runExhibit } from "@mmm/mt-suite";
 import { referenceSubject } from "@mmm/reference/operations";
 import type { Coverage } from "./coverage.ts";
 import { cloneable, type Job, perform } from "./job.ts";
@@ -10,8 +10,10 @@ export interface Setup {
   readonly pulse: Int32Array;
   readonly traced: boolean;
 }
-export type Request = { readonly id: string; readonly job: Job };
-export type Answer = { readonly result: Result; readonly coverage?: Coverage } | { readonly refused: string };
+export type Request =
+  { readonly id: string; readonly job: Job } | { readonly exhibit: ExhibitName; readonly seed: number };
+export type Answer<Found = Result | Exhibit> =
+  { readonly result: Found; readonly coverage?: Coverage } | { readonly refused: string };
 
 const { pulse, traced } = workerData as Setup;
 const takeCoverage = traced ? await (await import("./coverage.ts")).startCoverage() : undefined;
@@ -23,7 +25,9 @@ const subject: Subject = {
   },
 };
 
-async function answer({ id, job }: Request): Promise<Answer> {
+async function answer(request: Request): Promise<Answer> {
+  if ("exhibit" in request) return { result: await runExhibit(request.exhibit, subject, request.seed) };
+  const { id, job } = request;
   const relation = (await loadRelations([id.split(".")[0]])).find((known) => known.id === id);
   if (!relation) throw new Error(`There is no relation ${id}.`);
   await referenceSubject.load(relation.operations);
@@ -32,7 +36,8 @@ async function answer({ id, job }: Request): Promise<Answer> {
   try {
     return { result: cloneable(await perform(relation, subject, job)), coverage: await takeCoverage?.() };
   } catch (error) {
-    if (job.token !== undefined && error instanceof RangeError) return { refused: error.message };
+    if ((job.token !== undefined || job.saved) && error instanceof RangeError)
+      return { refused: error.message };
     throw error;
   }
 }

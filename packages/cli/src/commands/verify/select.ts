@@ -1,6 +1,7 @@
 import { InputError, nearest } from "@mmm/core";
 import type { Relation } from "@mmm/metamorphic";
 import { areas, loadRelations } from "@mmm/mt-suite";
+import type { Shard } from "../../frame/parsers.ts";
 
 export const areaOf = (id: string) => id.split(".")[0];
 
@@ -44,4 +45,16 @@ export async function selectRelations(globs: readonly string[] = ["*"]): Promise
     globs,
     "relation",
   );
+}
+
+const COSTS = ["cheap", "slow", "refit"];
+export const cheapestFirst = (relations: readonly Relation[]) =>
+  relations.toSorted((a, b) => COSTS.indexOf(a.cost) - COSTS.indexOf(b.cost));
+
+/** The relations are dealt out like cards, in order of cost, so that the shards take about equally long. */
+export function shardOf(relations: readonly Relation[], { index, count }: Shard): Relation[] {
+  if (count > relations.length)
+    throw new InputError(`There are more shards than relations. Use at most ${relations.length}.`);
+  const dealt = new Set(cheapestFirst(relations).filter((_, i) => i % count === index - 1));
+  return relations.filter((relation) => dealt.has(relation));
 }

@@ -1,17 +1,19 @@
-import { describeResult, type Result, toJson, type Verdict } from "@mmm/metamorphic";
+import { casesIn, describeResult, type Result, toJson, type Verdict } from "@mmm/metamorphic";
 import { plural } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 const VERDICTS: readonly Verdict[] = ["held", "violated", "inconclusive", "unsupported", "errored"];
 
-export const casesIn = ({ cases }: Pick<Result, "cases">) =>
-  VERDICTS.reduce((sum, verdict) => sum + cases[verdict], 0);
 export const isFailure = ({ verdict }: Result) => verdict !== "held" && verdict !== "unsupported";
 const countOf = (results: readonly Result[], verdict: Verdict) =>
   results.filter((result) => result.verdict === verdict).length;
 
-/** A count by area, each failure in full, and one closing line. */
-export function verdictsText(results: readonly Result[], replayCommand: (token: string) => string): string {
+/** A count by area, each failure in full, what lies `beyond` the relations, and one closing line. */
+export function verdictsText(
+  results: readonly Result[],
+  replayCommand: (token: string) => string,
+  beyond?: string,
+): string {
   const met = VERDICTS.filter((verdict) => countOf(results, verdict) > 0);
   const cases = (some: readonly Result[]) => some.reduce((sum, result) => sum + casesIn(result), 0);
   const areas = [...new Set(results.map(({ id }) => id.split(".")[0]))].map((area) => {
@@ -24,22 +26,26 @@ export function verdictsText(results: readonly Result[], replayCommand: (token: 
       .filter((result) => isFailure(result) || (results.length === 1 && result.verdict === "unsupported"))
       .map((result) => describeResult(result, replayCommand)),
     ...(areas.length > 1 ? [table([["area", ...met, "cases"], ...areas])] : []),
+    ...(beyond ? [beyond] : []),
     `${plural(results.length, "relation")}, ${plural(cases(results), "case")}: ${counts}.`,
   ].join("\n\n");
 }
 
-export function verdictsJson(results: readonly Result[], replayCommand: (token: string) => string) {
-  const relations = results.map(
-    ({ id, claim, conditions, verdict, cases, unconfirmed, reason, counterexample }) => {
-      const about = { id, claim, conditions, verdict, cases, unconfirmed, reason };
-      if (!counterexample) return about;
-      const { source, calls, comparison, shrinks, token } = counterexample;
-      return {
-        ...about,
-        counterexample: { source, calls, comparison, shrinks, token, replay: replayCommand(token) },
-      };
-    },
-  );
+export function verdictsJson(
+  results: readonly Result[],
+  replayCommand: (token: string) => string,
+  more?: (result: Result) => object,
+) {
+  const relations = results.map((result) => {
+    const { id, claim, conditions, verdict, cases, unconfirmed, reason, counterexample } = result;
+    const about = { id, claim, conditions, verdict, cases, unconfirmed, reason, ...more?.(result) };
+    if (!counterexample) return about;
+    const { source, calls, comparison, shrinks, token } = counterexample;
+    return {
+      ...about,
+      counterexample: { source, calls, comparison, shrinks, token, replay: replayCommand(token) },
+    };
+  });
   const summary = Object.fromEntries(VERDICTS.map((verdict) => [verdict, countOf(results, verdict)]));
   return { summary, relations: JSON.parse(toJson(relations)) as unknown };
 }

@@ -1,35 +1,19 @@
 import { dirname } from "node:path";
-import { InputError } from "@mmm/core";
 import { junitXml, type Relation, readToken } from "@mmm/metamorphic";
-import type { Handler, Values } from "../../frame/command.ts";
+import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import { table } from "../../frame/table.ts";
 import { checkFolder, writeFile } from "../../frame/write-folder.ts";
-import type { options } from "../../usage/verify.ts";
-import { asInputError, judgeProgram } from "./against.ts";
-import type { Job } from "./job.ts";
-import { judgeAll } from "./judge.ts";
-import { selectRelations } from "./select.ts";
-import { isFailure, verdictsJson, verdictsText } from "./verdicts.ts";
-
-type Given = Values<typeof options>;
-
-async function chosen(given: Given): Promise<Relation[]> {
-  if (given.replay !== undefined) {
-    const clash = (["relation", "cost", "runs", "seed"] as const).find((name) => given[name] !== undefined);
-    if (clash)
-      throw new InputError(
-        `A replay token fixes the case, so --${clash} would have no effect. Leave it out.`,
-      );
-    return selectRelations([readToken(given.replay).relation]);
-  }
-  const relations = (await selectRelations(given.relation)).filter(
-    ({ cost }) => given.cost?.includes(cost) ?? true,
-  );
-  if (relations.length === 0)
-    throw new InputError("None of those relations has that cost. `mmm verify --list` shows the costs.");
-  return relations;
-}
+import { type options, PARTS } from "../../usage/verify.ts";
+import { asInputError, programCourt } from "./against.ts";
+import { defaultCorpus, readCorpus, relapses } from "./corpus.ts";
+import { type Court, ourCourt } from "./court.ts";
+import { exhibitText, gatherExhibits, SOAK_FOLDER } from "./exhibits.ts";
+import { judgeOnce } from "./once.ts";
+import { checkOptions, chosen, type Given, replayCommandOf } from "./request.ts";
+import { judgeBySoak } from "./soak/outcome.ts";
+import type { Settings } from "./trial.ts";
+import { isFailure } from "./verdicts.ts";
 
 function list(relations: readonly Relation[], given: Given, context: Context): void {
   const rows = relations.map(({ id, claim, conditions, basis, form, cost, runs, operations, assumes }) => {
@@ -42,61 +26,65 @@ function list(relations: readonly Relation[], given: Given, context: Context): v
     );
 }
 
-async function judgeOurs(relations: readonly Relation[], job: Job, context: Context) {
-  // The costliest go first, so that no core is left with a refit at the end.
-  const queue = ["refit", "slow", "cheap"].flatMap((cost) =>
-    relations.filter((relation) => relation.cost === cost),
-  );
-  let done = 0;
-  const onResult = () => context.progress("Verifying", ++done, relations.length);
-  const results = await judgeAll(
-    queue.map((relation) => [relation, job]),
-    { onResult },
-  );
-  return {
-    subject: { name: "mmm-reference", defects: context.defects },
-    results: relations.map((relation) => results[queue.indexOf(relation)]),
-  };
+async function show(court: Court, settings: Settings, context: Context): Promise<0 | 1> {
+  context.progress("Working");
+  const parts = PARTS.filter((part) => settings.show?.some((asked) => asked === part || asked === "all"));
+  const exhibits = await gatherExhibits(parts, court, settings);
+  if (settings.json) context.json({ format: 1, subject: court.subject, seed: settings.seed ?? 1, exhibits });
+  else context.print(exhibits.map(exhibitText).join("\n\n"));
+  return exhibits.every(({ sound }) => sound) ? 0 : 1;
 }
 
-const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
+async function judgeIn(
+  court: Court,
+  { relations, entry }: Awaited<ReturnType<typeof chosen>>,
+  settings: Settings,
+  context: Context,
+): Promise<0 | 1> {
+  const corpus = settings.replay === undefined ? readCorpus(settings.corpus) : [];
+  const failures = await relapses(corpus, relations, court, settings.timeoutMs);
+  const commandFor = replayCommandOf(settings, context.defects);
+  // A file holds the case itself, and so outlives its token.
+  const replayCommand = (token: string) =>
+    commandFor(entry?.file ?? failures.get(readToken(token).relation)?.file ?? token);
+  const trial = { relations, failures, court, replayCommand };
+  const { results, text, json, unsound } = await (settings.soak === undefined
+    ? judgeOnce(trial, entry, settings, context)
+    : judgeBySoak(trial, settings.soak, settings, context));
 
-/** The command that shows a failure again, in the words by which this one was started. */
-function replayCommandOf({ against, timeout }: Given, defects: readonly string[]): (token: string) => string {
-  const words = [import.meta.url.endsWith(".ts") ? "corepack pnpm mmm verify" : "mmm verify"];
-  if (defects.length > 0) words.push(`--defect ${defects.join(",")}`);
-  if (against !== undefined) words.push(`--against ${quoted(against)}`);
-  if (timeout !== undefined) words.push(`--timeout ${timeout}`);
-  return (token) => `${words.join(" ")} --replay ${token}`;
+  if (settings.json) context.json({ format: 1, subject: court.subject, ...json });
+  else context.print(text);
+  if (settings.junit !== undefined)
+    await writeFile(settings.junit, junitXml(court.subject.name, results, replayCommand));
+  if (unsound || results.some(isFailure)) return 1;
+  if (results.some(({ verdict }) => verdict === "held")) return 0;
+  context.warn(
+    results.length === 0
+      ? "Nothing was judged: the time ran out first. Soak for longer."
+      : "Nothing was judged: every relation is unsupported. `mmm verify --list --json` shows the operations that each needs.",
+  );
+  return 1;
 }
 
 export const verify: Handler<typeof options> = async (_, given, context): Promise<0 | 1> => {
-  const relations = await chosen(given).catch(asInputError);
-  if (given.list) {
-    list(relations, given, context);
+  checkOptions(given);
+  const work = given.show ? undefined : await chosen(given).catch(asInputError);
+  if (work && given.list) {
+    list(work.relations, given, context);
     return 0;
   }
+  const { against, timeout, out = SOAK_FOLDER } = given;
+  const { corpus = defaultCorpus(out, against === undefined && context.defects.length === 0) } = given;
+  const settings = { ...given, out, corpus, timeoutMs: timeout && timeout * 1000 };
   if (given.junit !== undefined) checkFolder(dirname(given.junit));
-  const { seed = 1, runs, replay: token, timeout, against } = given;
-  const job: Job = { seed, runs, token, timeoutMs: timeout && timeout * 1000 };
-  const { subject, results } = await (against === undefined
-    ? judgeOurs(relations, job, context)
-    : judgeProgram(against, relations, job, context));
-
-  const replayCommand = replayCommandOf(given, context.defects);
-  if (given.json)
-    context.json({
-      format: 1,
-      subject,
-      seed: token ? readToken(token).seed : seed,
-      ...verdictsJson(results, replayCommand),
-    });
-  else context.print(verdictsText(results, replayCommand));
-  if (given.junit !== undefined) await writeFile(given.junit, junitXml(subject.name, results, replayCommand));
-  if (results.some(isFailure)) return 1;
-  if (results.some(({ verdict }) => verdict === "held")) return 0;
-  context.warn(
-    "Nothing was judged: every relation is unsupported. `mmm verify --list --json` shows the operations that each needs.",
-  );
-  return 1;
+  if (given.soak !== undefined) for (const folder of [out, corpus]) checkFolder(folder);
+  const court =
+    against === undefined
+      ? ourCourt(context.defects)
+      : await programCourt(against, settings.timeoutMs, context);
+  try {
+    return await (work ? judgeIn(court, work, settings, context) : show(court, settings, context));
+  } finally {
+    await court.close();
+  }
 };

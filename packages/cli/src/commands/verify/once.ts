@@ -1,0 +1,44 @@
+import { type Relation, readToken } from "@mmm/metamorphic";
+import type { Context } from "../../frame/context.ts";
+import { PARTS } from "../../usage/verify.ts";
+import { type Entry, replayEntry } from "./corpus.ts";
+import { exhibitLine, gatherExhibits } from "./exhibits.ts";
+import { inLanes } from "./judge.ts";
+import { cheapestFirst } from "./select.ts";
+import type { Outcome, Settings, Trial } from "./trial.ts";
+import { verdictsJson, verdictsText } from "./verdicts.ts";
+
+/** One run of each relation. A whole run of our own code also gives the results that are more than a verdict. */
+export async function judgeOnce(
+  trial: Trial,
+  entry: Entry | undefined,
+  settings: Settings,
+  context: Context,
+): Promise<Outcome> {
+  const { relations, failures, court, replayCommand } = trial;
+  const { seed = 1, runs, replay, timeoutMs } = settings;
+  // The costliest go first, so that no core is left with a refit at the end.
+  const queue = court.judges.length > 1 ? cheapestFirst(relations).reverse() : relations;
+  let done = 0;
+  const judge = async (relation: Relation, lane: number) => {
+    context.progress("Verifying", done++, relations.length);
+    if (entry) return replayEntry(entry, relation, court.judges[lane], timeoutMs);
+    const job = { seed, runs, token: replay, timeoutMs };
+    return failures.get(relation.id)?.result ?? court.judges[lane].run(relation, job);
+  };
+  const judged = await inLanes(queue, judge, court.judges.length);
+  const results = relations.map((relation) => judged[queue.indexOf(relation)]);
+
+  const { relation, cost, shard, against } = settings;
+  const isWhole = [relation, cost, shard, against, replay].every((narrowing) => narrowing === undefined);
+  const exhibits = isWhole ? await gatherExhibits(PARTS, court, settings) : undefined;
+  const beyond =
+    exhibits && `${exhibits.map(exhibitLine).join("\n")}\n\`mmm verify --show all\` gives these in full.`;
+  const usedSeed = entry ? entry.saved.run.seed : replay ? readToken(replay).seed : seed;
+  return {
+    results,
+    text: verdictsText(results, replayCommand, beyond),
+    json: { seed: usedSeed, ...verdictsJson(results, replayCommand), exhibits },
+    unsound: exhibits?.some(({ sound }) => !sound),
+  };
+}

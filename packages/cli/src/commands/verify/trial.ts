@@ -1,0 +1,21 @@
+import type { Relation, Result } from "@mmm/metamorphic";
+import type { Failures } from "./corpus.ts";
+import type { Court } from "./court.ts";
+import type { Given } from "./request.ts";
+
+/** The options, with their defaults. */
+export type Settings = Given & { readonly out: string; readonly corpus: string; readonly timeoutMs?: number };
+
+export interface Trial {
+  readonly relations: readonly Relation[];
+  readonly failures: Failures;
+  readonly court: Court;
+  readonly replayCommand: (token: string) => string;
+}
+
+export interface Outcome {
+  readonly results: readonly Result[];
+  readonly text: string;
+  readonly json: object;
+  readonly unsound?: boolean;
+}
