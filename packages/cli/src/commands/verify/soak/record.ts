@@ -13,7 +13,7 @@ const schema = z.object({
   code: z.string(),
   subject: z.string(),
   seed: count,
-  savedAt: z.iso.datetime(),
+  savedAt: z.string(),
   seconds: amount,
   /** The duration that was last asked for, and how much of it a stop left undone. */
   asked: amount,
@@ -55,9 +55,13 @@ function parseRecord(text: string): SoakRecord {
   const { format } = Object(json);
   if (format > FORMAT)
     throw new RangeError(`It has format ${format}, and this version reads ${FORMAT}. Upgrade to read it.`);
-  const { data } = schema.safeParse(json);
-  if (!data)
-    throw new RangeError("It is not the record of a soak, or it is damaged. Delete it to start afresh.");
+  const { data, error } = schema.safeParse(json);
+  if (!data) {
+    const place = error.issues[0].path.join(".");
+    throw new RangeError(
+      `It is not the record of a soak, or it is damaged${place && ` at ${place}`}. Delete it to start afresh.`,
+    );
+  }
   return data;
 }
 
