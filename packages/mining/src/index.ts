@@ -1,7 +1,8 @@
 export { type Call, recordCalls } from "./invariants/calls.ts";
-export { type Invariant, printProperties } from "./invariants/invariant.ts";
+export type { Invariant } from "./invariants/invariant.ts";
 export { law, type Slack } from "./invariants/laws.ts";
 export { type Mined, type MiningOptions, mineInvariants } from "./invariants/mine.ts";
+export { printProperties } from "./invariants/print.ts";
 export type { Funnel } from "./invariants/sieve.ts";
 export { checkTraces, type Departure } from "./states/check.ts";
 export { inferStateModel, type Machine, type ModelOptions, type StateModel } from "./states/infer.ts";

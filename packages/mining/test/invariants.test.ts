@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { law, mineInvariants, printProperties, recordCalls } from "../src/index.ts";
+import { law, mineInvariants, recordCalls } from "../src/index.ts";
 
 /** Park and Miller's generator, started well away from its small first values. */
 function uniformFrom(seed) {
@@ -64,6 +64,12 @@ const CASES = [
     ["output ≤ input.x", 'output ≤ input["the \\"cap\\"\\n"].at'],
   ],
   [
+    "positions in a list that is not always given",
+    (u) => ({ values: u() < 0.7 ? list(u) : undefined }),
+    ({ values = [] }) => [...values.keys()].filter((i) => values[i] > 0),
+    ["0 ≤ output[]", "output.length ≤ input.values.length", "output[] is ascending"],
+  ],
+  [
     "a copied record",
     (u) => ({ from: { a: u(), b: u(), tags: [u(), u()] } }),
     ({ from }) => ({ to: from }),
@@ -81,20 +87,22 @@ test.each(CASES)("mining %s finds what is true of it, and no more", async (_, dr
   expect((await mined(draw, run)).lines).toEqual(lines);
 });
 
-/** A call with about half of its numbers moved. */
-const disturbed = (call, u) =>
-  JSON.parse(JSON.stringify(call), (_, x) => (typeof x === "number" && u() < 0.5 ? x + 400 * centred(u) : x));
+/** A call with about half of its numbers moved, or lost as JSON loses NaN. */
+function disturbed(call, u) {
+  const lose = u() < 0.3;
+  const move = (x) => (lose ? null : x + 400 * centred(u));
+  return JSON.parse(JSON.stringify(call), (_, x) => (typeof x === "number" && u() < 0.5 ? move(x) : x));
+}
 
-test.each(CASES)("the printed properties of %s run, and judge as the miner does", async (_, draw, run) => {
+test.each(CASES)("the code of each invariant of %s judges as the miner does", async (_, draw, run) => {
   const { invariants, calls } = await mined(draw, run);
-  const [header, ...rest] = printProperties(invariants).split("\n");
-  expect(header).toBe('import { law } from "@mmm/mining";');
-  const properties = new Function("law", rest.join("\n").replace("export const properties =", "return"))(law);
   const u = uniformFrom(2);
   const others = calls.map((call) => disturbed(call, u));
-  for (const { text, holds } of invariants) {
-    expect(calls.every(properties[text])).toBe(true);
-    expect(others.map(properties[text])).toEqual(others.map(holds));
+  for (const { code, holds } of invariants) {
+    const compiled = new Function("law", "{ input, output, after }", `return ${code};`);
+    const passes = (call) => compiled(law, call);
+    expect(calls.every(passes)).toBe(true);
+    expect(others.map(passes)).toEqual(others.map(holds));
   }
   expect(invariants.some(({ holds }) => !others.every(holds))).toBe(true);
 });

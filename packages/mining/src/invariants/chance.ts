@@ -1,5 +1,5 @@
 // Evidence that a relation is no accident, in bits: luck would give `b` bits with a chance of 2⁻ᵇ.
-import { everyPair, isList, type Slack } from "./laws.ts";
+import { ABSENT, everyPair, isList, type Slack } from "./laws.ts";
 import { median, type Variable } from "./variables.ts";
 
 /** Calls `visit` on each pair of elements that a law would compare. */
@@ -58,6 +58,6 @@ export function pressure(low: Variable, high: Variable, { atol = 0, rtol = 0 }: 
 export function beyondArranging(value: unknown): number {
   if (!isList(value)) return 0;
   if (value.some(isList)) return value.reduce((bits: number, list) => bits + beyondArranging(list), 0);
-  const distinct = [...new Set(value)].filter((item) => item !== null);
+  const distinct = [...new Set(value)].filter((item) => item !== ABSENT);
   return distinct.reduce((bits: number, _, k) => bits + Math.log2(k + 1), 0);
 }

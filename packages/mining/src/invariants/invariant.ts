@@ -81,14 +81,3 @@ export function sorted(
     holds: (call) => law.sorted(read(call), order, slack),
   };
 }
-
-/** A JavaScript module whose `properties` hold each invariant under its text, as a function of one call. */
-export function printProperties(invariants: readonly Invariant[]): string {
-  const lines = invariants.map(({ text, code, terms }) => {
-    const used = ["input", "output", "after"].filter((root) =>
-      terms.some((term) => term.replace(/^\w+\(/, "").startsWith(root)),
-    );
-    return `  ${JSON.stringify(text)}: ({ ${used.join(", ")} }) =>\n    ${code},\n`;
-  });
-  return `import { law } from "@mmm/mining";\n\nexport const properties = {\n${lines.join("")}};\n`;
-}

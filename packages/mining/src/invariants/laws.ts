@@ -6,15 +6,18 @@ export interface Slack {
   readonly atol?: number;
 }
 
+/** Stands for a field that some calls lack. `null` will not do: JSON writes it for NaN, which must break a law. */
+export const ABSENT = Symbol("absent");
+
 export const isList = (value: unknown): value is readonly unknown[] =>
   Array.isArray(value) || ArrayBuffer.isView(value);
 
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null && !isList(value);
 
-/** Two lists pair up by position, and a single value pairs with each element. `null` is absent, and passes. */
+/** Two lists pair up by position, and a single value pairs with each element. What is absent passes. */
 export function everyPair(a: unknown, b: unknown, test: (a: unknown, b: unknown) => boolean): boolean {
-  if (a === null || b === null) return true;
+  if (a === ABSENT || b === ABSENT) return true;
   if (!isList(a)) return isList(b) ? b.every((item) => everyPair(a, item, test)) : test(a, b);
   if (!isList(b)) return a.every((item) => everyPair(item, b, test));
   return a.length === b.length && a.every((item, i) => everyPair(item, b[i], test));
@@ -27,7 +30,8 @@ export function atMost(a: unknown, b: unknown, { rtol = 0, atol = 0 }: Slack): b
 
 export function same(a: unknown, b: unknown, slack: Slack): boolean {
   if (typeof a === "number") return atMost(a, b, slack) && atMost(b, a, slack);
-  if (typeof a !== "object" || a === null) return a !== undefined && a === b;
+  if (a === undefined || a === null) return false;
+  if (typeof a !== "object") return a === b;
   const agree = (x: unknown, y: unknown) => x === y || same(x, y, slack);
   if (isList(a)) return isList(b) && a.length === b.length && a.every((item, i) => agree(item, b[i]));
   return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => agree(a[key], b[key]));
@@ -35,7 +39,7 @@ export function same(a: unknown, b: unknown, slack: Slack): boolean {
 
 /** Applies `f` to each list that lies `outer` lists deep. */
 function within(value: unknown, outer: number, f: (list: readonly unknown[]) => unknown): unknown {
-  if (!isList(value)) return value === null ? null : undefined;
+  if (!isList(value)) return value === ABSENT ? ABSENT : undefined;
   return outer === 0 ? f(value) : value.map((item) => within(item, outer - 1, f));
 }
 
@@ -51,6 +55,9 @@ function combine(values: readonly unknown[], f: (numbers: number[]) => boolean):
 
 /** The vocabulary of printed properties. Wherever a number is wanted, a list of them stands for each. */
 export const law = {
+  /** Written after `??` where a field is optional. It passes every law. */
+  absent: ABSENT,
+
   /** Each term equals the first. */
   equal: ([first, ...rest]: readonly unknown[], slack: Slack = {}): boolean =>
     rest.every((term) => everyPair(first, term, (a, b) => same(a, b, slack))),
@@ -74,9 +81,9 @@ export const law = {
 
   /** Each innermost list is in order, with ties allowed. Text is compared by code unit. */
   sorted(list: unknown, order: "ascending" | "descending", slack: Slack = {}): boolean {
-    if (!isList(list)) return list === null;
+    if (!isList(list)) return list === ABSENT;
     if (list.some(isList)) return list.every((item) => law.sorted(item, order, slack));
-    const items = list.filter((item) => item !== null);
+    const items = list.filter((item) => item !== ABSENT);
     if (order === "descending") items.reverse();
     const inOrder = (a: unknown, b: unknown) =>
       typeof a === "string" && typeof b === "string" ? a <= b : atMost(a, b, slack);
@@ -85,7 +92,9 @@ export const law = {
 
   /** The sum of a list, or of each list that lies `outer` lists deep. */
   sum: (list: unknown, outer = 0): unknown =>
-    within(list, outer, (items) => items.reduce((total: number, item) => total + (item as number), 0)),
+    within(list, outer, (items) =>
+      items.reduce((total: number, item) => total + (typeof item === "number" ? item : NaN), 0),
+    ),
 
   /** The diagonal of a square matrix. */
   diagonal: (matrix: unknown): unknown =>

@@ -36,8 +36,10 @@ function checkCalls(name: string, calls: readonly Call[]): void {
 
 /** Whether a variable's elements could all be positions in one list. Their sum would then mean nothing. */
 function arePositions({ elements, size }: Variable, fields: readonly Variable[]): boolean {
-  const liesIn = ({ values }: Variable) =>
-    elements.every((some, call) => (some as number[]).every((at) => at >= 0 && at < Number(values[call])));
+  const liesIn = (length: Variable) =>
+    elements.every((some, call) =>
+      (some as number[]).every((at) => at >= 0 && at < Number(length.elements[call][0])),
+    );
   return size === 0 && fields.some((field) => field.role === "length" && field.depth === 0 && liesIn(field));
 }
 

@@ -46,12 +46,16 @@ function edgesThatHold(sieve: Sieve, leads: readonly Variable[]): Edge[] {
   return [...held, ...limits.slice(1).map((high, k) => ({ low: limits[k], high }))];
 }
 
-/** Whether arithmetic gives an edge: no length is negative, sums keep their terms' order, and hold each term. */
+/**
+ * Whether arithmetic gives an edge: no length is negative, sums and diagonals keep their terms' order, and a sum holds
+ * each term.
+ */
 function arithmetic(edges: readonly Edge[], sums: ReadonlyMap<Variable, Variable>): (edge: Edge) => boolean {
   const key = (low?: Variable, high?: Variable) => `${low?.name}\n${high?.name}`;
   const follows = new Set<string>();
   for (const { low, high } of edges) {
     if (low.depth === high.depth) follows.add(key(sums.get(low), sums.get(high)));
+    follows.add(`diagonal(${low.name})\ndiagonal(${high.name})`);
     if (low.name === "0") follows.add(key(low, sums.get(high))).add(key(high, sums.get(high)));
     if (high.name === "0") follows.add(key(sums.get(low), high)).add(key(sums.get(low), low));
   }

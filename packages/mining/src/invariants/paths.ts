@@ -1,5 +1,5 @@
 import type { Call } from "./calls.ts";
-import { isList } from "./laws.ts";
+import { ABSENT, isList } from "./laws.ts";
 
 /** A field or a position, or with no `key`, each element. `optional` says that some call lacked it. */
 export interface Step {
@@ -13,7 +13,7 @@ export interface Term {
   readonly name: string;
   /** A JavaScript expression in `input`, `output` and `after`. */
   readonly code: string;
-  /** Lists for the `[]` of its name. `null` where it may be absent and is; `undefined` where it may not. */
+  /** Lists for the `[]` of its name. `ABSENT` where it may be absent and is; `undefined` where it may not. */
   read(call: Call): unknown;
 }
 
@@ -31,7 +31,7 @@ function follow(start: unknown, steps: readonly Step[], from: number): unknown {
     value = (value as Record<string, unknown>)[key];
     optional ||= steps[i].optional;
   }
-  return value ?? (optional ? null : undefined);
+  return value ?? (optional ? ABSENT : undefined);
 }
 
 function codeOf(start: string, steps: readonly Step[], from: number): string {
@@ -45,7 +45,7 @@ function codeOf(start: string, steps: readonly Step[], from: number): string {
     if (key === undefined) break;
     optional ||= steps[i].optional;
   }
-  return optional ? `${code} ?? null` : code;
+  return optional ? `${code} ?? law.absent` : code;
 }
 
 /** The first step is a field of the call. */

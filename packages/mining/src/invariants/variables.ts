@@ -1,5 +1,5 @@
 import type { Call } from "./calls.ts";
-import { isList, isRecord, law } from "./laws.ts";
+import { ABSENT, isList, isRecord, law } from "./laws.ts";
 import { type Step, type Term, termAt } from "./paths.ts";
 
 /** A term, with what it was in each recorded call. */
@@ -52,14 +52,14 @@ function sizeOf(elements: readonly (readonly unknown[])[]): number {
   return finite.every(Number.isSafeInteger) ? 0 : median(finite.map(Math.abs));
 }
 
-export function variableOf(
+function variableOf(
   term: Term,
   traits: Pick<Variable, "kind" | "role" | "given" | "depth" | "of">,
   calls: readonly Call[],
 ): Variable {
   const values = calls.map(term.read);
   const all = values.map((value) => leaves(value));
-  const elements = all.map((some) => (some.includes(null) ? some.filter((item) => item !== null) : some));
+  const elements = all.map((some) => (some.includes(ABSENT) ? some.filter((item) => item !== ABSENT) : some));
   return {
     ...term,
     ...traits,
@@ -135,14 +135,14 @@ const isSquare = (value: unknown) =>
 /** The sum of a list of numbers, and the diagonal of a square matrix. */
 export function derivedFrom(of: Variable, calls: readonly Call[]): Variable[] {
   if (of.kind !== "number" || of.role !== "field" || of.depth === 0) return [];
-  if (of.values.some((value) => value !== null && leaves(value).includes(null))) return [];
+  if (of.values.some((value) => value !== ABSENT && leaves(value).includes(ABSENT))) return [];
   const traits = { kind: "number", given: of.given, depth: of.depth - 1, of } as const;
   const derived = (role: "sum" | "diagonal", outer: number) => {
     const code = `law.${role}(${of.code}${outer > 0 ? `, ${outer}` : ""})`;
     const read = (call: Call) => law[role](of.read(call), outer);
     return variableOf({ name: `${role}(${of.name})`, code, read }, { ...traits, role }, calls);
   };
-  const square = of.depth === 2 && of.values.every((value) => value === null || isSquare(value));
+  const square = of.depth === 2 && of.values.every((value) => value === ABSENT || isSquare(value));
   return [derived("sum", of.depth - 1), ...(square ? [derived("diagonal", 0)] : [])];
 }
 

@@ -1,11 +1,8 @@
 import type { Subject } from "@mmm/metamorphic";
 import { printProperties } from "@mmm/mining";
 import { mine, Unsupported } from "../mined/recording.ts";
-import { type Sought, sought } from "../mined/theorems.ts";
+import { LINES, type Sought, sought } from "../mined/theorems.ts";
 import type { Block, Exhibitor } from "./exhibit.ts";
-
-/** A claim counts as found only within this many lines of its function. */
-const LINES = 15;
 
 interface Finding {
   readonly verdict: "found" | "not found" | "unsupported";

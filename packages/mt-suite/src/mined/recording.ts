@@ -16,6 +16,9 @@ export interface Recording<Source = unknown> {
 /** The subject lacks an operation. */
 export class Unsupported extends Error {}
 
+/** A call had no answer in time, so the recording stops. */
+export class TimedOut extends Error {}
+
 class Refused extends Error {}
 
 /** What a relation would first send to the subject, in one of its cases. */
@@ -44,27 +47,30 @@ export function recordingOf(
   };
 }
 
-/** One call for each of `count` inputs, or for one that was refused or crashed, why there is none. */
+/** A call, or for an input that was refused or crashed, why there is none. */
+export type Recorded = Call | { readonly missing: "refused" | "crashed"; readonly reason: string };
+
+/** One call for each of `count` inputs. */
 export async function record(
   recording: Recording,
   subject: Subject,
   count: number,
   seed: number,
-): Promise<(Call | { readonly missing: "refused" | "crashed"; readonly reason: string })[]> {
+): Promise<Recorded[]> {
   const lacking = recording.operations.find((name) => subject.operations?.includes(name) === false);
   if (lacking) throw new Unsupported(`The subject does not offer ${lacking}.`);
   const ask: Ask = async (operation, input) => {
     const reply = await subject.call(operation, input);
     if ("output" in reply) return reply.output;
     if ("refused" in reply) throw new Refused(reply.refused);
-    throw new Unsupported("unsupported" in reply ? reply.unsupported : reply.timedOut);
+    throw "unsupported" in reply ? new Unsupported(reply.unsupported) : new TimedOut(reply.timedOut);
   };
   const calls = [];
   for (const source of unbiased(recording.source, count, deriveSeed(seed, recording.name))) {
     try {
       calls.push(await recording.observe(source, ask));
     } catch (error) {
-      if (error instanceof Unsupported) throw error;
+      if (error instanceof Unsupported || error instanceof TimedOut) throw error;
       calls.push({ missing: error instanceof Refused ? "refused" : "crashed", reason: `${error}` } as const);
     }
   }

@@ -4,8 +4,11 @@ import fc from "fast-check";
 import { sShaped, straightLines } from "../budget/allocation.ts";
 import { count, marketOf, recipes } from "../budget/markets.ts";
 import { firstPayoff, studies, tableOf } from "../information/beliefs.ts";
-import { DATES, type Event, events, type Log, logs, priors } from "../store/events.ts";
+import { DATES, type Event, events, type Folded, type Log, logs, priors } from "../store/events.ts";
 import { type Recording, recordingOf } from "./recording.ts";
+
+/** A claim counts as found only within this many lines of its function. */
+export const LINES = 15;
 
 export interface Sought {
   readonly claim: string;
@@ -44,8 +47,24 @@ const worth = recorded({
   },
 });
 
+/** `Λ` and `η` written out over some coordinates, so that a position means the same in two beliefs. */
+function dense({ coordinates, precision, information }: Folded, over: readonly string[]) {
+  const at = over.map((name) => coordinates.indexOf(name));
+  const entry = (i: number, j: number) =>
+    precision.find(([row, column]) => row === Math.min(i, j) && column === Math.max(i, j))?.[2] ?? 0;
+  return {
+    precision: at.map((i) => at.map((j) => entry(i, j))),
+    information: at.map((i) => information[i] ?? 0),
+  };
+}
+
 /** The step from a log's result to that with one more measurement, which is in no pool and corrects no other. */
-function oneMore(operation: string, type: Event["type"], source: fc.Arbitrary<Log>): Recording {
+function oneMore<Result>(
+  operation: string,
+  type: Event["type"],
+  source: fc.Arbitrary<Log>,
+  view: (result: Result, last: Result) => unknown = (result) => result,
+): Recording {
   return recorded({
     name: `${operation}, with one more ${type}`,
     operations: [operation],
@@ -53,11 +72,9 @@ function oneMore(operation: string, type: Event["type"], source: fc.Arbitrary<Lo
     async observe([drawn, [event]], ask) {
       const log = { ...drawn, asOf: DATES[3] };
       const added = { ...event, id: "new", pool: undefined, supersedes: undefined };
-      const before = await ask(operation, log);
-      return {
-        input: { before, added },
-        output: await ask(operation, { ...log, events: [...log.events, added] }),
-      };
+      const first = (await ask(operation, log)) as Result;
+      const last = (await ask(operation, { ...log, events: [...log.events, added] })) as Result;
+      return { input: { before: view(first, last), added }, output: view(last, last) };
     },
   });
 }
@@ -88,9 +105,11 @@ export const sought: readonly Sought[] = [
   },
   {
     claim: "An independent study never lowers precision.",
-    recording: oneMore("store.fold", "study", ofStudies),
+    recording: oneMore<Folded>("store.fold", "study", ofStudies, (belief, last) =>
+      dense(belief, last.coordinates),
+    ),
     calls: 300,
-    isStatedBy: states("ordered", "sum(input.before.precision[][2])", "sum(output.precision[][2])"),
+    isStatedBy: states("ordered", "input.before.precision[][]", "output.precision[][]"),
   },
   {
     claim: "An independent observation never raises a variance.",
