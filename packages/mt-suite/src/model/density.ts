@@ -202,6 +202,11 @@ export const density = [
     "With any options, the log density is that of their equations.",
     recipes(),
   ),
+  posterior(
+    "model.log-posterior-share",
+    "A prior on a channel's share of the KPI is the prior on its ROI that gives those shares.",
+    recipes({ options: fc.constant(["share"]) }),
+  ),
   roi,
   kernels,
 ];

@@ -67,4 +67,64 @@ export const defects: readonly Defect[] = [
     ],
     caughtBy: ["fit.check-convergence"],
   },
+  {
+    id: "fit.rows-numbered-late",
+    mistake: "The leave-one-out check numbers the rows after it has sorted them by influence.",
+    harm: "The report sends the analyst to the first week, and the wild row stays in.",
+    edits: [
+      {
+        file: "model/src/checks/residuals.ts",
+        find: "rows.map(({ k }, row) =>",
+        replace: "rows.toSorted((a, b) => b.k - a.k).map(({ k }, row) =>",
+      },
+    ],
+    caughtBy: ["fit.check-loo"],
+  },
+  {
+    id: "fit.misses-summed-by-region",
+    mistake: "The check for shared shocks adds the errors up by region, where it should by period.",
+    harm: "The whole market's intervals are several times too narrow, and the check passes.",
+    edits: [
+      {
+        file: "model/src/checks/residuals.ts",
+        find: "market[row % periods]",
+        replace: "market[Math.floor(row / periods)]",
+      },
+    ],
+    caughtBy: ["fit.check-coverage"],
+  },
+  {
+    id: "fit.streaks-by-sign",
+    mistake:
+      "The check for runs in the errors warns of a low value, as if it were the Durbin\u2013Watson statistic.",
+    harm: "A missing trend makes every interval too narrow, and the check passes.",
+    edits: [
+      {
+        file: "model/src/checks/residuals.ts",
+        find: "const sound = autocorrelation <=",
+        replace: "const sound = -autocorrelation <=",
+      },
+    ],
+    caughtBy: ["fit.check-autocorrelation"],
+  },
+  {
+    id: "fit.chance-as-percent",
+    mistake: "The check for a negative baseline compares chances with thresholds written in percent.",
+    harm: "Channels are credited with more than the whole KPI, and the check passes.",
+    edits: [
+      {
+        file: "model/src/checks/baseline.ts",
+        find: 'negativeTotal > 0.5 ? "fail" : negativeTotal > 0.05 || negativePeriod > 0.5',
+        replace: 'negativeTotal > 50 ? "fail" : negativeTotal > 5 || negativePeriod > 50',
+      },
+    ],
+    caughtBy: ["fit.check-baseline"],
+  },
+  {
+    id: "fit.contraction-as-prior",
+    mistake: "The prior's share of a return is taken to be the share of its variance that the data removed.",
+    harm: "A return that is only the prior is presented as measured.",
+    edits: [{ file: "model/src/checks/prior.ts", find: "value: Math.min(", replace: "value: 1 - Math.min(" }],
+    caughtBy: ["fit.check-prior"],
+  },
 ];

@@ -55,4 +55,17 @@ export const defects: readonly Defect[] = [
     edits: [{ file: "model/src/priors.ts", find: 'spec.kpiUnit === "count"', replace: "false" }],
     caughtBy: ["model.log-posterior-options", "model.prior-warning"],
   },
+  {
+    id: "model.share-as-roi",
+    mistake: "A prior range on a channel's share of the KPI is used as a range on its ROI.",
+    harm: "A channel believed to bring a tenth of sales is pulled towards an ROI of 0.1.",
+    edits: [
+      {
+        file: "model/src/priors.ts",
+        find: "fromRange(own.share, totals.kpi / spend)",
+        replace: "fromRange(own.share)",
+      },
+    ],
+    caughtBy: ["model.log-posterior-share"],
+  },
 ];
