@@ -8,7 +8,7 @@ import { selected } from "../packages/cli/src/commands/verify/select.ts";
 import { mine } from "../packages/mt-suite/src/mined/recording.ts";
 import { LINES, sought } from "../packages/mt-suite/src/mined/theorems.ts";
 import { OUTCOMES, type Trial, tryFlag } from "./mining/catches.ts";
-import { brokenBy, CHECKED, MINED, studyFunctions } from "./mining/functions.ts";
+import { CHECKED, LONGER, MINED, studyFunctions } from "./mining/functions.ts";
 import { markdownTable, writeFigures } from "./suite/figures.ts";
 
 const { values, positionals } = parseArgs({
@@ -47,7 +47,7 @@ async function theorems(): Promise<string> {
 }
 
 const share = (part: number, whole: number) =>
-  `${part.toLocaleString("en")} of ${whole.toLocaleString("en")} (${((100 * part) / whole).toFixed(1)}%)`;
+  `${part.toLocaleString("en")} of ${whole.toLocaleString("en")} (${Number(((100 * part) / whole).toPrecision(2))}%)`;
 
 async function catches(): Promise<string> {
   const { studied, leftOut } = await studyFunctions();
@@ -62,17 +62,15 @@ async function catches(): Promise<string> {
   );
   const invariants = studied.flatMap((one) => one.invariants).length;
   const alarms = studied.flatMap((one) => one.falseAlarms).length;
-  const accused = studied.flatMap(({ calls, falseAlarms }) =>
-    calls.filter((call) => "input" in call).map((call) => brokenBy([call], falseAlarms).length > 0),
-  );
-  const functions = studied.filter(({ falseAlarms }) => falseAlarms.length > 0).length;
+  const later = studied.flatMap((one) => one.later);
+  const accused = later.filter((broken) => broken.length > 0).length;
   return [
     `- ${studied.length} functions gave ${invariants} invariants, from ${MINED.calls} calls each.` +
       (leftOut.length > 0
         ? ` ${leftOut.length} more could not be mined: ${leftOut.map((name) => `\`${name}\``).join(", ")}.`
         : ""),
-    `- They catch **${share(caught, reached)}** of the flags that can reach those functions. Of these flags, ${changed} changed an answer. There are ${flags.length} flags in all.`,
-    `- On correct code, ${CHECKED.calls} new calls of each function broke ${share(alarms, invariants)} of the invariants, in ${functions} of the functions. ${share(accused.filter(Boolean).length, accused.length)} of the calls raised such a false alarm.`,
+    `- Of all ${flags.length} flags, ${reached} can reach those functions, and ${changed} changed an answer. The invariants catch **${share(caught, reached)}**.`,
+    `- False alarms: on correct code, the same ${CHECKED.calls} calls of each function broke ${share(alarms, invariants)} of the invariants. Another ${LONGER.calls.toLocaleString("en")} of each broke ${share(new Set(later.flat()).size, invariants)}, and ${share(accused, later.length)} of those calls raised an alarm.`,
   ].join("\n");
 }
 

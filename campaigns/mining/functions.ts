@@ -15,6 +15,8 @@ import { startSubject } from "./subject.ts";
 
 export const MINED = { calls: 400, seed: 1 };
 export const CHECKED = { calls: 200, seed: 2 };
+/** A longer look for false alarms than the flags can be given. */
+export const LONGER = { calls: 2000, seed: 3 };
 
 /** A function as correct code has it. */
 export interface Studied {
@@ -24,6 +26,8 @@ export interface Studied {
   readonly calls: readonly Recorded[];
   /** The invariants that one of those calls breaks. */
   readonly falseAlarms: readonly Invariant[];
+  /** In the longer look, the invariants that each answered call breaks. */
+  readonly later: readonly (readonly Invariant[])[];
   readonly coverage: Coverage;
 }
 
@@ -65,9 +69,13 @@ export async function studyFunctions(): Promise<{ studied: Studied[]; leftOut: s
       const coverage = await traced.coverage();
       if (answersOf(calls) !== answersOf(again)) throw new Error("Its answers differ from run to run.");
       const falseAlarms = brokenBy(calls, invariants);
-      studied.push({ recording, invariants, calls, falseAlarms, coverage });
+      const later = (await record(recording, referenceSubject, LONGER.calls, LONGER.seed))
+        .filter((call) => "input" in call)
+        .map((call) => brokenBy([call], invariants));
+      studied.push({ recording, invariants, calls, falseAlarms, later, coverage });
       console.log(`${recording.name}: ${invariants.length} invariants`);
-      for (const { text } of falseAlarms) console.log(`  false alarm: ${text}`);
+      for (const { text } of new Set([...falseAlarms, ...later.flat()]))
+        console.log(`  false alarm: ${text}`);
     } catch (error) {
       // A TypeError is the miner's own fault.
       if (error instanceof TypeError) throw error;
