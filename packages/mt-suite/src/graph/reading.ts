@@ -81,6 +81,7 @@ const SPECIFIERS: readonly (readonly [specifier: string, meaning: { package?: st
   [".", { file: "in/index.jsx" }],
   ["../in/", { file: "in/index.jsx" }],
   ["../in", { file: "in.ts" }],
+  ["../six", { file: "six/index.ts" }],
 ];
 const SOURCES = [
   "four.js",
@@ -88,6 +89,7 @@ const SOURCES = [
   "in/index.jsx",
   "in/main.ts",
   "in/one.ts",
+  "six/index.ts",
   "three.tsx",
   "two.mts",
   "x.js.d/five.ts",
