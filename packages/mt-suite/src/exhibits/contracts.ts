@@ -3,12 +3,11 @@ import { falseAlarmOf } from "../areas.ts";
 import { relations } from "../contract/index.ts";
 import type { Exhibitor } from "./exhibit.ts";
 
-const rowOf = ({ id, verdict, cases, claim, conditions = "" }: Result) => [
+const rowOf = ({ id, verdict, cases }: Result) => [
   id,
   verdict,
   String(cases.held),
   String(cases.inconclusive),
-  `${claim} ${conditions}`.trim(),
 ];
 
 /** The contracts and loop invariants of the solver, the sort, the fold and the optimiser, each on generated calls. */
@@ -29,8 +28,9 @@ export const exhibit: Exhibitor = async (subject, seed) => {
         : `${held.length} of ${tried} contracts on functions and loops held, over ${calls} calls` +
           `${lacking.length > 0 ? `; ${lacking.length} more are unsupported` : ""}.`,
     blocks: [
-      { table: [["Contract", "Verdict", "Calls held", "Undecided", "Clauses"], ...results.map(rowOf)] },
+      { table: [["Contract", "Verdict", "Calls held", "Undecided"], ...results.map(rowOf)] },
       { text: "A call is undecided when it misses a precondition, or its loop makes no pass." },
+      ...results.map(({ id, claim, conditions = "" }) => ({ text: `${id}. ${claim} ${conditions}`.trim() })),
       ...[...new Set(lacking.map(({ reason }) => `${reason}`))].map((text) => ({ text })),
       ...failed.map((result) => ({
         code: describeResult(result, (token) => `mmm verify --replay ${token}`),
