@@ -12,9 +12,23 @@
 - reason: The first entry is overwritten before it is used.
   mutants:
     - 'sobol.ts: const m: number[] = «[] → ["Stryker was here"]»;'
-- reason: The extra step is never read. It only uses up random numbers, so the points have the same distribution.
+- reason: A change of 0 is refused before it gets here.
   mutants:
-    - "sobol.ts: for (let candidate = 3; «found.length < count → found.length <= count»; candidate += 2)"
-    - "sobol.ts: for (let k = 0; «k < bits → k <= bits»; k++) {"
-    - "sobol.ts: ...primitivePolynomials(«dimensions - 1 → dimensions + 1»).map((polynomial) => directionNumbers(polynomial, bits, random)),"
-    - "sobol.ts: for (let i = 0, cell = 0; «i < count → i <= count»; i++) {"
+    - 'advice.ts: : `${«change < 0 → change <= 0» ? "Cut" : "Raise"} spend on ${channel} by ${percent(Math.abs(change))}`;'
+- reason: A string has no standard error, so it is filtered out.
+  mutants:
+    - 'advice.ts: const stated = (request.channels ?? «[] → ["Stryker was here"]»).filter(({ se }) => se !== undefined).map(({ name }) => name);'
+- reason: One step past the end reads undefined, which fails the comparison that follows, or is written past the end of a typed array.
+  mutants:
+    - "evsi.ts: for (let cell = 0; «cell < chances[0].length → cell <= chances[0].length»; cell++) {"
+    - "evsi.ts: for (let g = 0; «g < sizes.length → g <= sizes.length»; g++)"
+    - "groups.ts: while («g < cuts.length → g <= cuts.length» && quantity[i] > cuts[g]) g++;"
+    - "groups.ts: while («g < cuts.length → true» && quantity[i] > cuts[g]) g++;"
+    - "vectors.ts: for (let k = 0; «k < total.length → k <= total.length»; k++) total[k] += a[k] - b[k];"
+    - "vectors.ts: for (let k = 0; «k < total.length → k <= total.length»; k++) total[k] += factor * term[k];"
+- reason: It only saves adding 0.
+  mutants:
+    - "evsi.ts: if («weights[g] > 0 → weights[g] >= 0») addScaled(changes[g], chances[g][cell], change);"
+- reason: Only whether the sum is finite matters.
+  mutants:
+    - "problem.ts: for (let k = 0; k < action.length; k++) «total += action[k] → total -= action[k]»;"

@@ -18,15 +18,51 @@
   mutants:
     - "plan/draws.ts: for (let k = 0, at = d * knots.length; «k < knots.length → k <= knots.length»; k++, at++) {"
     - "plan/draws.ts: for (let d = 0, at = k; «d < draws → d <= draws»; d++, at += knots.length) {"
-- reason: At a knot, the cubics on both sides agree.
-  mutants:
-    - "plan/draws.ts: while (k + 2 < knots.length && «knots[k + 1] <= spend → knots[k + 1] < spend») k++;"
 - reason: No amount is greater than undefined.
   mutants:
     - "plan/notes.ts: if («request.target !== undefined → true» && plan.outcome.mean > request.target * (1 + 1e-9)) {"
-- reason: They differ only when a computed amount equals a tolerance to the last bit.
+- reason: It only saves adding 0.
   mutants:
-    - "plan/draws.ts: amounts.filter((amount, d) => «amount > ROUNDING * Math.abs(outcome[d]) → amount >= ROUNDING * Math.abs(outcome[d])»).length / response.draws;"
-    - "plan/notes.ts: if (request.target !== undefined && «plan.outcome.mean > request.target * (1 + 1e-9) → plan.outcome.mean >= request.target * (1 + 1e-9)») {"
-    - 'plan/notes.ts: if (plan.goal === "budget" && «-plan.gain.mean > 1e-9 * Math.abs(plan.outcome.mean) → -plan.gain.mean >= 1e-9 * Math.abs(plan.outcome.mean)») {'
-    - "plan/notes.ts: if («plan.optimalityGap > NOTABLE_GAP * Math.abs(plan.outcome.me… → plan.optimalityGap >= NOTABLE_GAP * Math.abs(plan.outcome.m…») {"
+    - "plan/cautious.ts: const counted = [...weights.keys()].filter((d) => «weights[d] > 0 → true»);"
+    - "plan/cautious.ts: const counted = [...weights.keys()].filter((d) => «weights[d] > 0 → weights[d] >= 0»);"
+    - "plan/cautious.ts: const counted = «[...weights.keys()].filter((d) => weights[d] > 0) → [...weights.keys()]»;"
+- reason: The extra pair is written past the end of a typed array, and dropped.
+  mutants:
+    - "plan/draws.ts: for (let to = 0, from = k; «to < kept.length → to <= kept.length»; to += 2, from += curve.knots.length) {"
+- reason: Past either end a slope is undefined, and the comparison beside this one is false.
+  mutants:
+    - "solve/curve.ts: while («node < nodes.length → node <= nodes.length» && slopes[node] > price) node++;"
+    - "solve/curve.ts: while («node < nodes.length → true» && slopes[node] > price) node++;"
+    - "solve/curve.ts: while («first > 0 → first >= 0» && slopes[first - 1] >= slopes[first]) first--;"
+    - "solve/curve.ts: while («first > 0 → true» && slopes[first - 1] >= slopes[first]) first--;"
+    - "solve/curve.ts: while («last + 1 < nodes.length → last + 1 <= nodes.length» && slopes[last + 1] <= slopes[last]) last++;"
+    - "solve/curve.ts: while («last + 1 < nodes.length → true» && slopes[last + 1] <= slopes[last]) last++;"
+    - "solve/curve.ts: while («last + 1 → last - 1» < nodes.length && slopes[last + 1] <= slopes[last]) last++;"
+- reason: Both formats show 1000 as 1,000.
+  mutants:
+    - "solve/limits.ts: const digits = «Math.abs(amount) < 1000 → Math.abs(amount) <= 1000» ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 };"
+- reason: It is overwritten before it is read.
+  mutants:
+    - "solve/limits.ts: let range = «{ least: 0, most: 0 } → {}»;"
+    - "solve/limits.ts: const parents = «new Array<number>(count + totals.length) → new Array()».fill(-1);"
+- reason: A curve's own limits can only fail the first check, whose message lists no parts.
+  mutants:
+    - 'solve/limits.ts: const { least, most, parts } = inside[node - curves.length] ?? { least: min, most: max, parts: «[] → ["Stryker was here"]» };'
+- reason: A box whose bound is no better than the best mix is never split, and adds nothing to the gap.
+  mutants:
+    - "solve/maximise.ts: if (!branch || «branch.bound <= best.objective → branch.bound < best.objective») continue;"
+    - "solve/maximise.ts: if (!branch || «branch.bound <= best.objective → false») continue;"
+- reason: Every total has an entry until it is dropped, and by then no other total refers to it.
+  mutants:
+    - "solve/state-limits.ts: for (const other of others) «crossed.get(other)?.delete → crossed.get(other).delete»(total);"
+    - "solve/state-limits.ts: «crossed.get(large)?.add → crossed.get(large).add»(small);"
+    - "solve/state-limits.ts: «crossed.get(small)?.add → crossed.get(small).add»(large);"
+- reason: A constant slope never falls through a price, so this is never called.
+  mutants:
+    - "solve/state-limits.ts: crossing: «() => low → () => undefined»,"
+- reason: A toll of 0 never gets here.
+  mutants:
+    - 'solve/sensitivity.ts: : [{ node: nodes.length + k, side: «toll > 0 → toll >= 0» ? "max" : "min", worth: Math.abs(toll) }],'
+- reason: At a knot, `marginalAt` gives that knot's slope exactly.
+  mutants:
+    - "solve/table-curve.ts: slopes.push(«end === max → true» ? marginalAt(table, draw, end) : next);"

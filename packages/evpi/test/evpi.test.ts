@@ -1,6 +1,7 @@
-import { createRandom, mean, sampleVariance } from "@mmm/numerics";
+import { createRandom, mean, normalQuantile, sampleVariance } from "@mmm/numerics";
 import { expect, test } from "vitest";
 import { choiceAmong, drawsNeeded, evpi, gaussianSample } from "../src/index.ts";
+import { sobolPoints } from "../src/sobol.ts";
 
 /** Splits a budget of 9 for `Σ aᵢ√bᵢ`. */
 function best(state) {
@@ -71,4 +72,21 @@ test("a Gaussian sample has 4,096 draws by default, and follows its seed", () =>
   const draw = (seed) => gaussianSample(belief, { draws: 16, seed });
   expect(draw(1)).toEqual(draw(1));
   expect(draw(1)).not.toEqual(draw(2));
+});
+
+test("a Gaussian sample may reach each of its limits", () => {
+  const belief = { mean: [0], covariance: [[1]] };
+  expect(gaussianSample(belief, { draws: 1 }).draws).toHaveLength(16);
+  // The sizes are checked first, so a complaint about the covariance shows that they passed.
+  const largest = { mean: new Array(500).fill(0), covariance: [] };
+  expect(() => gaussianSample(largest, { draws: 66_052 })).toThrow(/500 by 500/);
+  expect(() => gaussianSample(largest, { draws: 66_053 })).toThrow(/1 to 66052/);
+});
+
+test("a Gaussian sample rises with its Sobol points, which stay inside the open cube", () => {
+  const [[point]] = sobolPoints(1, 0, createRandom(3));
+  const [[draw]] = gaussianSample({ mean: [5], covariance: [[4]] }, { draws: 16, seed: 3 }).draws;
+  expect(draw).toBeCloseTo(5 + 2 * normalQuantile(point), 12);
+  const ends = [() => 0, (count) => count - 1].map((integer) => sobolPoints(1, 0, { integer })[0][0]);
+  expect(ends).toEqual([2 ** -25, 1 - 2 ** -25]);
 });

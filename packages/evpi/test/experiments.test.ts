@@ -1,5 +1,6 @@
 import { planBudget } from "@mmm/optimizer";
 import { expect, test } from "vitest";
+import { advise, assumptions } from "../src/advice.ts";
 import { checkExperiments, priceExperiments } from "../src/index.ts";
 
 const DRAWS = 400;
@@ -60,4 +61,30 @@ test("a request may reach each limit, and all of its problems are reported at on
   const periods = Array.from({ length: 100 }, (_, k) => 10_000 - k);
   expect(() => checkExperiments({ designs: { changes: [-1, 4], shares: [0.5], periods } }, [])).not.toThrow();
   expect(() => checkExperiments({ fee: -1, designs: { shares: [2] } }, [])).toThrow(/fee.*\n.*shares/);
+});
+
+test("a list that is far too long is refused without a message for each entry", () => {
+  const shares = Array.from({ length: 1000 }, (_, k) => 2 + k);
+  expect(() => checkExperiments({ designs: { shares } }, [])).toThrow(
+    expect.objectContaining({ problems: expect.objectContaining({ length: 201 }) }),
+  );
+});
+
+test("power is averaged over the effect's quantiles, in whatever order the draws come", () => {
+  // Half of the draws are 0, where a test is significant 5% of the time, and it cannot miss the rest.
+  expect(price({ designs }, { doubt: 1 }).experiments[0].power).toBeCloseTo(0.525, 9);
+});
+
+test("a gain must pass each bar, and not only reach it", () => {
+  const setting = { plan: { outcome: { mean: 1 } }, cadence: "weekly" };
+  const adviceAt = (value) => advise([{ channel: "tv", net: { value, se: 0 } }], setting, {}).advice;
+  expect([1e-9, 1e-4].map(adviceAt)).toEqual([
+    expect.stringMatching(/^No experiment pays:/),
+    expect.stringMatching(/^No experiment pays enough/),
+  ]);
+});
+
+test("the notes list every channel that has no spend", () => {
+  const channels = ["tv", "radio"].map((name) => ({ name, spent: 0 }));
+  expect(assumptions({ plan: { channels } }, {})).toContainEqual(expect.stringContaining("for: tv, radio."));
 });

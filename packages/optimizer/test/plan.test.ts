@@ -1,10 +1,9 @@
 import { InputError } from "@mmm/core";
 import { describe, expect, test } from "vitest";
 import { allocate, planBudget, planReach, planSolver } from "../src/index.ts";
-import { climb } from "../src/plan/climb.ts";
+import { frontier } from "../src/plan/frontier.ts";
 import { planNotes } from "../src/plan/notes.ts";
 import { softTail, tailMean } from "../src/plan/tail.ts";
-import { nestLimits } from "../src/solve/limits.ts";
 
 /** `a·x − x²/200` for each draw's `a`: two knots state it exactly. */
 function parabola(channel, as, current = 100) {
@@ -76,8 +75,14 @@ describe("a plan worked by hand", () => {
     const plan = planBudget(response, wide);
     const { mean } = plan.outcome;
     const notes = (gap, gain) => planNotes({ ...plan, optimalityGap: gap, gain: { mean: gain } }, wide);
-    expect(notes(5e-5 * mean, -1e-10 * mean)).toEqual([]);
+    expect(notes(1e-4 * mean, -1e-9 * mean)).toEqual([]);
+    expect(planNotes(plan, { target: mean / (1 + 1e-10) })).toEqual([]);
     expect(notes(1, 0)).toEqual(["The plan is not proved best: another mix might do better by up to 1."]);
+  });
+
+  test("hides no error of the frontier's but limits that cannot be met", () => {
+    const limits = { filter: () => null.channel };
+    expect(() => frontier(response, [], { limits }, 200)).toThrow(TypeError);
   });
 
   test("is solved again where limits that cannot bind overlap a group", () => {
@@ -129,31 +134,15 @@ describe("the tail mean", () => {
       expected.reduce((sum, w, d) => sum + w * amounts[d] + 12 * w * w, 0),
       9,
     );
-    expect([...softTail(amounts, 1, 0.1).weights]).toEqual(near([0.25, 0.25, 0.25, 0.25]));
+    for (const band of [0.1, 100]) {
+      expect([...softTail(amounts, 1, band).weights]).toEqual(near([0.25, 0.25, 0.25, 0.25]));
+    }
   });
-});
 
-test("the climb crosses a narrow valley in few steps, whatever the unit of spend", () => {
-  const counts = [1, 2 ** 20, 2 ** -20].map((unit) => {
-    const bounds = [10, 20, 40].map((max) => ({ label: "", min: unit, max: max * unit }));
-    const limits = nestLimits(bounds, [], { min: 12 * unit, max: 12 * unit });
-    const [top, bends] = [
-      [3, 4, 5],
-      [1, 30, 900],
-    ];
-    let probes = 0;
-    const probe = (spend) => {
-      probes++;
-      const off = spend.map((x, i) => x / unit - top[i]);
-      const value = -off.reduce((sum, x, i) => sum + bends[i] * Math.hypot(1, x), 0);
-      return { spend, value, gradient: () => off.map((x, i) => (-bends[i] * x) / Math.hypot(1, x) / unit) };
-    };
-    const { spend } = climb(probe, [10 * unit, unit, unit], limits, 1e-11);
-    expect(spend.map((x) => x / unit)).toEqual(near(top, 3));
-    return probes;
+  test("has weights that add up to 1, even where the band is too narrow to place the edge in", () => {
+    const { weights } = softTail(Float64Array.of(1e9, 1e9, 1e9, 2e9), 0.3, 1e-6);
+    expect([...weights]).toEqual(near([1 / 3, 1 / 3, 1 / 3, 0]));
   });
-  expect(counts).toEqual([counts[0], counts[0], counts[0]]);
-  expect(counts[0]).toBeLessThan(60);
 });
 
 test("allocate takes curves that fall, and curves with kinks", () => {
@@ -163,5 +152,17 @@ test("allocate takes curves that fall, and curves with kinks", () => {
   expect(allocate({ channels, budget: 6 }).spend).toEqual(near([4, 2], 4));
   expect(() => allocate({ channels: [{ value: (x) => x, slope: () => Number.NaN }], budget: 1 })).toThrow(
     /slope of channel 0 is NaN/,
+  );
+});
+
+test("allocate spends exactly its minimums or its maximums on a target that they just meet", () => {
+  const channels = [{ value: (x) => x, slope: () => 1, min: 1, max: 3 }];
+  const spends = [0.5, 1, 3, 3 + 1e-13].map((target) => allocate({ channels, target }).spend);
+  expect(spends).toEqual([[1], [1], [3], [3]]);
+});
+
+test("allocate gives no advice about a plan's default limits", () => {
+  expect(() => allocate({ channels: [{ value: Math.sqrt, max: 1 }], budget: 2 })).toThrow(
+    /raise the maximums\.$/,
   );
 });

@@ -2,9 +2,11 @@ import { marginalAt } from "@mmm/core";
 import { describe, expect, test } from "vitest";
 import { alike, concaveStretch, curveOf, demand } from "../src/solve/curve.ts";
 import { functionCurve, numericalSlope } from "../src/solve/function-curve.ts";
+import { leastBudget } from "../src/solve/least-budget.ts";
 import { nestLimits } from "../src/solve/limits.ts";
 import { maximise } from "../src/solve/maximise.ts";
-import { firstRoot } from "../src/solve/root.ts";
+import { sensitivity } from "../src/solve/sensitivity.ts";
+import { stateLimits } from "../src/solve/state-limits.ts";
 import { tableCurve } from "../src/solve/table-curve.ts";
 
 const tableOf = (knots, values, slopes) => ({
@@ -49,6 +51,11 @@ describe("a table as a curve", () => {
     expect([curve.crossing(1, 1.125), curve.crossing(2, -0.5), curve.crossing(3, 0)]).toEqual([2.5, 3.5, 5]);
   });
 
+  test("finds where the slope falls back to the price that it rose from", () => {
+    // The slope is 6t(1 − t) in the middle interval.
+    expect(tableCurve(table, 0, 1, 7).crossing(1, 0)).toBe(3);
+  });
+
   test("buys nothing past the end of a rising table", () => {
     const curve = tableCurve(tableOf([0, 2], [0, 3], [2, 1]), 0, 0, 9);
     expect([2.5, 2, 1.5, 0.5, 0, -1].map((price) => demand(curve, price, 0, 9))).toEqual([0, 0, 1, 2, 2, 9]);
@@ -61,6 +68,28 @@ describe("a function as a curve", () => {
     // The search narrows a bracket of 0.16 to a millionth.
     expect(nodes[slopes.indexOf(steepest)]).toBeCloseTo(Math.sqrt(1 / 3), 6);
     expect([nodes[0], nodes.at(-1)]).toEqual([0, 5]);
+  });
+
+  test("is sampled at 130 points, from one limit exactly to the other", () => {
+    // 0.3 + (0.9 − 0.3) rounds to more than 0.9.
+    const { nodes } = functionCurve(
+      (x) => x,
+      () => 1,
+      0.3,
+      0.9,
+    );
+    expect([nodes.length, nodes[0], nodes.at(-1)]).toEqual([130, 0.3, 0.9]);
+  });
+
+  test("has no extra node where a falling slope levels off", () => {
+    expect(functionCurve(Math.sqrt, (x) => Math.max(1 - x, 0), 0, 2).nodes).toHaveLength(130);
+  });
+
+  test("finds where a straight slope crosses a price in one step, and one more to close the bracket", () => {
+    let calls = 0;
+    const curve = functionCurve(Math.sqrt, (x) => ++calls && 2 - x, 0, 1);
+    calls = 0;
+    expect([demand(curve, 1.3, 0, 1), calls]).toEqual([expect.closeTo(0.7, 12), 2]);
   });
 
   test("has a node at each peak and each trough of the slope, and no others", () => {
@@ -91,7 +120,7 @@ describe("a function as a curve", () => {
 
 test("a concave stretch runs between inflections, and is a point where the curve is convex", () => {
   const curve = curveOf({ nodes: [0, 1, 2, 3, 4, 5, 6, 7], slopes: [3, 2, 4, 4, 1, 1, 5, 0] });
-  const stretches = [0, 1, 1.5, 2.5, 3.5, 4.5, 5.5, 7].map((x) => concaveStretch(curve, x));
+  const stretches = [0, 1, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 7.5].map((x) => concaveStretch(curve, x));
   expect(stretches).toEqual([
     [0, 1],
     [0, 1],
@@ -100,6 +129,7 @@ test("a concave stretch runs between inflections, and is a point where the curve
     [2, 5],
     [2, 5],
     [5.5, 5.5],
+    [6, 7],
     [6, 7],
   ]);
 });
@@ -116,18 +146,43 @@ test("curves are alike only in all of their nodes, slopes and values", () => {
   ]);
 });
 
-describe("the root finder", () => {
+test("limits are arranged innermost first, under the budget", () => {
+  const open = { label: "", min: 0, max: 9 };
+  const groups = [
+    [0, 1, 2],
+    [1, 2],
+  ].map((members) => ({ ...open, members }));
+  expect(nestLimits(Array(4).fill(open), groups, open).parents).toEqual([1, 0, 0, 2, 1, 2, -1]);
+});
+
+test("a search under limits that were not checked says so", () => {
+  const limits = { ...budgetOf(1, 1), reach: [0.5] };
+  expect(() => maximise([functionCurve(...hill(1, 1, 1), 0, 0.5)], limits, 0)).toThrow(/cannot be met/);
+});
+
+describe("a limit binds only if it is worth more than 10⁻⁴ of a marginal return", () => {
+  const open = { label: "", min: 1, max: 3 };
+  const sides = (limits, optimum) => sensitivity(limits, optimum).binding.map(({ side }) => side);
+
   test.each([
-    ["a convex function", (x) => 1 / x - 1 / 3, 3, 16],
-    ["a concave one", (x) => 9 - x * x, 3, 16],
-    ["a step", (x) => (x < 3 ? 1e-9 : -1), 3, 110],
-    ["a plateau at 0, at its start", (x) => Math.max(3 - x, 0), 3, 110],
-  ])("solves %s", (_, f, root, mostCalls) => {
-    let calls = 0;
-    const found = firstRoot((x) => ++calls && f(x), 1, f(1), 10, f(10));
-    expect(found).toBeCloseTo(root, 12);
-    expect(f(found)).toBeLessThanOrEqual(0);
-    expect(calls).toBeLessThanOrEqual(mostCalls);
+    [0.5, []],
+    [1, []],
+    [2, ["max", "min"]],
+  ])("on channels, at a difference of %f in 10,000", (step, expected) => {
+    const limits = nestLimits([open, open, open], [], { min: 6, max: 6 });
+    const at = (marginals) => sides(limits, { spend: [3, 2, 1], marginals, tolls: [] });
+    expect([...at([1e4, 1e4 - step, 1e4 - step]), ...at([1e4 + step, 1e4 + step, 1e4])]).toEqual(expected);
+  });
+
+  test("on an overlapping total, whose toll leaves the marginal returns as they were", () => {
+    const groups = [
+      [0, 1],
+      [1, 2],
+    ].map((members) => ({ label: "", members, min: 0, max: 9 }));
+    const limits = stateLimits([open, open, open], groups, { min: 6, max: 6 });
+    const marginals = Object.freeze([1e4, 1e4, 1e4]);
+    const found = [-2, -1, 1, 2].map((toll) => sides(limits, { spend: [2, 2, 2], marginals, tolls: [toll] }));
+    expect(found).toEqual([["min"], [], [], ["max"]]);
   });
 });
 
@@ -154,6 +209,61 @@ describe("the search's work", () => {
       expect.closeTo(0, 10),
     ]);
     expect(work.calls / 30).toBeLessThan(600);
+  });
+
+  test("on an overlapping total is none where it is kept, and a few tolls where it binds", () => {
+    const workAt = (...groups) => {
+      const { curves, count } = counted(
+        [1, 2, 3].map((scale) => tableCurve(tableOf([0, 9], [0, 9 * scale], [2 * scale, 0]), 0, 0, 9)),
+      );
+      const open = { label: "", min: 0, max: 9 };
+      const totals = groups.map(([members, max]) => ({ ...open, members, max }));
+      maximise(curves, stateLimits([open, open, open], totals, { min: 0, max: 30 }), 1);
+      return count.calls;
+    };
+    // The size of a slope takes two values of each curve.
+    expect(workAt([[0, 1], 18], [[1, 2], 18])).toBe(workAt() + 6);
+    expect(workAt([[0, 1], 5], [[1, 2], 18])).toBeLessThanOrEqual(60);
+  });
+
+  test("on a target is one secant step where the curve is straight", () => {
+    const { curves, count } = counted([
+      functionCurve(
+        (x) => 2 * x,
+        () => 2,
+        1,
+        9,
+      ),
+    ]);
+    const limits = nestLimits([{ label: "", min: 1, max: 9 }], [], { min: 0, max: 9 });
+    expect(leastBudget(curves, limits, 7).spend).toEqual([expect.closeTo(3.5, 12)]);
+    // Three values for each solve: at both ends, at the step, beside it, and for the answer.
+    expect(count.calls).toBeLessThanOrEqual(3 * 5);
+  });
+
+  test("may be cut short anywhere: the gap covers the optimum, and never widens", () => {
+    const { solve } = market(5, (i) => hill(1 + i / 20, 1 + i / 25, 4), 4.4);
+    const best = solve().value;
+    const bounds = Array.from({ length: 20 }, (_, splits) => {
+      const { value, gap } = solve({ tolerance: 0, work: 5 * splits });
+      return value + gap;
+    });
+    for (const [k, bound] of bounds.entries())
+      expect(bound).toBeGreaterThanOrEqual(bounds[k + 1] ?? best - 1e-12);
+  });
+
+  test("counts four times over for an overlapping total", () => {
+    const curves = [0, 1, 2].map((i) => functionCurve(...hill(1 + i / 1e4, 1, 3), 0, 2));
+    const open = { label: "", min: 0, max: 2 };
+    const groups = [
+      [0, 1],
+      [1, 2],
+    ].map((members) => ({ ...open, members }));
+    const limits = stateLimits([open, open, open], groups, { min: 2, max: 2 });
+    const [none, short, enough] = [0, 11, 12].map(
+      (work) => maximise(curves, limits, 0, { tolerance: 0, work }).value,
+    );
+    expect([short === none, enough > none]).toEqual([true, true]);
   });
 
   test("is capped, and then the gap covers what was left, and rounding has found the optimum", () => {

@@ -198,7 +198,10 @@ export const comparison = anchor({
   operation: "budget.compare",
   source: fc.record({
     recipe: recipes({ channels: fixed(2), draws: count(1, 6) }),
-    shares: listOf(fc.oneof(real(0, 0.3), fc.constantFrom(0, 1)), 4),
+    shares: fc.oneof(
+      { arbitrary: listOf(fc.oneof(real(0, 0.3), fc.constantFrom(0, 1)), 4), weight: 7 },
+      fc.constant([0, 0, 0, 0]),
+    ),
   }),
   input({ recipe, shares }) {
     const { curves } = marketOf(recipe);

@@ -14,7 +14,7 @@ import fc from "fast-check";
 import { count, sum } from "./markets.ts";
 import { gridBest, keeps, TIGHT } from "./oracle.ts";
 
-interface Allocation {
+export interface Allocation {
   readonly spend: readonly number[];
   readonly value: number;
   readonly shadowPrice: number;

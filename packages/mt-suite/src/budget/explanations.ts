@@ -52,6 +52,7 @@ export const infeasible = refusals(
     ],
     [NATIONAL, { max: 0.9 }, 'maximums add up to 270 ("tv" 90', "the budget needs 300", "by 30"],
     [NATIONAL, { min: 1.00001 }, "by 0.003"],
+    [NATIONAL, tv({ minSpend: 1234567.891 }), '"tv", 1,234,567.89, is'],
     [NATIONAL, { budget: 600, ...tv({ maxSpend: 50, min: 0 }) }, "add up to 570", "needs 600"],
     [NATIONAL, video({ maxSpend: 100 }), "add up to 140", 'group "video" allows only 100', "by 40"],
     [NATIONAL, video({ min: 1.5 }), "add up to 260", 'group "video" needs 300', "by 40"],
@@ -163,6 +164,9 @@ const cap = (name: string, limit: number, worth: number, geo?: string) => ({
   limit,
   worth,
 });
+const floor = (name: string, limit: number, worth: number) => ({ ...cap(name, limit, worth), side: "min" });
+const ofGroup = (limit: object) => ({ ...limit, kind: "group" });
+const audio = { name: "audio", channels: ["search", "radio"] };
 const DARK_SOUTH = [line("tv", 3, 100, "north"), line("tv", 4, 0, "south"), line("search", 2, 100, "north")];
 const LOOSE = { min: 0, max: 4 };
 
@@ -192,15 +196,59 @@ const WORKED: [
     [cap("tv", 50, 1, "south")],
   ],
   [DARK_SOUTH, { ...LOOSE, ...tv({ max: 0 }) }, [0, 0, 200], 3.5, [cap("tv", 0, 1, "north")]],
+  [
+    NATIONAL,
+    { profit: true },
+    [130, 130, 130],
+    3,
+    [cap("tv", 130, 2), cap("search", 130, 1), cap("radio", 130, 0.5)],
+  ],
+  [
+    NATIONAL,
+    { marginalRoi: 1.8 },
+    [130, 130, 70],
+    3,
+    [cap("tv", 130, 1.2), floor("radio", 70, 0.3), cap("search", 130, 0.2)],
+  ],
+  [
+    NATIONAL.toReversed(),
+    { marginalRoi: 1.8 },
+    [70, 130, 130],
+    1.5,
+    [cap("tv", 130, 1.2), floor("radio", 70, 0.3), cap("search", 130, 0.2)],
+  ],
+  [NATIONAL, { target: 665 }, [130, 85, 70], 3, [cap("tv", 130, 1), floor("radio", 70, 0.5)]],
+  [
+    NATIONAL,
+    { ...LOOSE, groups: [{ ...audio, minSpend: 50 }] },
+    [250, 50, 0],
+    3,
+    [ofGroup(floor("audio", 50, 1))],
+  ],
+  [NATIONAL, { ...LOOSE, groups: [audio] }, [300, 0, 0], 3, []],
+  [
+    NATIONAL,
+    { ...LOOSE, groups: [{ ...audio, minSpend: 50 }, ...video({ maxSpend: 280 }).groups] },
+    [250, 30, 20],
+    3,
+    [ofGroup(floor("audio", 50, 1)), ofGroup(cap("video", 280, 0.5))],
+  ],
+  [
+    NATIONAL,
+    { ...LOOSE, groups: [...video({ maxSpend: 280 }).groups, { ...audio, minSpend: 50 }] },
+    [250, 30, 20],
+    3,
+    [ofGroup(floor("audio", 50, 1)), ofGroup(cap("video", 280, 0.5))],
+  ],
 ];
 
 export const workedPlans = anchor({
   id: "budget.worked-plans",
   claim:
-    "Plans on straight lines come out as worked by hand, with channels that are switched off, new, or dark in a region.",
+    "Plans on straight lines come out as worked by hand, for every goal, with overlapping groups, and with channels that are switched off, new, or dark in a region.",
   basis: "theorem",
   mustSucceed: true,
-  runs: 40,
+  runs: 90,
   operation,
   source: fc.nat(WORKED.length - 1),
   input: (i) => ({ curves: WORKED[i][0], request: WORKED[i][1] }),

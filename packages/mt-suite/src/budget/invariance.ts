@@ -1,5 +1,15 @@
 import type { Plan, SpendLimits } from "@mmm/core";
-import { atLeast, close, logReal, real, relation, seeds, shuffled } from "@mmm/metamorphic";
+import {
+  atLeast,
+  close,
+  identical,
+  listOf,
+  logReal,
+  real,
+  relation,
+  seeds,
+  shuffled,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { asking, count, fixed, type Market, marketOf, NATIONAL_OR_REGIONAL, recipes } from "./markets.ts";
 import { rowsOf, spendOf, TIGHT } from "./oracle.ts";
@@ -16,6 +26,26 @@ function withLimits(market: Market, change: <T extends SpendLimits>(limits: T) =
 
 const times = (amount: number | undefined, factor: number) =>
   amount === undefined ? undefined : amount * factor;
+
+/** The same market with each amount of spend, and each of outcome, multiplied. */
+function inUnits(market: Market, spend: number, outcome: number): Market {
+  const scaled = (factor: number) => (amounts: readonly number[]) => amounts.map((amount) => amount * factor);
+  const { request } = withLimits(market, (limits) => ({
+    ...limits,
+    minSpend: times(limits.minSpend, spend),
+    maxSpend: times(limits.maxSpend, spend),
+  }));
+  const curves = market.curves.map((curve) => ({
+    ...curve,
+    current: curve.current * spend,
+    observedMax: curve.observedMax * spend,
+    knots: scaled(spend)(curve.knots),
+    values: curve.values.map(scaled(outcome)),
+    slopes: curve.slopes.map(scaled(outcome / spend)),
+  }));
+  const marginalRoi = times(request.marginalRoi, outcome / spend);
+  return { curves, request: { ...request, budget: times(request.budget, spend), marginalRoi } };
+}
 
 export const order = relation({
   id: "budget.order",
@@ -68,28 +98,55 @@ export const currency = relation({
   source: concave,
   input: marketOf,
   change: logReal(1e-6, 1e9),
-  followUp(market, rate) {
-    const convert = (amounts: readonly number[]) => amounts.map((amount) => amount * rate);
-    const { request } = withLimits(market, (limits) => ({
-      ...limits,
-      minSpend: times(limits.minSpend, rate),
-      maxSpend: times(limits.maxSpend, rate),
-    }));
-    const curves = market.curves.map((curve) => ({
-      ...curve,
-      current: curve.current * rate,
-      observedMax: curve.observedMax * rate,
-      knots: convert(curve.knots),
-      values: curve.values.map(convert),
-    }));
-    return { curves, request: { ...request, budget: times(request.budget, rate) } };
-  },
+  followUp: (market, rate) => inUnits(market, rate, rate),
   expect(before: Plan, after: Plan, { input, change: rate }) {
     const figures = (plan: Plan, unit: number) => ({
       amounts: [...spendOf(plan, input.curves), plan.outcome.mean].map((amount) => amount / unit),
       shadowPrice: plan.shadowPrice,
     });
     return close(figures(after, rate), figures(before, 1), TIGHT);
+  },
+});
+
+export const units = relation({
+  id: "budget.units",
+  claim:
+    "No step of the search depends on the unit of spend or of outcome: not with caution, S-shaped curves or overlapping groups.",
+  conditions: "Scales are powers of two, which rounding cannot see.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 40,
+  operation,
+  source: fc.record({
+    recipe: fc.oneof(
+      recipes({ channels: count(2, 3), draws: count(2, 5), overlaps: fixed(0), rebudgeted: fixed(false) }),
+      recipes({
+        channels: count(3, 4),
+        draws: fixed(1),
+        grouped: fixed(true),
+        overlaps: fixed(1),
+        rebudgeted: fixed(false),
+      }),
+    ),
+    marginalRoi: fc.constantFrom(undefined, undefined, 1.2),
+  }),
+  input: ({ recipe, marginalRoi }) =>
+    asking(marketOf(recipe), { marginalRoi, cautious: recipe.draws > 1 ? 0.4 : undefined }),
+  change: listOf(
+    count(-60, 60).map((power) => 2 ** power),
+    2,
+  ),
+  followUp: (market, [spend, outcome]) => inUnits(market, spend, outcome),
+  expect(before: Plan, after: Plan, { input, change }) {
+    const figures = (plan: Plan, [spend, outcome]: readonly number[]) => ({
+      spend: spendOf(plan, input.curves).map((amount) => amount / spend),
+      outcomes: [plan.gain.mean, plan.optimalityGap].map((amount) => amount / outcome),
+      returns: [plan.shadowPrice, ...plan.binding.map(({ worth }) => worth)].map(
+        (r) => (r * spend) / outcome,
+      ),
+      notes: plan.notes.length,
+    });
+    return identical(figures(after, change), figures(before, [1, 1]));
   },
 });
 

@@ -39,7 +39,7 @@ const CHANNELS = ["fb", "fb_ads", "constructor", "__proto__", "tv", "tv2"];
 const REGIONS = ["north", "north-east", "toString"];
 const KNOTS = [0, 30, 65, 100, 150, 220, 330, 1500];
 
-const between = (random: Random, low: number, high: number) => low + (high - low) * random.uniform();
+export const between = (random: Random, low: number, high: number) => low + (high - low) * random.uniform();
 export const count = (min: number, max: number) => fc.integer({ min, max });
 export const fixed = fc.constant;
 export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -155,6 +155,17 @@ export function marketOf(recipe: Recipe): Market {
   const defaults = random.below(2) ? { min: between(random, 0, 0.5), max: between(random, 1.5, 2.5) } : {};
   const budget = recipe.rebudgeted ? currentOf(names) : undefined;
   return { curves, request: { ...defaults, budget, limits, groups: shuffled(groups, recipe.seed) } };
+}
+
+/** One curve from each draw's value and slope as functions of spend. */
+export function tabulated(
+  channel: string,
+  current: number,
+  knots: readonly number[],
+  draws: readonly ((spend: number) => readonly [value: number, slope: number])[],
+): Curve {
+  const [values, slopes] = [0, 1].map((part) => draws.map((draw) => knots.map((knot) => draw(knot)[part])));
+  return { channel, current, observedMax: Math.max(...knots), knots, values, slopes };
 }
 
 export function asking(market: Market, changes: PlanRequest): Market {

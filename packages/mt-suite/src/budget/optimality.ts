@@ -1,5 +1,5 @@
 import type { Plan } from "@mmm/core";
-import { allOf, anchor, atLeast, atMost, close, identical, property, real } from "@mmm/metamorphic";
+import { allOf, anchor, atLeast, atMost, close, identical, listOf, property, real } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { asking, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes, sum } from "./markets.ts";
 import {
@@ -232,6 +232,12 @@ export const cautious = property({
   },
 });
 
+export interface Hindsight {
+  readonly plan: Plan;
+  readonly planned: readonly number[];
+  readonly draws: readonly { readonly value: number; readonly spend: readonly number[] }[];
+}
+
 export const hindsight = anchor({
   id: "budget.hindsight",
   claim:
@@ -245,11 +251,7 @@ export const hindsight = anchor({
     recipes({ channels: fixed(2), regions: fixed(2), draws: fixed(2) }),
   ),
   input: marketOf,
-  expect(
-    { plan, planned, draws }: { plan: Plan; planned: number[]; draws: { value: number; spend: number[] }[] },
-    _,
-    market,
-  ) {
+  expect({ plan, planned, draws }: Hindsight, _, market) {
     const bounds = boundsOf(plan, market);
     const size = planned.length;
     const { value, spend } = draws[1];
@@ -261,6 +263,45 @@ export const hindsight = anchor({
       accounts: close([sum(spend), value], [plan.budget, worth(spend)], TIGHT),
       // These searches may stop at a gap of 10⁻⁸.
       optimum: atLeast(value, Math.max(best, worth(planned)), { rtol: 1e-7 }),
+    });
+  },
+});
+
+export const flatBeyond = anchor({
+  id: "budget.flat-beyond",
+  claim: "Where a belief's curves end short of the limits, they count as flat from their last knot.",
+  basis: "theorem",
+  mustSucceed: true,
+  runs: 50,
+  operation: "budget.hindsight",
+  source: fc.record({
+    recipe: recipes({ channels: fixed(2), draws: fixed(1), grouped: fixed(false) }),
+    kept: listOf(count(2, 6), 2),
+  }),
+  input({ recipe, kept }) {
+    const market = marketOf(recipe);
+    const beliefs = market.curves.map((curve, i) => {
+      const cut = (row: readonly number[]) => row.slice(0, kept[i]);
+      return {
+        ...curve,
+        knots: cut(curve.knots),
+        values: curve.values.map(cut),
+        slopes: curve.slopes.map(cut),
+      };
+    });
+    return { ...market, beliefs };
+  },
+  expect({ plan, draws: [{ value, spend }] }: Hindsight, _, market) {
+    const ends = market.beliefs.map(({ knots }) => Math.max(...knots));
+    const worth = (mix: readonly number[]) =>
+      worthOf(market.beliefs)(mix.map((x, i) => Math.min(x, ends[i])));
+    const bounds = boundsOf(plan, market);
+    return allOf({
+      limits: keeps(bounds, spend),
+      accounts: close([sum(spend), value], [plan.budget, worth(spend)], TIGHT),
+      optimum: atLeast(value, gridBest(bounds, { size: 2, steps: 60, budget: plan.budget }, worth), {
+        rtol: 1e-7,
+      }),
     });
   },
 });

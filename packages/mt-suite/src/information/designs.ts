@@ -1,8 +1,8 @@
 import type { Design, Experiment } from "@mmm/core";
 import { anchor, atLeast, close, identical, isTrue } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { average } from "./beliefs.ts";
-import { type Market, markets, moneyAt, type Priced, requests, tabulate } from "./markets.ts";
+import { average, times } from "./beliefs.ts";
+import { type Market, markets, moneyAt, ONE_DESIGN, type Priced, requests, tabulate } from "./markets.ts";
 import { cumulative } from "./normal.ts";
 import { SOLVER } from "./plans.ts";
 
@@ -155,6 +155,41 @@ export const ranking = anchor({
               : isTrue(none.test(advice), `the advice matches ${none}`, advice),
           ]
         : [],
+    ];
+  },
+});
+
+export const worthAdvising = anchor({
+  id: "information.worth-advising",
+  claim:
+    "A free, exact test is advised if it adds over 0.01% to the plan's money. Less will do once a fee is stated, but not a rounding error.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 30,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.record({
+    adds: fc.constantFrom(1e-11, 1e-7, 5e-5, 2e-4),
+    fee: fc.constantFrom(undefined, 0),
+  }),
+  // Knowing which of two straight curves is steeper moves 300 of 2,000 to it.
+  input: ({ adds, fee }) => {
+    const line = (channel: string, doubt: number) => ({
+      channel,
+      current: 1000,
+      bend: 0,
+      starts: times(80, (draw) => (draw % 2 ? 1 + doubt : 1 - doubt)),
+    });
+    const parabolas = [line("tv", (adds * 2000) / 300), line("radio", 0)];
+    const request = { designs: ONE_DESIGN, fee };
+    return tabulate({ parabolas, periods: 52, residualSd: 1e-30, maxLag: 8, cadence: "weekly", request });
+  },
+  expect: ({ information: { advice, recommended } }: Priced, { adds, fee }) => {
+    const advised = adds > (fee === undefined ? 1e-4 : 1e-9);
+    const text = advised ? /^Pause tv/ : adds > 1e-9 ? /^No experiment pays enough/ : /^No experiment pays:/;
+    return [
+      identical(recommended?.channel, advised ? "tv" : undefined),
+      isTrue(text.test(advice), `the advice matches ${text}`, advice),
     ];
   },
 });

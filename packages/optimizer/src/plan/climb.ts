@@ -14,8 +14,8 @@ export interface Probe {
 
 const MAX_STEPS = 150;
 
-/** The width of each cell's range, against which its moves are measured. */
-const rangesOf = ({ min, reach }: Limits) => reach.map((high, i) => high - min[i] || 1);
+/** The width of each cell's range, against which its moves are measured. A fixed cell's size stands in for it. */
+const rangesOf = ({ min, reach }: Limits) => reach.map((high, i) => high - min[i] || high || 1);
 
 /** The mix within the limits that is nearest to `point`. */
 export function project(point: Spend, limits: Limits): Spend {

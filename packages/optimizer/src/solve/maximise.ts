@@ -96,7 +96,7 @@ export function maximise(
 ): Optimum {
   const root = explore(curves, { low: limits.min, high: limits.reach }, limits, price);
   if (!root) throw new Error("The limits were checked, and yet cannot be met.");
-  const tolerance = effort.tolerance * (Math.abs(root.value) + root.bound - root.objective);
+  const tolerance = effort.tolerance * (Math.abs(root.value) + Math.abs(root.bound - root.objective));
   const cost = curves.length * 4 ** limits.overlaps.length;
   let best = root;
   // Ascending bounds.

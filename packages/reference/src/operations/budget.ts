@@ -10,7 +10,7 @@ import {
 } from "@mmm/optimizer";
 import type { Operations } from "./operation.ts";
 
-/** `scale · bᵖ`, or with `half`, the Hill curve `scale · bᵖ / (bᵖ + halfᵖ)`. */
+/** `scale · bᵖ`, or with `half`, the Hill curve `scale · bᵖ / (bᵖ + halfᵖ)`. It has no value outside its limits. */
 export interface Formula {
   readonly scale: number;
   readonly power: number;
@@ -42,12 +42,35 @@ interface Planning extends Market {
   readonly request?: PlanRequest;
 }
 
-export function channelOf({ scale, power, half, min, max }: Formula, blackBox = false): AllocationChannel {
-  const k = (half ?? 0) ** power;
-  const value = (b: number) => (half === undefined ? scale * b ** power : scale / (1 + k / b ** power));
-  const slope = (b: number) =>
-    scale === 0 ? 0 : scale * power * b ** (power - 1) * (half === undefined ? 1 : k / (b ** power + k) ** 2);
-  return { value, slope: blackBox ? undefined : slope, min, max };
+/** A formula's value and slope. An S-shaped curve's go through its odds, so that it may be as steep as a step. */
+function functionsOf({ scale, power, half }: Formula): Record<"value" | "slope", (b: number) => number> {
+  const rootSlope = (b: number) => (scale === 0 ? 0 : scale * power * b ** (power - 1));
+  if (half === undefined) return { value: (b) => scale * b ** power, slope: rootSlope };
+  return {
+    value: (b) => scale / (1 + (half / b) ** power),
+    slope(b) {
+      if (power <= 1) return rootSlope(b) / half ** power / (1 + (b / half) ** power) ** 2;
+      const odds = (half / b) ** power;
+      return b === 0 ? 0 : (scale * power) / (b * (odds + 2 + 1 / odds));
+    },
+  };
+}
+
+export function channelOf(formula: Formula, blackBox = false, onEvaluation?: () => void): AllocationChannel {
+  const { min, max } = formula;
+  const { value, slope } = functionsOf(formula);
+  const limited = (f: typeof value) => (b: number) => {
+    onEvaluation?.();
+    return b < (min ?? 0) || b > (max ?? Infinity) ? Number.NaN : f(b);
+  };
+  return { value: limited(value), slope: blackBox ? undefined : limited(slope), min, max };
+}
+
+function solve({ channels, blackBox, ...goal }: FormulaProblem) {
+  let evaluations = 0;
+  const counted = channels.map((formula) => channelOf(formula, blackBox, () => evaluations++));
+  const allocation = allocate({ ...goal, channels: counted });
+  return { allocation, evaluations };
 }
 
 function packed(rows: readonly (readonly number[])[]): Float64Array {
@@ -71,8 +94,10 @@ function responseOf({ curves }: Market): ResponseDraws {
 
 export const operations = {
   /** The best split of spend over curves given as formulas. */
-  "budget.allocate": ({ channels, blackBox, ...goal }: FormulaProblem) =>
-    allocate({ ...goal, channels: channels.map((formula) => channelOf(formula, blackBox)) }),
+  "budget.allocate": (problem: FormulaProblem) => solve(problem).allocation,
+
+  /** How many values and slopes of the formulas it takes to find the best split. */
+  "budget.evaluations": (problem: FormulaProblem) => solve(problem).evaluations,
 
   /** The plan for a request, over draws of response curves. The frontier is left out unless it is asked for. */
   "budget.plan": (input: Planning & { readonly frontier?: boolean }) =>
@@ -86,14 +111,15 @@ export const operations = {
   /** A spend that is enough for every curve to cover, for a request's plan, scenario and frontier. */
   "budget.reach": (input: Planning) => planReach(input, input.request),
 
-  /** The plan, and the best mix for each single draw under the plan's own budget and limits. */
-  "budget.hindsight": (input: Planning) => {
+  /** The plan, and the best mix under its budget and limits for each single draw: of `beliefs`, or of its own curves. */
+  "budget.hindsight": (input: Planning & { readonly beliefs?: Market["curves"] }) => {
     const response = responseOf(input);
     const plan = planBudget(response, input.request, { frontier: false });
     const solver = planSolver(response, plan);
-    const draws = Array.from({ length: response.draws }, (_, draw) => {
+    const beliefs = input.beliefs ? responseOf({ curves: input.beliefs }) : response;
+    const draws = Array.from({ length: beliefs.draws }, (_, draw) => {
       const spend = new Float64Array(response.curves.length);
-      return { value: solver.solve(response.curves, draw, spend), spend: [...spend] };
+      return { value: solver.solve(beliefs.curves, draw, spend), spend: [...spend] };
     });
     return { plan, planned: [...solver.planned], draws };
   },
