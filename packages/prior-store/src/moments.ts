@@ -46,7 +46,6 @@ export function moments(belief: Belief, coordinates: readonly string[] = belief.
     return i;
   });
   const linked = linkedTo(wanted, belief);
-  if (linked.length === 0) return { coordinates, mean: [], covariance: [] };
   if (linked.length > MOST_LINKED) {
     throw new InputError(
       `${linked.length} coordinates are asked for or linked; the limit is ${MOST_LINKED}. Name fewer.`,

@@ -1,7 +1,8 @@
 // What every storage must do.
+import { hash } from "node:crypto";
 import { InputError } from "@mmm/core";
 import { ledgerOn, memoryStorage, openStorage } from "@mmm/prior-store";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { idsIn, scratchPath, studies, study } from "./examples.ts";
 import { scratchUrl } from "./server.ts";
 
@@ -25,7 +26,7 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
         const ledger = ledgerOn(wrap(await connect()));
         onTestFinished(ledger.close);
         return ledger;
-      });
+      }, connect);
     });
 
   contract("a new ledger is empty and sound", async (open) => {
@@ -88,6 +89,27 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
     expect(await idsIn(ledger)).toEqual(batch.map(({ id }) => id));
   });
 
+  contract("only the rows that are asked for come", async (open, connect) => {
+    await (await open()).append(studies(300));
+    const storage = await connect();
+    onTestFinished(storage.close);
+    const versions = async (after, limit) => (await storage.rows(after, limit)).map(({ version }) => version);
+    expect(await versions(7, 2)).toEqual([8, 9]);
+    expect(await versions(299, 250)).toEqual([300]);
+    expect(await versions(300, 250)).toEqual([]);
+    expect(await storage.find(["absent", "s7"])).toEqual(await storage.rows(7, 1));
+  });
+
+  contract("an intact event from a newer release is refused, with its place", async (open, connect) => {
+    const row = { version: 1, id: "a", recordedAt: "2040-01-01T00:00:00.000Z", body: '{"schema":2}' };
+    const storage = await connect();
+    onTestFinished(storage.close);
+    await storage.commit(0, [{ ...row, hash: hash("sha256", ["", ...Object.values(row)].join("\n")) }]);
+    const ledger = await open();
+    for (const call of [ledger.events, ledger.check, () => ledger.append([study("a")])])
+      await expect(call()).rejects.toThrow(`Ledger ${ledger.name}, version 1: a newer release`);
+  });
+
   contract("text stays text, and numbers keep every bit", async (open) => {
     const ids = [
       "'); DROP TABLE mmm_events; --",
@@ -136,6 +158,8 @@ describe.each(Object.keys(PLACES))("%s", (kind) => {
 });
 
 test("a writer that always loses the race gives up, and says so", async () => {
-  const ledger = ledgerOn({ ...memoryStorage(), commit: async () => false });
+  const commit = vi.fn(async () => false);
+  const ledger = ledgerOn({ ...memoryStorage(), commit });
   await expect(ledger.append([study("a")])).rejects.toThrow("in memory busy, so nothing was added");
+  expect(commit).toHaveBeenCalledTimes(1000);
 });

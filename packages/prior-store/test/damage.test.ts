@@ -48,6 +48,18 @@ describe.each(Object.keys(DATABASES))("%s", (kind) => {
     await expect(ledger.events()).rejects.toThrow(finding);
   });
 
+  test("a ledger with no head vouches for nothing", async (context) => {
+    const { location, ledger } = await filled(context);
+    await run(location, "DELETE FROM mmm_head");
+    expect(await ledger.check()).toMatchObject({ version: 0, hash: "" });
+  });
+
+  test("a closed ledger refuses to be read", async (context) => {
+    const { ledger } = await filled(context);
+    await ledger.close();
+    await expect(ledger.events()).rejects.toThrow(/failed: .*(not open|closed).*try again/i);
+  });
+
   test("a lost table is not made again", async (context) => {
     const { location } = await filled(context);
     await run(location, "DROP TABLE mmm_head");

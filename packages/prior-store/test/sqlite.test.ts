@@ -1,5 +1,7 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { decodeEvent, encodeEvent, ledgerOn, openLedger, openStorage } from "@mmm/prior-store";
 import Database from "libsql";
@@ -44,6 +46,21 @@ test("another program's database is left as it is", async () => {
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
+test("an append waits for another program's lock", async () => {
+  const path = scratchPath();
+  const ledger = await openLedger(path, { create: true });
+  onTestFinished(ledger.close);
+  const holder = spawn(process.execPath, [
+    "-e",
+    `const db = new (require(${JSON.stringify(createRequire(import.meta.url).resolve("libsql"))}))(${JSON.stringify(path)});
+     db.exec("BEGIN EXCLUSIVE");
+     console.log("locked");
+     setTimeout(() => db.exec("COMMIT"), 200);`,
+  ]);
+  await once(holder.stdout, "data");
+  expect((await ledger.append([study("a")])).added).toEqual(["a"]);
+});
+
 test("a folder is refused", async () => {
   const path = scratchPath();
   mkdirSync(path);
@@ -60,21 +77,32 @@ test.for([
   ],
   ["a line break", "UPDATE mmm_events SET body = body || '\n' WHERE version = 250", ["Version 250 ("]],
   ["an emptied field", "UPDATE mmm_events SET recorded_at = '' WHERE version = 7", ["Version 7 ("]],
+  ["text behind a NUL", "UPDATE mmm_events SET id = id || char(0) || 'x' WHERE version = 7", ["Version 7 ("]],
   [
-    "a NUL, at which the driver ends a text",
-    "UPDATE mmm_events SET body = char(0) || body WHERE version = 7",
+    "a byte that is not UTF-8",
+    "UPDATE mmm_events SET body = body || x'ff' WHERE version = 7",
     ["Version 7 ("],
   ],
+  ["such a byte in the head", "UPDATE mmm_head SET hash = hash || x'ff'", ["Version 251 is not the one"]],
 ])("a page that is fetched as one text reads as its rows do, after %s", async ([, sql, findings]) => {
   const path = scratchPath();
   const storage = await openStorage(path, { create: true });
   onTestFinished(storage.close);
   const ledger = ledgerOn(storage);
-  await ledger.append(studies(storage.page + 1, "é😀"));
+  await ledger.append(studies(storage.page + 1, "\ufeffé😀"));
   new Database(path).exec(`DROP TRIGGER mmm_no_update; DROP TRIGGER mmm_no_delete; ${sql}`);
   const byValue = await storage.rows(0, storage.page + 1);
   expect(await storage.rows(0, storage.page)).toEqual(byValue.slice(0, storage.page));
   expect((await ledger.check()).problems).toEqual(findings.map((text) => expect.stringContaining(text)));
+});
+
+test.for(["UTF-16le", "UTF-16be"])("an empty database in %s can hold a ledger", async (encoding) => {
+  const path = scratchPath();
+  new Database(path).exec(`PRAGMA encoding = '${encoding}'; CREATE TABLE sales (week); DROP TABLE sales`);
+  const ledger = await openLedger(path, { create: true });
+  onTestFinished(ledger.close);
+  await ledger.append([study("é😀")]);
+  expect(await idsIn(ledger)).toEqual(["é😀"]);
 });
 
 test("a file that was cut short is refused", async () => {

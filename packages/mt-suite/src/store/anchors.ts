@@ -5,6 +5,7 @@ import {
   identical,
   isTrue,
   pick,
+  property,
   seeds,
   shuffled,
   UNIT_ROUNDOFF,
@@ -15,6 +16,7 @@ import { byId, dense, naturalForm, textbookTau2, total, weighed } from "./defini
 import {
   anyEvents,
   COORDINATES,
+  events,
   type Folded,
   type Log,
   logs,
@@ -81,6 +83,54 @@ const definition = anchor({
       ),
     });
   },
+});
+
+const empty = property({
+  id: "store.empty",
+  claim: "With no prior and no measurement, nothing is known of anything.",
+  basis: "theorem",
+  operations: ["store.fold", "store.moments"],
+  runs: 10,
+  source: events(["retraction"], 0),
+  async check(log, { call }) {
+    const { coordinates, precision, information } = await call<Folded>("store.fold", { events: log });
+    return allOf({
+      fold: identical([coordinates, precision, information], [[], [], []]),
+      moments: identical(await call("store.moments", { events: log }), {
+        coordinates: [],
+        mean: [],
+        covariance: [],
+      }),
+    });
+  },
+});
+
+const priorAlone = anchor({
+  ...fold,
+  id: "store.prior-alone",
+  claim: "With no events, Λ is the symmetric part of the prior's precision, and its zeros are not listed.",
+  runs: 30,
+  source: fc.tuple(fc.integer({ min: -1, max: 1 }), fc.integer({ min: -1, max: 1 })),
+  input: ([above, below]) => ({
+    events: [],
+    prior: {
+      coordinates: ["y", "x"],
+      mean: [0, 0],
+      precision: [
+        [2, above],
+        [below, 3],
+      ],
+    },
+  }),
+  expect: ({ precision }: Folded, [above, below]) =>
+    identical(
+      precision,
+      [
+        [0, 0, 3],
+        [0, 1, (above + below) / 2],
+        [1, 1, 2],
+      ].filter(([, , value]) => value !== 0),
+    ),
 });
 
 /** What the reason for leaving an event out must say. */
@@ -180,4 +230,4 @@ const solved = anchor({
   },
 });
 
-export const anchors = [worked, definition, weights, solved];
+export const anchors = [worked, definition, empty, priorAlone, weights, solved];

@@ -61,12 +61,15 @@ const detected = anchor({
   },
 });
 
+const NONE = /^There is no ledger/;
+const FOREIGN = /not a database.*made as a ledger/;
+
 /** What is at the path, and what opening it gives without and with leave to create: a version or a refusal. */
 const OPENINGS = [
-  ["nothing", "no ledger", 0],
-  ["an empty file", "no ledger", 0],
-  ["no folder", "no ledger", "folder exists"],
-  ["a text file", "made as a ledger", "made as a ledger"],
+  ["nothing", NONE, 0],
+  ["an empty file", NONE, 0],
+  ["no folder", NONE, /ENOENT.*folder exists/],
+  ["a text file", FOREIGN, FOREIGN],
   ["a ledger", 1, 1],
 ] as const;
 
@@ -85,8 +88,8 @@ const opening = anchor({
     if (typeof expected === "number") return identical(output, { version: expected, exists: true });
     return [
       isTrue(
-        !!output.refused?.includes(expected) && output.refused.includes("ledger.db"),
-        `it says "${expected}"`,
+        !!output.refused?.includes("ledger.db") && expected.test(output.refused),
+        `it says ${expected}`,
         output,
       ),
       identical(output.exists, found.endsWith("file")),
@@ -94,7 +97,7 @@ const opening = anchor({
   },
 });
 
-/** These URLs are only ever shown, so they need no host. */
+/** These URLs are only ever shown, and never opened. */
 const PLACE = "/ledgers";
 
 /** A location with a place for a password, and how it is shown; nothing, where it must be refused. */
@@ -103,6 +106,12 @@ const LOCATIONS: readonly (readonly [location: string, shown?: string])[] = [
   [`POSTGRESQL://ann:*@${PLACE}?sslmode=require`, `POSTGRESQL://ann@${PLACE}`],
   [`postgres://${PLACE}?password=*`, `postgres://${PLACE}`],
   [`postgres://${PLACE}?sslmode=require&sslpassword=*`, `postgres://${PLACE}`],
+  ...["localhost", "localhost:5432", "[::1]", `[::1]:5432${PLACE}`].flatMap((place) => [
+    [`postgres://ann:*@${place}`, `postgres://ann@${place}`] as const,
+    [`postgres://ann@${place}?password=*`, `postgres://ann@${place}`] as const,
+  ]),
+  [`postgres:${PLACE}?pass=*`],
+  [`ann:/*@${PLACE}`],
   [`postgres:/ann:*@${PLACE}`],
   [` postgres:${PLACE}?pass=*`],
   [`mysql://${PLACE}?key=*`],
@@ -126,6 +135,7 @@ const secrets = property({
     "A password never shows in a ledger's name or in a refusal, however it is written. A path is shown as it is.",
   basis: "theorem",
   operations: ["store.name"],
+  runs: 400,
   source: fc.record({
     form: fc.constantFrom(...LOCATIONS),
     start: fc.constantFrom("hunter", "7777"),
@@ -145,7 +155,7 @@ const secrets = property({
       name: output
         ? identical(output.name, shown)
         : isTrue(
-            mayRefuse && /postgres:\/\//.test(refused),
+            mayRefuse && /postgres:\/\/.*PGPASSWORD/.test(refused),
             "only a malformed one is refused, with the form to use",
             refused,
           ),

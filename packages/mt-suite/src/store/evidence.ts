@@ -1,5 +1,5 @@
 import type { Evidence } from "@mmm/core";
-import { allOf, anchor, close, identical, isTrue } from "@mmm/metamorphic";
+import { allOf, anchor, close, identical, isTrue, listOf } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { POOLED } from "./anchors.ts";
 import { canonical, total, weighed } from "./definition.ts";
@@ -83,4 +83,51 @@ const once = anchor({
   },
 });
 
-export const evidence = [once];
+const DESIGN = {
+  channel: "tv",
+  start: "2024-01-01",
+  end: "2024-02-01",
+  through: "2024-03-01",
+  from: 0,
+  to: 1,
+};
+const CHANGES: readonly Partial<Event>[] = [
+  { channel: "radio" },
+  { estimand: "tangent" },
+  { start: "2024-01-08" },
+  { end: "2024-02-08" },
+  { through: "2024-03-08" },
+  { geos: ["north"] },
+  { from: 0.5 },
+  { to: 2 },
+];
+
+const apart = anchor({
+  id: "store.quantities-apart",
+  claim:
+    "Studies that differ in just one part of their quantity never share a term, and those that do not always do.",
+  basis: "theorem",
+  operation: "store.evidence",
+  mustSucceed: true,
+  runs: 80,
+  source: fc.tuple(fc.constantFrom(...CHANGES), listOf(fc.boolean(), 0, 4)).map(([change, picks]) =>
+    [false, true, ...picks].map(
+      (changed, i): Event => ({
+        type: "study",
+        id: `${i}`,
+        estimate: 1,
+        se: 1,
+        ...DESIGN,
+        ...(changed && change),
+      }),
+    ),
+  ),
+  input: (events) => ({ events, lastDate: "2024-06-01", retention: 1 }),
+  expect: ({ terms }: Evidence, events) =>
+    identical(
+      terms.map(({ precision }) => precision),
+      terms.map(({ quantity }) => events.filter((event) => isSame(quantityOf(event), quantity)).length),
+    ),
+});
+
+export const evidence = [once, apart];

@@ -7,6 +7,7 @@ import { history } from "./history.ts";
 import { invariances } from "./invariances.ts";
 import { large } from "./large.ts";
 import { ledger } from "./ledger.ts";
+import { lines } from "./lines.ts";
 import { pooling } from "./pooling.ts";
 import { validation } from "./refusals.ts";
 import { studyFiles } from "./study-files.ts";
@@ -18,6 +19,7 @@ export const relations: readonly Relation[] = [
   ...pooling,
   ...evidence,
   ...validation,
+  ...lines,
   ...ledger,
   ...damage,
   ...large,

@@ -105,4 +105,40 @@ const longLedger = anchor({
     ),
 });
 
-export const large = [manyNames, longLedger];
+const rot = anchor({
+  id: "store.rot-sqlite",
+  claim:
+    "In SQLite: a check names the event, and no other, in which one byte of the file has become a NUL, a line break or no text at all.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 12,
+  operation: "store.ledger",
+  source: fc.record({
+    count: fc.constantFrom(3, 260),
+    place: fc.nat(),
+    byte: fc.constantFrom(0x00, 0x0a, 0x0a, 0xff),
+  }),
+  mustSucceed: true,
+  input: ({ count, place, byte }) => ({
+    storage: "sqlite",
+    steps: [
+      {
+        do: "append",
+        events: Array.from({ length: count }, (_, i) => ({
+          type: "retraction",
+          id: `\ufeff${i}`,
+          target: `<target ${i}>`,
+        })),
+      },
+      { do: "reopen", rot: { text: `<target ${place % count}>`, byte } },
+      { do: "check" },
+    ],
+  }),
+  expect: ([, , { check }]: Outcome[], { count, place }) =>
+    identical(
+      check?.problems.map((problem) => /^Version (\d+) .* was changed/.exec(problem)?.[1]),
+      [`${1 + (place % count)}`],
+    ),
+});
+
+export const large = [manyNames, longLedger, rot];

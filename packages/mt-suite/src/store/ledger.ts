@@ -81,7 +81,17 @@ function judge(steps: readonly Step[], outcomes: readonly Outcome[]): Expectatio
 }
 
 type Move =
-  "append" | "conflict" | "before" | "during" | "after" | "find" | "commit" | "burst" | "events" | "reopen";
+  | "append"
+  | "conflict"
+  | "before"
+  | "during"
+  | "after"
+  | "find"
+  | "commit"
+  | "twin"
+  | "burst"
+  | "events"
+  | "reopen";
 
 function stepsOf(move: Move, batch: Event[], other: Event, spare: Event): Step[] {
   const append = { do: "append", events: batch } as const;
@@ -103,6 +113,8 @@ function stepsOf(move: Move, batch: Event[], other: Event, spare: Event): Step[]
       return [
         { do: "append", events: [...batch, spare], mishap: { rival: [other, batch[0]], before: move } },
       ];
+    case "twin":
+      return [{ ...append, mishap: { rival: batch, before: "find" } }];
     case "burst":
       return [{ do: "burst", events: batch }];
     default:
@@ -156,6 +168,6 @@ export const ledger = (["memory", "sqlite"] as const).flatMap((storage) => [
     storage,
     "store.rivals",
     "When another writer gets in first, the events of both are kept, once each.",
-    ["find", "commit"],
+    ["find", "commit", "commit", "twin"],
   ),
 ]);

@@ -28,7 +28,10 @@ const FIELDS: readonly (readonly [field: string, bad: unknown[], good: unknown[]
       "2024-00-10",
       "2024-01-00",
       "2024-04-31",
-      "2024-1-5",
+      "2024-1-29",
+      "12024-02-29",
+      "2024-02-29 ",
+      "year-01-01",
       "+002024-01-01",
       "2024-01-01 ",
       ["2024-01-01"],
@@ -111,7 +114,7 @@ const PRIOR = {
 };
 const SNAPSHOT = { format: 1, events: [STUDY] };
 
-type Case = readonly [input: object, ...mentions: string[]];
+type Case = readonly [input: object, ...mentions: (string | RegExp)[]];
 
 function refusals(id: string, claim: string, operation: string, cases: readonly Case[]) {
   return refusal({
@@ -148,7 +151,8 @@ const contradictions = refusals(
     [study({ estimand: "tangent", to: 2 }), '"to"', "tangent"],
     [study({ supersedes: "a" }), '"supersedes"'],
     [{ events: [{ type: "retraction", id: "r" }] }, '"target"'],
-    [{ events: [STUDY, { ...STUDY, se: 1, note: "n" }] }, "se, note"],
+    [{ events: [STUDY, { ...STUDY, se: 1, note: "n" }] }, "se, note", "another id", "supersede"],
+    [{ events: ["b", "a"].flatMap((id) => [1, 2].map((se) => ({ ...STUDY, id, se }))) }, /"a".*"b"/s],
     [{ events: [], asOf: "2024-02-30" }, '"asOf"'],
     [{ events: [], lastDate: "today" }, '"lastDate"'],
     [{ events: [], retention: 1.5 }, '"retention"'],
@@ -188,10 +192,10 @@ const nearlyParallel = [
   { ...OBSERVATION, id: "b", se: 1 },
   { ...along([["z", 1]]), id: "c" },
 ];
-const chained = names(11).map((id, i) => ({
-  ...along(terms(100).map(([name], j) => [j ? `${id}${name}` : "hub", 1 + i])),
-  id,
-}));
+
+/** Observations that link this many coordinates through one of them, and are too few to determine any. */
+const linking = (size: number) =>
+  names(size - 1).map((id) => ({ ...along(["hub", id].map((name) => [name, 1])), id }));
 
 const undetermined = refusals(
   "store.undetermined",
@@ -216,13 +220,24 @@ const undetermined = refusals(
   ],
 );
 
-const tooLinked = {
-  ...refusals("store.solve-limit", "A solve past the stated size is refused.", "store.moments", [
-    [{ events: chained, coordinates: ["hub"] }, "1090", "1000"],
-  ]),
-  cost: "slow" as const,
+const tooLinked = property({
+  id: "store.solve-limit",
+  claim: "A solve past the stated size is refused, and one of just that size is tried.",
+  basis: "theorem",
+  cost: "slow",
   runs: 1,
-};
+  operations: ["store.moments"],
+  source: fc.constant(1000),
+  async check(limit, { attempt }) {
+    const refusalAt = async (size: number) =>
+      `${(await attempt("store.moments", { events: linking(size), coordinates: ["hub"] })).refused}`;
+    const [within, past] = [await refusalAt(limit), await refusalAt(limit + 1)];
+    return [
+      isTrue(within.includes("does not determine"), "a solve at the limit is tried", within),
+      isTrue(past.includes(`${limit + 1}`) && past.includes(`${limit}`), "one past it is refused", past),
+    ];
+  },
+});
 
 const unreadable = refusals(
   "store.bad-line",

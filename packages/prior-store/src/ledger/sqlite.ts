@@ -4,7 +4,8 @@ import { InputError } from "@mmm/core";
 import Database from "libsql";
 import { RESTORE } from "./chain.ts";
 import { failure, noLedger } from "./failure.ts";
-import { FORMAT, type Head, type Row, type Storage } from "./storage.ts";
+import { PAGE, readerOf } from "./sqlite-rows.ts";
+import { FORMAT, type Storage } from "./storage.ts";
 
 const TABLES = `
   CREATE TABLE mmm_head (format INTEGER NOT NULL, version INTEGER NOT NULL, hash TEXT NOT NULL);
@@ -36,16 +37,6 @@ const REMEDIES = [
   ],
 ] as const;
 
-type Values = [version: number, id: string, recordedAt: string, body: string, hash: string];
-
-/** With no round trip to pay for, a page is best kept small enough for the processor's cache. */
-const PAGE = 250;
-
-/** A page as one text, with a line for each field. Long bodies are left out, lest it outgrow a string. */
-const JOINED = `
-  SELECT count(*), group_concat(concat(id, '\n', recorded_at, '\n', body, '\n', hash), '\n')
-  FROM mmm_events WHERE version > ?1 AND version <= ?1 + ${PAGE} AND octet_length(body) < 20000`;
-
 /** Storage in one SQLite file. */
 export async function sqliteStorage(path: string, create: boolean): Promise<Storage> {
   async function guarded<T>(work: () => T): Promise<T> {
@@ -65,31 +56,7 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
     // The driver reads names such as ":memory:" and "file:x" as options, but never an absolute path.
     return new Database(resolve(path));
   });
-  const all = <T>(sql: string, ...values: (string | number)[]) => db.prepare(sql).all(values) as T[];
-  const select = (where: string, ...values: (string | number)[]): Row[] =>
-    (
-      db
-        .prepare(`SELECT version, id, recorded_at, body, hash FROM mmm_events WHERE ${where}`)
-        .raw()
-        .all(values) as Values[]
-    ).map(([version, id, recordedAt, body, hash]) => ({ version, id, recordedAt, body, hash }));
-
-  let joined: Database.Statement | undefined;
-  /**
-   * The driver's cost is per value, so a full page comes as one text. There is none if a row is lacking, or if damage
-   * has put a line break in one.
-   */
-  function fullPage(after: number): Row[] | undefined {
-    joined ??= db.prepare(JOINED).raw();
-    const [[count, text]] = joined.all([after]) as [number, string][];
-    if (count < PAGE) return undefined;
-    const lines = text.split("\n");
-    if (lines.length !== 4 * PAGE) return undefined;
-    const page: Row[] = [];
-    for (let i = 0, version = after + 1; i < lines.length; i += 4, version++)
-      page.push({ version, id: lines[i], recordedAt: lines[i + 1], body: lines[i + 2], hash: lines[i + 3] });
-    return page;
-  }
+  const all = <T>(sql: string) => db.prepare(sql).all() as T[];
 
   function transaction<T>(work: () => T): T {
     db.exec("BEGIN IMMEDIATE");
@@ -109,36 +76,23 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
     throw new InputError(`${path} is a database, but not a ledger. Name a ledger, or a new file.`);
   }
 
-  const ready = await guarded(() => {
+  const reader = await guarded(() => {
     db.exec(SETTINGS);
     if (create && !hasTables()) transaction(() => hasTables() || db.exec(TABLES));
-    return hasTables();
+    if (!hasTables()) throw noLedger(path);
+    return readerOf(db);
   }).catch((error) => {
     db.close();
     throw error;
   });
-  if (!ready) {
-    db.close();
-    throw noLedger(path);
-  }
 
   return {
     name: path,
     page: PAGE,
     format: () => guarded(() => all<{ format: number }>("SELECT format FROM mmm_head")[0]?.format),
-    head: () =>
-      guarded(
-        () =>
-          all<Head>(
-            "SELECT version, hash, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head",
-          )[0],
-      ),
-    rows: (after, limit) =>
-      guarded(
-        () =>
-          (limit === PAGE && fullPage(after)) || select("version > ? ORDER BY version LIMIT ?", after, limit),
-      ),
-    find: (ids) => guarded(() => select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids))),
+    head: () => guarded(reader.head),
+    rows: (after, limit) => guarded(() => reader.rows(after, limit)),
+    find: (ids) => guarded(() => reader.find(ids)),
     commit: (expected, rows) =>
       guarded(() =>
         transaction(() => {
@@ -150,10 +104,6 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
           return true;
         }),
       ),
-    async close() {
-      // A statement that is kept would keep the file open.
-      joined = undefined;
-      db.close();
-    },
+    close: async () => void db.close(),
   };
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@mmm/core";
@@ -27,12 +27,19 @@ type Damage =
   | { readonly edit: number; readonly field: "id" | "recordedAt" | "body" | "hash" }
   | { readonly head: "lost" | "newer" | "rewound" | "edited" };
 
+interface Rot {
+  readonly text: string;
+  readonly byte: number;
+}
+
 type Step =
   | { readonly do: "append"; readonly events: readonly EventInput[]; readonly mishap?: Mishap }
   /** One append for each event, all begun at once on one connection. */
   | { readonly do: "burst"; readonly events: readonly EventInput[] }
   | { readonly do: "damage"; readonly damage: Damage }
-  | { readonly do: "events" | "entries" | "check" | "reopen" };
+  /** With `rot`, the first byte of each copy of a text in the closed SQLite file is overwritten. */
+  | { readonly do: "reopen"; readonly rot?: Rot }
+  | { readonly do: "events" | "entries" | "check" };
 
 export interface LedgerScript {
   readonly storage: "memory" | "sqlite";
@@ -102,7 +109,7 @@ function damaged(storage: Storage, damage: Damage): Storage {
 async function play(
   steps: readonly Step[],
   first: Storage,
-  reopen: () => Promise<Storage>,
+  reopen: (rot?: Rot) => Promise<Storage>,
 ): Promise<Outcome[]> {
   let storage = first;
   async function take(step: Step): Promise<Outcome> {
@@ -111,7 +118,7 @@ async function play(
     if (step.do === "burst")
       return { receipts: await Promise.all(step.events.map((event) => ledger.append([event]))) };
     if (step.do === "damage") storage = damaged(storage, step.damage);
-    else if (step.do === "reopen") storage = await ledger.close().then(reopen);
+    else if (step.do === "reopen") storage = await ledger.close().then(() => reopen(step.rot));
     else return { [step.do]: await ledger[step.do]() };
     return {};
   }
@@ -139,6 +146,12 @@ async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise
   }
 }
 
+function overwrite(path: string, { text, byte }: Rot): void {
+  const file = readFileSync(path);
+  for (let at = file.indexOf(text); at >= 0; at = file.indexOf(text, at + 1)) file[at] = byte;
+  writeFileSync(path, file);
+}
+
 export function runScript({ storage, steps }: LedgerScript): Promise<Outcome[]> {
   if (storage === "memory") {
     const memory = memoryStorage();
@@ -146,7 +159,10 @@ export function runScript({ storage, steps }: LedgerScript): Promise<Outcome[]> 
   }
   return inScratchFolder(async (folder) => {
     const path = join(folder, "ledger.db");
-    return play(steps, await openStorage(path, { create: true }), () => openStorage(path));
+    return play(steps, await openStorage(path, { create: true }), (rot) => {
+      if (rot) overwrite(path, rot);
+      return openStorage(path);
+    });
   });
 }
 
