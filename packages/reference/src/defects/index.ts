@@ -13,7 +13,9 @@ import { defects as numerics } from "./numerics.ts";
 import { defects as pipeline } from "./pipeline.ts";
 import { defects as report } from "./report.ts";
 import { defects as sampler } from "./sampler.ts";
+import { defects as stateful } from "./stateful.ts";
 import { defects as store } from "./store.ts";
+import { defects as trace } from "./trace.ts";
 
 export type { Defect };
 
@@ -31,7 +33,9 @@ export const defects: readonly Defect[] = [
   pipeline,
   report,
   sampler,
+  stateful,
   store,
+  trace,
 ].flat();
 
 export function findDefect(id: string): Defect {

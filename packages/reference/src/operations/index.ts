@@ -15,7 +15,9 @@ const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["pipeline", () => import("./pipeline.ts")],
   ["report", () => import("./report.ts")],
   ["sampler", () => import("./sampler.ts")],
+  ["stateful", () => import("./stateful.ts")],
   ["store", () => import("./store.ts")],
+  ["trace", () => import("./trace.ts")],
 ]);
 
 type Reply = { output: unknown } | { refused: string } | { unsupported: string };

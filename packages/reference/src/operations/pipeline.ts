@@ -16,7 +16,7 @@ import type { Operations } from "./operation.ts";
 /** Data with lists of numbers in place of its typed arrays. */
 type Plain<T> = T extends Float64Array ? number[] : T extends object ? { [K in keyof T]: Plain<T[K]> } : T;
 
-interface Run {
+export interface Run {
   readonly rows: readonly Readonly<Record<string, string | number>>[];
   readonly config: Config;
   /** The content of the ledger, if there is to be one. */
@@ -51,7 +51,10 @@ const base64 = (chunks: Uint8Array[]) => Buffer.concat(chunks).toString("base64"
 const opened = ({ saved }: Saved) => decodeFit(Buffer.from(saved, "base64"));
 
 /** Runs with the studies in a real ledger, which lasts as long as the run. */
-async function withLedger<T>({ config, studies }: Run, run: (config: Config) => Promise<T>): Promise<T> {
+export async function withLedger<T>(
+  { config, studies }: Run,
+  run: (config: Config) => Promise<T>,
+): Promise<T> {
   if (!studies) return run(config);
   const folder = mkdtempSync(join(tmpdir(), "mmm-ledger-"));
   try {

@@ -17,7 +17,7 @@ import {
 } from "@mmm/prior-store";
 
 /** What befalls an append: the writer dies before, halfway through or just after its commit, or a rival gets in first. */
-type Mishap =
+export type Mishap =
   | { readonly crash: "before" | "during" | "after" }
   | { readonly rival: readonly EventInput[]; readonly before: "find" | "commit" };
 
@@ -59,7 +59,7 @@ function crash(): never {
   throw new InputError("The writer crashed.");
 }
 
-function beset(storage: Storage, mishap: Mishap): Storage {
+export function beset(storage: Storage, mishap: Mishap): Storage {
   if ("crash" in mishap) {
     const fatal = (row: Row): Row => Object.defineProperty({ ...row }, "body", { get: crash });
     return {
@@ -137,7 +137,7 @@ async function play(
   }
 }
 
-async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "mmm-ledger-"));
   try {
     return await work(folder);
