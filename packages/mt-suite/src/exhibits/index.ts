@@ -4,6 +4,8 @@ import type { Exhibit, Exhibitor } from "./exhibit.ts";
 const LOADERS = {
   contracts: () => import("./contracts.ts"),
   invariants: () => import("./invariants.ts"),
+  traces: () => import("./traces.ts"),
+  stateful: () => import("./stateful.ts"),
   tester: () => import("./tester.ts"),
 } satisfies Record<string, () => Promise<{ exhibit: Exhibitor }>>;
 

@@ -4,7 +4,7 @@ import { escaped, table } from "./html.ts";
 import { machineSvg } from "./machine.ts";
 
 /** A longer table is folded away. */
-const OPEN_ROWS = 40;
+const OPEN_ROWS = 30;
 
 const folded = (summary: string, html: string) => `<details><summary>${summary}</summary>${html}</details>`;
 

@@ -51,7 +51,7 @@ export function machineSvg({ states, transitions }: Drawing): string {
   graph.setGraph({
     rankdir: "TB",
     nodesep: 24,
-    ranksep: 34,
+    ranksep: 44,
     edgesep: 14,
     marginx: 8,
     marginy: 8,

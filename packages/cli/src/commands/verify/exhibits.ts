@@ -28,9 +28,7 @@ export function gatherExhibits(
   const show = async (part: Part, lane: number) => ({
     part,
     title: TITLES[part],
-    ...(await (part === "soak"
-      ? soakExhibit(out, subject)
-      : judges[lane].exhibit(part as never, seed, timeoutMs))),
+    ...(await (part === "soak" ? soakExhibit(out, subject) : judges[lane].exhibit(part, seed, timeoutMs))),
   });
   return inLanes(parts, show, judges.length);
 }
