@@ -85,4 +85,6 @@ export async function useCommand(project: string): Promise<void> {
   assert.ok(findings.some(({ kind, status }: AuditFinding) => kind === "must" && status === "held"));
   assert.match(readFileSync(join(project, "audited/report.html"), "utf8"), /id="audit"/);
   await mmm("verify", "--cost", "cheap", "--runs", "2");
+  await mmm("verify", "--soak", "1s", "--relation", "graph.layers");
+  await mmm("verify", "--show", "all");
 }
