@@ -1,14 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import fs, { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadRelations } from "@mmm/mt-suite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { gatherExhibits } from "../src/commands/verify/exhibits.ts";
 import { shardOf } from "../src/commands/verify/select.ts";
-import { readRecord } from "../src/commands/verify/soak/record.ts";
-import { soakTable } from "../src/commands/verify/soak/report.ts";
+import { soakExhibit } from "../src/commands/verify/soak/exhibit.ts";
+import { fingerprintOf } from "../src/commands/verify/soak/fingerprint.ts";
+import { newRecord, readRecord } from "../src/commands/verify/soak/record.ts";
+import { soakSummary, soakTable } from "../src/commands/verify/soak/report.ts";
+import { runSoak } from "../src/commands/verify/soak/run.ts";
+import { createContext } from "../src/frame/context.ts";
 import { duration, shard } from "../src/frame/parsers.ts";
+import { writeFile } from "../src/frame/write-folder.ts";
 import { mmm, scratch } from "./mmm.ts";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -166,4 +173,125 @@ test.for([
   [["--replay", "missing.json"], "no such file"],
 ])("verify %j is bad usage", async ([words, message]) => {
   expect(await mmm("verify", ...words)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+const subject = { name: "another" };
+const silent = createContext({ stdout() {}, stderr() {} }, true, []);
+const casesOf = (held, violated = 0) => ({ held, violated, inconclusive: 0, unsupported: 0, errored: 0 });
+
+test("the summary does not count unsupported relations among those that found no failure", () => {
+  const results = [
+    { verdict: "held", cases: casesOf(10) },
+    { verdict: "unsupported", cases: casesOf(0) },
+  ];
+  expect(soakSummary(results, results, 1)).toMatch(
+    /10 cases of 1 relation found.* 1 relation could not judge/,
+  );
+});
+
+test("a longer record of the same seed hides neither a failure nor another relation", async () => {
+  const out = scratch();
+  const tally = (held, ended) => ({
+    batches: 1,
+    cases: casesOf(held),
+    unconfirmed: 0,
+    milliseconds: 1,
+    ended,
+  });
+  const records = [
+    [9, { "graph.layers": tally(90), "store.pool-exact": tally(80) }],
+    [
+      1,
+      {
+        "graph.layers": tally(5, { verdict: "violated" }),
+        "store.pool-exact": tally(8),
+        "model.hill": tally(7),
+      },
+    ],
+  ];
+  for (const [seconds, relations] of records) {
+    const record = { ...newRecord(fingerprintOf(subject), subject.name, 1), seconds, relations };
+    writeFileSync(join(out, `soak-${seconds}.json`), JSON.stringify(record));
+  }
+  const { sound, summary, blocks } = await soakExhibit(out, subject);
+  expect([sound, summary]).toEqual([false, expect.stringContaining("In 9 seconds, 92 cases of 3 relations")]);
+  expect(blocks[0].table[1]).toEqual(["graph.layers", "5", "violated"]);
+});
+
+test("a failure that the corpus brings back is in the record too", async () => {
+  const out = scratch();
+  const failures = new Map([["graph.layers", { result: { verdict: "violated", cases: casesOf(0, 1) } }]]);
+  await runSoak([], failures, { subject, judges: [] }, { seconds: 1, out }, silent);
+  expect((await soakExhibit(out, subject)).sound).toBe(false);
+});
+
+test("a recorded failure outlives its case, and the soak says how to start afresh", async () => {
+  const out = scratch();
+  await soakIn(out, "--relation", "graph.layers");
+  const [file] = recordsIn(out);
+  const record = readRecord(file);
+  record.relations["graph.layers"].ended = { verdict: "inconclusive" };
+  writeFileSync(file, JSON.stringify(record));
+  const { code, stderr } = await soakIn(out, "--relation", "graph.layers");
+  expect([code, stderr]).toEqual([1, expect.stringContaining("delete the tallies")]);
+});
+
+test("a soak stops before a new thread would run changed code", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const changing = { ...subject };
+  let batches = 0;
+  const run = async () => {
+    now += 200_000;
+    if (++batches === 2) changing.name = "edited";
+    return { verdict: "held", cases: casesOf(1), unconfirmed: 0, milliseconds: 1 };
+  };
+  const court = { subject: changing, judges: [{ run, async close() {} }] };
+  const soaking = runSoak(
+    [{ id: "a", runs: 1 }],
+    new Map(),
+    court,
+    { seconds: 3600, out: scratch() },
+    silent,
+  );
+  await expect(soaking).rejects.toThrow("The source changed");
+  expect(batches).toBe(2);
+});
+
+test("a file that is saved again is at no moment missing", async () => {
+  const file = join(scratch(), "soak-x.json");
+  await writeFile(file, "old");
+  const [rename, present] = [fs.renameSync, []];
+  fs.renameSync = (...move) => {
+    rename(...move);
+    present.push(existsSync(file));
+  };
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    fs.renameSync = rename;
+    syncBuiltinESMExports();
+  });
+  await writeFile(file, "new");
+  expect([present, readFileSync(file, "utf8")]).toEqual([[true], "new"]);
+});
+
+test("a damaged record fails its own part of a whole run, and leaves the others", async () => {
+  const out = scratch();
+  writeFileSync(join(out, "soak-x.json"), "{");
+  const court = { subject, judges: [{ exhibit: async () => ({ sound: true }) }] };
+  expect(await gatherExhibits(["soak", "tester"], court, { out })).toMatchObject([
+    { sound: false, summary: expect.stringContaining("soak-x.json") },
+    { sound: true },
+  ]);
+});
+
+test("a corpus that is not there, even behind a file, is empty, with a warning", async () => {
+  const file = join(scratch(), "out");
+  writeFileSync(file, "");
+  const words = ["--relation", "graph.layers", "--runs", "1", "--corpus", join(file, "soak/corpus")];
+  expect(await mmm("verify", ...words)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("no folder"),
+  });
 });

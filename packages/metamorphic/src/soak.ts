@@ -69,7 +69,10 @@ export async function soak(relations: readonly Relation[], options: SoakOptions)
     } else if (verdict === "unsupported" && casesIn(result) === 0) {
       tally.ended ??= { verdict, reason };
     }
-    for (const name of Object.keys(cases) as Verdict[]) tally.cases[name] += cases[name];
+    // Cases that held, in a batch that is undecided all the same, compared nothing. They rule nothing out.
+    const isEmpty = verdict === "inconclusive" && !foundFailure(result) && cases.held >= cases.inconclusive;
+    for (const name of Object.keys(cases) as Verdict[])
+      tally.cases[isEmpty && name === "held" ? "inconclusive" : name] += cases[name];
     tally.unconfirmed += unconfirmed;
     tally.milliseconds += milliseconds;
   }

@@ -64,6 +64,11 @@ test("relations get equal time, not equal cases", async () => {
   expect(tallies.sound.cases.held).toBeGreaterThan(9 * tallies.dear.cases.held);
 });
 
+test("cases that compared nothing are not tallied as held", async () => {
+  const { batches, tallies } = await soakFor(2, [{ ...sound, check: () => [] }]);
+  expect(tallies.sound.cases).toMatchObject({ held: 0, inconclusive: batches[0].runs + batches[1].runs });
+});
+
 test("a resumed soak repeats no seed, not even that of an abandoned batch", async () => {
   const first = await soakFor(3, [sound]);
   const lost = [];

@@ -25,6 +25,12 @@ test.for(Object.entries(BROKEN))("%s is refuted by a predicate that does expose 
   else expect([report.counterexample, ...report.steps].filter(predicate)).toContain(refutation.input);
 });
 
+test("the broken testers are refuted on any seed, even where the last input repeats an earlier one", async () => {
+  for (const [name, make] of Object.entries(BROKEN))
+    for (let seed = 0; seed < 100; seed++)
+      expect((await checkTester(make({ ...setting, seed }))).refutation, `${name}: ${seed}`).toBeDefined();
+});
+
 describe("our runner is refuted once it is broken", () => {
   const faultOf = async (run) => (await checkTester(relationRunner(setting, run))).refutation?.fault;
 

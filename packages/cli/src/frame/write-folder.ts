@@ -87,7 +87,9 @@ export async function writeFolder(
     }
     for (const path of paths) makeFolder(dirname(path), created);
     const stale = obsolete.map((name) => join(home, name)).filter((path) => !isInput(path, inputs));
-    const old = [...new Set([...paths, ...stale])].filter((path) => statOf(path)?.isFile());
+    // One rename replaces a lone file, so neither a reader nor a crash ever finds it missing.
+    const displaced = paths.length === 1 && stale.length === 0 ? [] : new Set([...paths, ...stale]);
+    const old = [...displaced].filter((path) => statOf(path)?.isFile());
     moveAll([
       ...old.map((path, i) => [path, join(stage, `old.${i}`)] as const),
       ...paths.map((path, i) => [join(stage, `new.${i}`), path] as const),

@@ -2,7 +2,8 @@ import { type Tester, unbiased } from "@mmm/metamorphic";
 import fc from "fast-check";
 import type { Setting } from "./testers.ts";
 
-const inputsOf = ({ seed, runs, max }: Setting) => unbiased(fc.nat({ max }), runs, seed);
+/** Distinct, because no predicate fails first on a repeated input, and a mistake made there could never show. */
+const inputsOf = ({ seed, runs, max }: Setting) => [...new Set(unbiased(fc.nat({ max }), runs, seed))];
 
 /** Testers with one plausible mistake each. They show that each of the three claims can be refuted. */
 export const BROKEN: Readonly<Record<string, (setting: Setting) => Tester>> = {

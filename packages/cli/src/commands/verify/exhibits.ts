@@ -1,9 +1,10 @@
+import { InputError } from "@mmm/core";
 import type { Block, Exhibit } from "@mmm/mt-suite";
 import { wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import type { PARTS } from "../../usage/verify.ts";
 import type { Court } from "./court.ts";
-import { inLanes } from "./judge.ts";
+import { failedExhibit, inLanes } from "./judge.ts";
 import { soakExhibit } from "./soak/exhibit.ts";
 
 export type Part = (typeof PARTS)[number];
@@ -25,10 +26,16 @@ export function gatherExhibits(
   { subject, judges }: Court,
   { seed = 1, out = SOAK_FOLDER, timeoutMs }: { seed?: number; out?: string; timeoutMs?: number },
 ): Promise<Shown[]> {
+  // A damaged record must not cost a long run its other results.
+  const soaked = () =>
+    soakExhibit(out, subject).catch((error) => {
+      if (parts.length === 1 || !(error instanceof InputError)) throw error;
+      return failedExhibit(error.message);
+    });
   const show = async (part: Part, lane: number) => ({
     part,
     title: TITLES[part],
-    ...(await (part === "soak" ? soakExhibit(out, subject) : judges[lane].exhibit(part, seed, timeoutMs))),
+    ...(await (part === "soak" ? soaked() : judges[lane].exhibit(part, seed, timeoutMs))),
   });
   return inLanes(parts, show, judges.length);
 }

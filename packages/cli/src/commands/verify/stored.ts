@@ -17,9 +17,19 @@ function located<T>(path: string, read: () => T): T {
   }
 }
 
+/** A path that leads through a file, as `out/soak` does after `mmm verify > out`, is not there either. */
+function isThere(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOTDIR") return false;
+    throw error;
+  }
+}
+
 /** The .json files of a folder, in order. A folder that is not there has none. */
 export function jsonFilesIn(folder: string): string[] {
-  return located(folder, () => (statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : []))
+  return located(folder, () => (isThere(folder) ? readdirSync(folder) : []))
     .filter((name) => name.endsWith(".json") && !name.startsWith("."))
     .sort()
     .map((name) => join(folder, name));

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { junitXml, type Relation, readToken } from "@mmm/metamorphic";
 import type { Handler } from "../../frame/command.ts";
@@ -78,6 +79,8 @@ export const verify: Handler<typeof options> = async (_, given, context): Promis
   const settings = { ...given, out, corpus, timeoutMs: timeout && timeout * 1000 };
   if (given.junit !== undefined) checkFolder(dirname(given.junit));
   if (given.soak !== undefined) for (const folder of [out, corpus]) checkFolder(folder);
+  else if (given.corpus !== undefined && !existsSync(corpus))
+    context.warn(`There is no folder ${corpus}, so no saved failure is replayed. Check --corpus.`);
   const court =
     against === undefined
       ? ourCourt(context.defects)

@@ -1,49 +1,56 @@
-import type { Tally, Verdict } from "@mmm/metamorphic";
+import { casesIn, type Tally, type Verdict } from "@mmm/metamorphic";
 import { type Exhibit, loadRelations } from "@mmm/mt-suite";
 import type { Court } from "../court.ts";
 import { isFailure } from "../verdicts.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { readRecords } from "./record.ts";
+import { readRecords, type SoakRecord } from "./record.ts";
 import { resultOfTally, soakSummary, soakTable } from "./report.ts";
+
+const hasFailed = ({ ended }: Tally) => ended !== undefined && ended.verdict !== "unsupported";
 
 function sumOf(a: Tally, b: Tally): Tally {
   const cases = { ...a.cases };
   for (const verdict of Object.keys(cases) as Verdict[]) cases[verdict] += b.cases[verdict];
-  const ends = [a.ended, b.ended];
   return {
     batches: a.batches + b.batches,
     cases,
     unconfirmed: a.unconfirmed + b.unconfirmed,
     milliseconds: a.milliseconds + b.milliseconds,
-    ended: ends.find((end) => end && end.verdict !== "unsupported") ?? a.ended ?? b.ended,
+    ended: [a, b].find(hasFailed)?.ended ?? a.ended ?? b.ended,
   };
+}
+
+/** Records with the same seed drew the same cases. So of each seed one tally counts: a failure, or else the longest. */
+function talliesOf(id: string, records: readonly SoakRecord[]): Tally[] {
+  const bySeed = records
+    .flatMap(({ seed, relations }) => (relations[id] ? [[seed, relations[id]] as const] : []))
+    .sort(([, a], [, b]) => Number(hasFailed(a)) - Number(hasFailed(b)) || casesIn(a) - casesIn(b));
+  return [...new Map(bySeed).values()];
 }
 
 /** All that the records in a folder, from any number of machines, say of this very code. */
 export async function soakExhibit(folder: string, subject: Court["subject"]): Promise<Exhibit> {
   const code = fingerprintOf(subject);
-  // A copy of a record has the same seed, and so the same cases. Only the longest counts.
-  const bySeed = readRecords(folder)
+  const records = readRecords(folder)
     .filter((record) => record.code === code)
-    .sort((a, b) => a.seconds - b.seconds)
-    .map((record) => [record.seed, record] as const);
-  const records = [...new Map(bySeed).values()];
+    .sort((a, b) => a.seconds - b.seconds);
   if (records.length === 0) {
     const summary = `No soak of this code is recorded in ${folder}. Start one with mmm verify --soak 20m.`;
     return { sound: true, summary, blocks: [] };
   }
   const relations = await loadRelations();
   const results = relations.flatMap((relation) => {
-    const tallies = records.flatMap((record): Tally | [] => record.relations[relation.id] ?? []);
+    const tallies = talliesOf(relation.id, records);
     return (tallies.length > 0 && resultOfTally(relation, tallies.reduce(sumOf))) || [];
   });
+  const longest = new Map(records.map(({ seed, seconds }) => [seed, seconds]));
   const byId = new Map(results.map((result) => [result.id, result]));
   return {
     sound: !results.some(isFailure),
     summary: soakSummary(
       relations,
       results,
-      records.reduce((sum, { seconds }) => sum + seconds, 0),
+      [...longest.values()].reduce((sum, seconds) => sum + seconds),
     ),
     blocks: [
       {

@@ -21,6 +21,12 @@ export async function judgeBySoak(
     const failure = failures.get(relation.id)?.result;
     return (failure && { ...failure, cases: tallied?.cases ?? failure.cases }) ?? tallied ?? [];
   });
+  const forgotten = results.filter(({ id }) => record.relations[id]?.ended && !failures.has(id));
+  for (const { id } of forgotten.filter(isFailure)) {
+    context.warn(
+      `${id} failed in an earlier soak of this code, though no case in ${settings.corpus} fails now. To try it afresh, delete the tallies or choose another --out.`,
+    );
+  }
   const byId = new Map(results.map((result) => [result.id, result]));
   const text = [
     tableText(soakTable(relations, byId)),

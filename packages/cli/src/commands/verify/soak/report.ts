@@ -59,11 +59,13 @@ export function soakSummary(
   const cases = results.reduce((sum, result) => sum + casesIn(result), 0);
   const failed = results.filter(isFailure).length;
   const bounds = results.flatMap((result) => ruledOutBy(result) ?? []).sort((a, b) => a - b);
+  const unsupported = results.filter(({ verdict }) => verdict === "unsupported").length;
   const unreached = relations.length - results.length;
   return [
-    `In ${timeSpan(seconds)}, ${plural(cases, "case")} of ${plural(results.length, "relation")} found ${failed === 0 ? "no failure" : `that ${failed} failed`}.`,
+    `In ${timeSpan(seconds)}, ${plural(cases, "case")} of ${plural(results.length - unsupported, "relation")} found ${failed === 0 ? "no failure" : `that ${failed} failed`}.`,
     bounds.length > 0 &&
       `With 99% confidence, the median relation fails under ${shareAbove(bounds[bounds.length >> 1])} of its cases, and the least tried under ${shareAbove(bounds[bounds.length - 1])}.`,
+    unsupported > 0 && `${plural(unsupported, "relation")} could not judge this subject.`,
     unreached > 0 && `${plural(unreached, "relation")} had no turn.`,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@mmm/core";
 import { deriveSeed, type Relation, soak, writeFailure } from "@mmm/metamorphic";
 import { type Context, jsonText } from "../../../frame/context.ts";
 import { timeSpan } from "../../../frame/format.ts";
@@ -24,6 +25,8 @@ export interface SoakRequest {
 const SAVE_EVERY_MS = 2000;
 /** Threads are replaced this often, so that no cache or leak in the code on trial grows with the soak. */
 const THREAD_LIFE_MS = 180_000;
+const CHANGED =
+  "The source changed during the soak, whose tallies are of the old code. Start it again, in a checkout that stays as it is.";
 
 function openRecord({ out, seed, shard }: SoakRequest, { subject }: Court) {
   const code = fingerprintOf(subject);
@@ -49,6 +52,12 @@ export async function runSoak(
   context: Context,
 ): Promise<SoakRecord> {
   const { file, record } = openRecord(request, court);
+  // The record alone is added up with others, so it must know of a failure that came from the corpus.
+  for (const [id, { result }] of failures) {
+    const { verdict, reason, cases } = result;
+    record.relations[id] ??= { batches: 0, cases: { ...cases }, unconfirmed: 0, milliseconds: 0 };
+    record.relations[id].ended = { verdict, reason };
+  }
   const seconds = record.asked === request.seconds && record.left > 0 ? record.left : request.seconds;
   const before = record.seconds;
   context.note(
@@ -88,6 +97,8 @@ export async function runSoak(
         context.progress("Soaking", elapsed(), seconds);
         if (performance.now() - savedAt > SAVE_EVERY_MS) await save();
         if (performance.now() - born[lane] > THREAD_LIFE_MS) {
+          // A new thread reads the source anew, and its cases would be put down to the old.
+          if (fingerprintOf(court.subject) !== record.code) throw new InputError(CHANGED);
           await court.judges[lane].close();
           born[lane] = performance.now();
         }
