@@ -44,7 +44,6 @@
 - reason: It is overwritten before it is read.
   mutants:
     - "solve/limits.ts: let range = «{ least: 0, most: 0 } → {}»;"
-    - "solve/limits.ts: const parents = «new Array<number>(count + totals.length) → new Array()».fill(-1);"
 - reason: A curve's own limits can only fail the first check, whose message lists no parts.
   mutants:
     - 'solve/limits.ts: const { least, most, parts } = inside[node - curves.length] ?? { least: min, most: max, parts: «[] → ["Stryker was here"]» };'

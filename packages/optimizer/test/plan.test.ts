@@ -1,8 +1,10 @@
 import { InputError } from "@mmm/core";
 import { describe, expect, test } from "vitest";
 import { allocate, planBudget, planReach, planSolver } from "../src/index.ts";
+import { cautiousMix } from "../src/plan/cautious.ts";
 import { frontier } from "../src/plan/frontier.ts";
 import { planNotes } from "../src/plan/notes.ts";
+import { stateProblem } from "../src/plan/problem.ts";
 import { softTail, tailMean } from "../src/plan/tail.ts";
 
 /** `a·x − x²/200` for each draw's `a`: two knots state it exactly. */
@@ -69,6 +71,19 @@ describe("a plan worked by hand", () => {
       cautious: 0.5,
     });
     expect(planned(plan)).toEqual(near([100, 100]));
+  });
+
+  test("with caution and nothing uncertain keeps the bold mix, and the gap that its search left", () => {
+    const certain = responseOf(parabola("tv", [3.6, 3.6]), parabola("search", [3, 3]));
+    const bold = { spend: [120, 80], gap: 1, tolls: [], marginals: [2.4, 2.2] };
+    const { spend, gap } = cautiousMix(certain, stateProblem(certain.curves, wide), 0.5, bold);
+    expect([...spend, gap]).toEqual(near([120, 80, 1]));
+  });
+
+  test("is not solved again under a group that it cannot keep, which is named", () => {
+    const plan = planBudget(response);
+    const groups = [{ name: "video", channels: ["tv"], min: 0, max: 10 }];
+    expect(() => planSolver(response, { ...plan, groups })).toThrow(/"video" allows only 10/);
   });
 
   test("notes a gap or a loss only where it is more than a sliver of the outcome", () => {
@@ -166,3 +181,14 @@ test("allocate gives no advice about a plan's default limits", () => {
     /raise the maximums\.$/,
   );
 });
+
+test.each([1e-9, 1, 1e9])(
+  "allocate keeps an overlapping total that takes a steep toll, at a scale of %s",
+  (scale) => {
+    const root = { value: (x) => scale * Math.sqrt(x), slope: (x) => scale / (2 * Math.sqrt(x)) };
+    const groups = [{ channels: [0, 1], max: 2e-4 }, { channels: [1, 2] }];
+    expect(allocate({ channels: [root, root, root], groups, budget: 3 }).spend).toEqual(
+      near([1e-4, 1e-4, 2.9998]),
+    );
+  },
+);

@@ -156,6 +156,15 @@ describe("the price search", () => {
     expect(second).toBeCloseTo(first - (miss(first) * (first - 1.1)) / (miss(first) - miss(1.1)), 12);
   });
 
+  test.each([
+    ["by ratio, above 0", 1, 100, 10],
+    ["by difference, below 0", -100, -2, -51],
+  ])("bisects once four steps have got nowhere: %s", (_, low, high, middle) => {
+    // Values that never change put every chord at a price of 0, which is outside the bracket.
+    const buy = (price) => ({ total: Number(price < low + (high - low) / 3), value: 0 });
+    expect(search(buy, 0.5, low, high, 1e-12).prices[4]).toBeCloseTo(middle, 9);
+  });
+
   test("stops at the grain around a jump at 0", () => {
     expect(search(stairs([0]), 0.5, -1, 1, 1e-9).prices).toEqual([0, -1e-9]);
   });

@@ -241,16 +241,40 @@ describe("the search's work", () => {
     expect(count.calls).toBeLessThanOrEqual(3 * 5);
   });
 
-  test("may be cut short anywhere: the gap covers the optimum, and never widens", () => {
-    const { solve } = market(5, (i) => hill(1 + i / 20, 1 + i / 25, 4), 4.4);
-    const best = solve().value;
-    const bounds = Array.from({ length: 20 }, (_, splits) => {
-      const { value, gap } = solve({ tolerance: 0, work: 5 * splits });
-      return value + gap;
-    });
-    for (const [k, bound] of bounds.entries())
-      expect(bound).toBeGreaterThanOrEqual(bounds[k + 1] ?? best - 1e-12);
+  test("on a target is over as soon as either end decides it", () => {
+    const limits = nestLimits([{ label: "", min: 1, max: 9 }], [], { min: 0, max: 9 });
+    const workAt = (target) => {
+      const { curves, count } = counted([
+        functionCurve(
+          (x) => x,
+          () => 1,
+          1,
+          9,
+        ),
+      ]);
+      leastBudget(curves, limits, target);
+      return count.calls / 3;
+    };
+    expect([0.5, 1, 9 + 1e-13].map(workAt)).toEqual([1, 1, 2]);
   });
+
+  test.each([2.3, 3.1, 4.4, 5.9])(
+    "may be cut short anywhere: at a budget of %f the gap covers the optimum, and never widens",
+    (budget) => {
+      const wave = (i) => [
+        (x) => x + Math.sin((3 + i) * x) / 9,
+        (x) => 1 + ((3 + i) * Math.cos((3 + i) * x)) / 9,
+      ];
+      const { solve } = market(4, wave, budget);
+      const bounds = Array.from({ length: 12 }, (_, splits) => {
+        const { value, gap } = solve({ tolerance: 0, work: 4 * splits });
+        return value + gap;
+      });
+      const best = solve().value;
+      for (const [k, bound] of bounds.entries())
+        expect(bound + 1e-12).toBeGreaterThanOrEqual(bounds[k + 1] ?? best);
+    },
+  );
 
   test("counts four times over for an overlapping total", () => {
     const curves = [0, 1, 2].map((i) => functionCurve(...hill(1 + i / 1e4, 1, 3), 0, 2));

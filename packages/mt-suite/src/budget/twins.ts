@@ -62,7 +62,7 @@ export const nearlyAlike = anchor({
     "Among S-shaped channels too many and too alike to search through, no equal split over the best few beats the mix for a draw.",
   basis: "expectation",
   cost: "slow",
-  runs: 12,
+  runs: 18,
   operation: "budget.hindsight",
   source: fc.record({ size: count(25, 40), budget: real(350, 900), seed: seeds() }),
   input({ size, budget, seed }) {

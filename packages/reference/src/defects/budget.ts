@@ -196,4 +196,40 @@ export const defects: readonly Defect[] = [
     edits: edit("plan/solver", "stateLimits(cells, totals,", "stateLimits(cells, [],"),
     caughtBy: ["budget.hindsight"],
   },
+  {
+    id: "budget.caution-unclimbed",
+    mistake: "A cautious plan is the best of a few candidates, with no climb from any of them.",
+    harm: "Where the worst draws disagree, it misses the move that suits them all.",
+    edits: edit("plan/climb", "const MAX_STEPS = 150;", "const MAX_STEPS = 0;"),
+    caughtBy: ["budget.cautious-saddle", "budget.cautious-near-peak"],
+  },
+  {
+    id: "budget.smoothing-in-money",
+    mistake:
+      "The edge of a cautious plan's tail is smoothed over fixed amounts, and not over shares of the gain's sd.",
+    harm: "The same data in thousands gets another plan.",
+    edits: edit("plan/cautious", "share, band * sd)", "share, band)"),
+    caughtBy: ["budget.units"],
+  },
+  {
+    id: "budget.twins-across-groups",
+    mistake: "Identical curves are taken to be interchangeable, even where they lie in different groups.",
+    harm: "The search skips the best mix, and reports that it has no gap.",
+    edits: edit("solve/maximise", " && limitedAlike(i))", ")"),
+    caughtBy: ["budget.twins"],
+  },
+  {
+    id: "budget.no-rounding",
+    mistake: "The search only splits ranges, and never tries a half-funded channel switched off or on.",
+    harm: "Among many similar S-shaped channels it runs out of work with one still too small to take off.",
+    edits: edit("solve/maximise", "splits % 8 === 1", "splits < 0"),
+    caughtBy: ["budget.nearly-alike"],
+  },
+  {
+    id: "budget.peak-between-samples",
+    mistake: "A function's steepest slope is taken to be the steepest that was sampled.",
+    harm: "A channel that pays all at once, past a threshold, gets nothing.",
+    edits: edit("solve/function-curve", "points.push({ node, slope: slope(node) });", ""),
+    caughtBy: ["budget.cliffs"],
+  },
 ];
