@@ -4,9 +4,11 @@ import fs, { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, wri
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { junitXml } from "@mmm/metamorphic";
 import { loadRelations } from "@mmm/mt-suite";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gatherExhibits } from "../src/commands/verify/exhibits.ts";
+import { judgeOnce } from "../src/commands/verify/once.ts";
 import { shardOf } from "../src/commands/verify/select.ts";
 import { soakExhibit } from "../src/commands/verify/soak/exhibit.ts";
 import { fingerprintOf } from "../src/commands/verify/soak/fingerprint.ts";
@@ -144,6 +146,24 @@ test.for(["SIGINT", "SIGKILL"])("after %s, the same command does what was left",
   const { code, stderr } = await mmm(...words);
   expect([code, stderr]).toEqual([0, expect.stringMatching(/^Resuming after .*, for 0.3 seconds/)]);
   expect(held()).toBeGreaterThan(record.relations["graph.layers"].cases.held);
+});
+
+test("a saved failure of a relation that is gone is not passed over in silence", async () => {
+  const corpus = scratch();
+  copyFileSync(path("../../metamorphic/test/fixtures/failure-1.json"), join(corpus, "old.json"));
+  const { code, stderr } = await mmm("verify", "--relation", "graph.layers", "--corpus", corpus);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringContaining("old.json is not replayed: there is no relation rare"),
+  ]);
+});
+
+test("an exhibit that shows a fault is a failure in the JUnit file too", async () => {
+  const exhibit = async (part) => ({ sound: part !== "tester", summary: "It lies.", blocks: [] });
+  const court = { subject: { name: "ours" }, judges: [{ exhibit }] };
+  const trial = { relations: [], failures: new Map(), court, replayCommand: String };
+  const { unsound } = await judgeOnce(trial, undefined, { out: scratch() }, {});
+  expect(junitXml("ours", unsound, String)).toMatch(/failures="1".*show\.tester.*It lies/s);
 });
 
 test("a record of format 1 opens whole", () => {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
 import { InputError } from "@mmm/core";
 import { foundFailure, type Relation, type Result, readFailure, type SavedFailure } from "@mmm/metamorphic";
+import { loadRelations } from "@mmm/mt-suite";
 import { checkoutRoot } from "../../frame/checkout.ts";
 import { writeFile } from "../../frame/write-folder.ts";
 import type { Court } from "./court.ts";
@@ -24,6 +25,12 @@ export function defaultCorpus(out: string, isOurs: boolean): string {
 
 export const readEntry = (file: string): Entry => ({ file, saved: readStored(file, readFailure) });
 export const readCorpus = (folder: string): Entry[] => jsonFilesIn(folder).map(readEntry);
+
+/** The entries whose relation has been renamed or removed. */
+export async function orphansIn(corpus: readonly Entry[]): Promise<Entry[]> {
+  const known = corpus.length > 0 ? await loadRelations() : [];
+  return corpus.filter(({ saved }) => !known.some(({ id }) => id === saved.relation));
+}
 
 /** Named by its content, so that the failures of several machines merge by copying. */
 export async function saveToCorpus(folder: string, id: string, text: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { type Relation, readToken } from "@mmm/metamorphic";
+import { type Relation, readToken, resultOf } from "@mmm/metamorphic";
 import type { Context } from "../../frame/context.ts";
 import { PARTS } from "../../usage/verify.ts";
 import { type Entry, replayEntry } from "./corpus.ts";
@@ -39,6 +39,8 @@ export async function judgeOnce(
     results,
     text: verdictsText(results, replayCommand, beyond),
     json: { seed: usedSeed, ...verdictsJson(results, replayCommand), exhibits },
-    unsound: exhibits?.some(({ sound }) => !sound),
+    unsound: exhibits
+      ?.filter(({ sound }) => !sound)
+      .map(({ part, title, summary }) => resultOf({ id: `show.${part}`, claim: title }, "violated", summary)),
   };
 }

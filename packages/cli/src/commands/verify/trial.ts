@@ -17,5 +17,6 @@ export interface Outcome {
   readonly results: readonly Result[];
   readonly text: string;
   readonly json: object;
-  readonly unsound?: boolean;
+  /** The exhibits that show a fault, each as a violation. */
+  readonly unsound?: readonly Result[];
 }

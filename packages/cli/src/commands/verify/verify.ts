@@ -7,7 +7,7 @@ import { table } from "../../frame/table.ts";
 import { checkFolder, writeFile } from "../../frame/write-folder.ts";
 import { type options, PARTS } from "../../usage/verify.ts";
 import { asInputError, programCourt } from "./against.ts";
-import { defaultCorpus, readCorpus, relapses } from "./corpus.ts";
+import { defaultCorpus, orphansIn, readCorpus, relapses } from "./corpus.ts";
 import { type Court, ourCourt } from "./court.ts";
 import { exhibitText, gatherExhibits, SOAK_FOLDER } from "./exhibits.ts";
 import { judgeOnce } from "./once.ts";
@@ -43,21 +43,30 @@ async function judgeIn(
   context: Context,
 ): Promise<0 | 1> {
   const corpus = settings.replay === undefined ? readCorpus(settings.corpus) : [];
+  for (const { file, saved } of await orphansIn(corpus))
+    context.warn(
+      `${file} is not replayed: there is no relation ${saved.relation}. Correct its id, or delete it.`,
+    );
   const failures = await relapses(corpus, relations, court, settings.timeoutMs);
   const commandFor = replayCommandOf(settings, context.defects);
   // A file holds the case itself, and so outlives its token.
   const replayCommand = (token: string) =>
     commandFor(entry?.file ?? failures.get(readToken(token).relation)?.file ?? token);
   const trial = { relations, failures, court, replayCommand };
-  const { results, text, json, unsound } = await (settings.soak === undefined
+  const {
+    results,
+    text,
+    json,
+    unsound = [],
+  } = await (settings.soak === undefined
     ? judgeOnce(trial, entry, settings, context)
     : judgeBySoak(trial, settings.soak, settings, context));
 
   if (settings.json) context.json({ format: 1, subject: court.subject, ...json });
   else context.print(text);
   if (settings.junit !== undefined)
-    await writeFile(settings.junit, junitXml(court.subject.name, results, replayCommand));
-  if (unsound || results.some(isFailure)) return 1;
+    await writeFile(settings.junit, junitXml(court.subject.name, [...results, ...unsound], replayCommand));
+  if (unsound.length > 0 || results.some(isFailure)) return 1;
   if (results.some(({ verdict }) => verdict === "held")) return 0;
   context.warn(
     results.length === 0
