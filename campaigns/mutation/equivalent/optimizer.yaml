@@ -59,9 +59,6 @@
 - reason: A constant slope never falls through a price, so this is never called.
   mutants:
     - "solve/state-limits.ts: crossing: «() => low → () => undefined»,"
-- reason: A toll of 0 never gets here.
-  mutants:
-    - 'solve/sensitivity.ts: : [{ node: nodes.length + k, side: «toll > 0 → toll >= 0» ? "max" : "min", worth: Math.abs(toll) }],'
 - reason: At a knot, `marginalAt` gives that knot's slope exactly.
   mutants:
     - "solve/table-curve.ts: slopes.push(«end === max → true» ? marginalAt(table, draw, end) : next);"

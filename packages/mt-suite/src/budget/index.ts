@@ -2,6 +2,7 @@ import type { Relation } from "@mmm/metamorphic";
 import * as accounts from "./accounts.ts";
 import * as allocation from "./allocation.ts";
 import * as caution from "./caution.ts";
+import * as corners from "./corners.ts";
 import * as explanations from "./explanations.ts";
 import * as invariance from "./invariance.ts";
 import * as optimality from "./optimality.ts";
@@ -17,6 +18,7 @@ export const relations: readonly Relation[] = [
   twins,
   invariance,
   prices,
+  corners,
   accounts,
   explanations,
 ]

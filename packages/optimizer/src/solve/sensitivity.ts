@@ -1,4 +1,5 @@
-import { type Limits, sumOf } from "./limits.ts";
+import { type Limits, type Range, sumOf } from "./limits.ts";
+import { bestOfEach, better, type Gains, trades, trueGain } from "./trades.ts";
 
 /** A limit that holds an optimum back. */
 export interface Binding {
@@ -16,11 +17,16 @@ const TOUCHING = 1e-9;
 /** Marginal returns within this share of each other are equal: S-shaped optima are only found this closely. */
 const LEVEL = 1e-4;
 
+const touching = (amount: number, { min, max }: Range) => ({
+  full: amount >= max * (1 - TOUCHING),
+  empty: amount <= min * (1 + TOUCHING),
+});
+
 /**
  * The one-sided derivatives of the optimum in the budget and in each limit, from the marginal returns there. A unit
  * that a looser limit lets in must come from the cheapest place that the other limits leave open, and a unit that
  * it lets out goes to the best. Where the budget is free, money also comes and goes at `price`. An overlapping
- * total is worth its toll, which is taken off the returns of its members.
+ * total's toll is taken off the returns of its members.
  */
 export function sensitivity(
   { min, max, totals, parents, overlaps }: Limits,
@@ -32,52 +38,91 @@ export function sensitivity(
   price?: number,
 ): { shadowPrice: number; binding: Binding[] } {
   const net = marginals.slice();
-  for (const [k, { members }] of overlaps.entries()) for (const i of members) net[i] -= tolls[k];
-  const nodes = [
-    ...spend.map((amount, i) => ({ amount, min: min[i], max: max[i], up: net[i], down: net[i] })),
-    ...totals.map((total) => ({
-      ...total,
-      amount: sumOf(spend, total.members),
-      up: -Infinity,
-      down: Infinity,
-    })),
-  ].map(({ amount, min, max, up, down }) => ({
-    full: amount >= max * (1 - TOUCHING),
-    empty: amount <= min * (1 + TOUCHING),
-    // The best return on a unit more inside the node, and the least loss from a unit less.
-    up,
-    down,
-    // The same for a unit taken from, or given to, the rest of the plan.
-    source: price ?? Infinity,
-    sink: price ?? -Infinity,
-  }));
-  const root = nodes.length - 1;
-  const parentOf = (node: number) => nodes[spend.length + parents[node]];
+  const sets = spend.map(() => 0);
+  for (const [k, { members }] of overlaps.entries()) {
+    for (const i of members) {
+      net[i] -= tolls[k];
+      sets[i] += 1 << k;
+    }
+  }
+  const only = (gain: number, own = 0): Gains =>
+    Array.from({ length: 1 << overlaps.length }, (_, set) => (set === own ? gain : -Infinity));
+  const [none, nothing] = [only(-Infinity), only(0)];
+  const between = (into: Gains, outOf: Gains) => trades(into, outOf, overlaps.length);
 
-  for (let node = 0; node < root; node++) {
-    const parent = parentOf(node);
-    if (!nodes[node].full) parent.up = Math.max(parent.up, nodes[node].up);
-    if (!nodes[node].empty) parent.down = Math.min(parent.down, nodes[node].down);
+  const nodes = [
+    ...spend.map((amount, i) => ({
+      ...touching(amount, { min: min[i], max: max[i] }),
+      floor: min[i],
+      up: only(net[i], sets[i]),
+      down: only(-net[i], sets[i]),
+    })),
+    ...totals.map((total) => ({
+      ...touching(sumOf(spend, total.members), total),
+      floor: total.min,
+      up: none,
+      down: none,
+    })),
+  ].map((node) => ({
+    // `up` and `down` are the gains from a unit more, and a unit less, inside the node.
+    ...node,
+    // The same for a unit taken from, or given to, the rest of the plan.
+    source: price === undefined ? none : only(-price),
+    sink: price === undefined ? none : only(price),
+  }));
+  const root = nodes[nodes.length - 1];
+  const inner = nodes
+    .slice(0, -1)
+    .map((own, node) => ({ own, node, parent: nodes[spend.length + parents[node]] }));
+  for (const { own, parent } of inner) {
+    if (!own.full) parent.up = better(parent.up, own.up);
+    if (!own.empty) parent.down = better(parent.down, own.down);
   }
-  const binding = tolls.flatMap((toll, k): Binding[] =>
-    Math.abs(toll) <= LEVEL * Math.abs(marginals[overlaps[k].members[0]])
-      ? []
-      : [{ node: nodes.length + k, side: toll > 0 ? "max" : "min", worth: Math.abs(toll) }],
-  );
-  for (let node = root - 1; node >= 0; node--) {
-    const parent = parentOf(node);
-    const own = nodes[node];
-    own.source = Math.min(parent.down, parent.full ? Infinity : parent.source);
-    own.sink = Math.max(parent.up, parent.empty ? -Infinity : parent.sink);
-    if (own.full && own.up - own.source > LEVEL * Math.abs(own.up)) {
-      binding.push({ node, side: "max", worth: own.up - own.source });
-    }
+
+  // Room under an overlapping total's maximum, or over its minimum, is traded at its toll.
+  const sides = overlaps.flatMap((total, k) => {
+    const { full, empty } = touching(sumOf(spend, total.members), total);
+    const about = { node: nodes.length + k, level: marginals[total.members[0]] };
+    return [
+      {
+        ...about,
+        side: "max",
+        held: full || tolls[k] > 0,
+        offered: between(nothing, only(tolls[k], 1 << k)),
+      },
+      {
+        ...about,
+        side: "min",
+        held: empty || tolls[k] < 0,
+        offered: between(only(-tolls[k], 1 << k), nothing),
+      },
+    ] as const;
+  });
+  const within = bestOfEach([
+    ...nodes.slice(spend.length).flatMap(({ up, down }) => between(up, down)),
+    ...sides.flatMap(({ held, offered }) => (held ? [] : offered)),
+  ]);
+  const open = [
+    ...within,
+    ...(root.full ? [] : between(root.up, root.source)),
+    ...(root.empty ? [] : between(root.sink, root.down)),
+  ];
+
+  const loosenings = sides.filter(({ held }) => held);
+  for (const { own, node, parent } of inner.reverse()) {
+    own.source = better(parent.down, parent.full ? none : parent.source);
+    own.sink = better(parent.up, parent.empty ? none : parent.sink);
+    const loosen = (side: Binding["side"], into: Gains, outOf: Gains, inside: Gains) =>
+      loosenings.push({ node, side, held: true, level: Math.max(...inside), offered: between(into, outOf) });
+    if (own.full) loosen("max", own.up, own.source, own.up);
     // Nothing can be spent below 0, so a minimum of 0 cannot be loosened.
-    const floor = node < spend.length ? min[node] : totals[node - spend.length].min;
-    if (own.empty && floor > 0 && own.sink - own.down > LEVEL * Math.abs(own.down)) {
-      binding.push({ node, side: "min", worth: own.sink - own.down });
-    }
+    if (own.empty && own.floor > 0) loosen("min", own.sink, own.down, own.down);
   }
+  const binding = loosenings.flatMap(({ node, side, level, offered }) => {
+    const worth = trueGain(offered, open);
+    return worth > LEVEL * Math.abs(level) ? { node, side, worth } : [];
+  });
   binding.sort((a, b) => b.worth - a.worth);
-  return { shadowPrice: nodes[root].up === -Infinity ? 0 : nodes[root].up, binding };
+  const shadowPrice = trueGain(between(root.up, nothing), within);
+  return { shadowPrice: shadowPrice === -Infinity ? 0 : shadowPrice, binding };
 }

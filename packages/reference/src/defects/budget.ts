@@ -127,7 +127,7 @@ export const defects: readonly Defect[] = [
     id: "budget.shadow-price-at-cap",
     mistake: "The shadow price is the highest marginal return, even of a channel that is at its maximum.",
     harm: "More budget is promised a return that it cannot be spent on.",
-    edits: edit("solve/sensitivity", "if (!nodes[node].full) parent.up", "parent.up"),
+    edits: edit("solve/sensitivity", "if (!own.full) parent.up", "parent.up"),
     caughtBy: ["budget.shadow-price", "budget.equal-marginals"],
   },
   {
@@ -135,7 +135,7 @@ export const defects: readonly Defect[] = [
     mistake:
       "A cap's worth is the channel's marginal return, with nothing taken off for where the money comes from.",
     harm: "Lifting a cap looks several times as valuable as it is.",
-    edits: edit("solve/sensitivity", "worth: own.up - own.source", "worth: own.up"),
+    edits: edit("solve/sensitivity", '"max", own.up, own.source', '"max", own.up, nothing'),
     caughtBy: ["budget.binding-limits"],
   },
   {
@@ -231,5 +231,13 @@ export const defects: readonly Defect[] = [
     harm: "A channel that pays all at once, past a threshold, gets nothing.",
     edits: edit("solve/function-curve", "points.push({ node, slope: slope(node) });", ""),
     caughtBy: ["budget.cliffs"],
+  },
+  {
+    id: "budget.any-multiplier",
+    mistake:
+      "A limit's worth is read from whichever Lagrange multipliers the search found, where many would do.",
+    harm: "With overlapping groups, the plan promises a return on budget that no channel is allowed to spend.",
+    edits: edit("solve/trades", "return top - fall;", "return top;"),
+    caughtBy: ["budget.corners"],
   },
 ];
