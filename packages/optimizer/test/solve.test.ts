@@ -176,12 +176,14 @@ describe("a limit binds only if it is worth more than 10⁻⁴ of a marginal ret
 
   test("on an overlapping total, whose toll leaves the marginal returns as they were", () => {
     const groups = [
-      [0, 1],
-      [1, 2],
-    ].map((members) => ({ label: "", members, min: 0, max: 9 }));
+      { label: "", members: [0, 1], min: 0, max: 9 },
+      { label: "", members: [1, 2], min: 4, max: 4 },
+    ];
     const limits = stateLimits([open, open, open], groups, { min: 6, max: 6 });
-    const marginals = Object.freeze([1e4, 1e4, 1e4]);
-    const found = [-2, -1, 1, 2].map((toll) => sides(limits, { spend: [2, 2, 2], marginals, tolls: [toll] }));
+    const found = [-2, -0.5, 0.5, 2].map((toll) => {
+      const marginals = Object.freeze([1e4, 1e4 + toll, 1e4 + toll]);
+      return sides(limits, { spend: [2, 2, 2], marginals, tolls: [toll] });
+    });
     expect(found).toEqual([["min"], [], [], ["max"]]);
   });
 });
