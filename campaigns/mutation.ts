@@ -22,6 +22,12 @@ const { values, positionals } = parseArgs({
 const { "relations-only": relationsOnly = false, alive: aliveOnly = false, write = false } = values;
 const targets = positionals.length > 0 ? positionals : [...AREA_OF.keys()];
 
+// A mutant that drops the connection string must meet the test server, and not whatever is on pg's default port.
+if (process.env.MMM_TEST_POSTGRES_URL) {
+  const { hostname, port } = new URL(process.env.MMM_TEST_POSTGRES_URL);
+  Object.assign(process.env, { PGHOST: hostname, PGPORT: port || "5432" });
+}
+
 function filesOf(target: string): string[] {
   const [name, ...rest] = target.split("/");
   const all = AREA_OF.has(name)

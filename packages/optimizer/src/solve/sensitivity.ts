@@ -1,5 +1,5 @@
 import { type Limits, type Range, sumOf } from "./limits.ts";
-import { bestOfEach, better, type Gains, trades, trueGain } from "./trades.ts";
+import { bestOfEach, better, type Gains, type Trade, trades, trueGain } from "./trades.ts";
 
 /** A limit that holds an optimum back. */
 export interface Binding {
@@ -9,6 +9,9 @@ export interface Binding {
   /** What loosening it by one unit would bring. */
   readonly worth: number;
 }
+
+/** The trades that one more unit of room at a limit offers, and the marginal return to measure their gain against. */
+type Loosening = Omit<Binding, "worth"> & { readonly offered: readonly Trade[]; readonly level: number };
 
 type Amounts = readonly number[];
 
@@ -108,12 +111,12 @@ export function sensitivity(
     ...(root.empty ? [] : between(root.sink, root.down)),
   ];
 
-  const loosenings = sides.filter(({ held }) => held);
+  const loosenings: Loosening[] = sides.filter(({ held }) => held);
   for (const { own, node, parent } of inner.reverse()) {
     own.source = better(parent.down, parent.full ? none : parent.source);
     own.sink = better(parent.up, parent.empty ? none : parent.sink);
     const loosen = (side: Binding["side"], into: Gains, outOf: Gains, inside: Gains) =>
-      loosenings.push({ node, side, held: true, level: Math.max(...inside), offered: between(into, outOf) });
+      loosenings.push({ node, side, level: Math.max(...inside), offered: between(into, outOf) });
     if (own.full) loosen("max", own.up, own.source, own.up);
     // Nothing can be spent below 0, so a minimum of 0 cannot be loosened.
     if (own.empty && own.floor > 0) loosen("min", own.sink, own.down, own.down);

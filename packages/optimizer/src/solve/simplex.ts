@@ -28,8 +28,8 @@ export function mostOfFirst(
     pivot[column] = 1;
     for (const j of pivot.keys()) pivot[j] /= scale;
     for (const line of [...lines, goal]) {
+      if (line === pivot) continue;
       const factor = line[column];
-      if (line === pivot || factor === 0) continue;
       line[column] = 0;
       for (const j of line.keys()) line[j] -= factor * pivot[j];
     }
