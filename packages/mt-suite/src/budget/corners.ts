@@ -10,7 +10,7 @@ const NUDGE = 0.01;
 /** Straight lines, and limits in whole numbers that mostly pass through one mix, so that many meet at the optimum. */
 function cornered({ size, groups, seed }: { size: number; groups: number; seed: number }) {
   const random = randomFrom(seed);
-  const any = <T>(...choices: T[]) => choices[Math.floor(random.uniform() * choices.length)];
+  const any = <T>(...choices: T[]) => choices[random.below(choices.length)];
   const mix = Array.from({ length: size }, (_, i) => ({
     channel: `c${i}`,
     spend: any(10, 20, 30),

@@ -7,6 +7,7 @@ import { checkoutRoot } from "../../frame/checkout.ts";
 import { writeFile } from "../../frame/write-folder.ts";
 import type { Court } from "./court.ts";
 import { inLanes, type Judge } from "./judge.ts";
+import { areaOf } from "./select.ts";
 import { jsonFilesIn, readStored } from "./stored.ts";
 
 export interface Entry {
@@ -28,7 +29,8 @@ export const readCorpus = (folder: string): Entry[] => jsonFilesIn(folder).map(r
 
 /** The entries whose relation has been renamed or removed. */
 export async function orphansIn(corpus: readonly Entry[]): Promise<Entry[]> {
-  const known = corpus.length > 0 ? await loadRelations() : [];
+  const named = new Set(corpus.map(({ saved }) => areaOf(saved.relation)));
+  const known = await loadRelations([...named]);
   return corpus.filter(({ saved }) => !known.some(({ id }) => id === saved.relation));
 }
 
