@@ -54,7 +54,7 @@ runNode(fromRoot("tools/build.js"));
 console.log(`4 chains of 1,000 draws on ${availableParallelism()} cores.`);
 if (!prefix)
   console.log(
-    "MMM_PEERS is not set, so this measures mmm alone. docs/speed.md says how to install the peers.",
+    "MMM_PEERS is not set, so this measures mmm alone. docs/reference/speed.md says how to install the peers.",
   );
 for (const config of configs) {
   const name = basename(config, ".json");

@@ -1,4 +1,4 @@
-// Writes the pages that are generated from the code: docs/theorems.md, docs/operations.md and docs/schemas/.
+// Writes the pages that are generated from the code: docs/testing/theorems.md, docs/testing/operations.md and docs/testing/schemas/.
 // Usage: pnpm campaign docs [--check]
 // --check writes nothing. It fails if one is out of date, or if a real call breaks its schema.
 import { execFileSync } from "node:child_process";
@@ -29,13 +29,13 @@ const files = new Map([
 
 const problems = check ? await nonconforming(relations, schemas) : [];
 for (const [name, text] of files) {
-  const file = new URL(`../docs/${name}`, import.meta.url);
+  const file = new URL(`../docs/testing/${name}`, import.meta.url);
   if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
-  if (check) problems.push(`docs/${name} is out of date. Run \`corepack pnpm campaign docs\`.`);
+  if (check) problems.push(`docs/testing/${name} is out of date. Run \`corepack pnpm campaign docs\`.`);
   else {
     mkdirSync(new URL(".", file), { recursive: true });
     writeFileSync(file, text);
-    console.log(`Wrote docs/${name}.`);
+    console.log(`Wrote docs/testing/${name}.`);
   }
 }
 for (const problem of problems) console.error(problem);

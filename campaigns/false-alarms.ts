@@ -1,6 +1,6 @@
 // Looks for false alarms on correct code: whole runs on fresh seeds, and many cases of each cheap relation.
 // Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seeds 20] [--cases 100000] [--jobs N] [--resume]
-// A part that was run on every relation puts its figures in docs/evidence.md. Each run that held is noted in
+// A part that was run on every relation puts its figures in docs/testing/evidence.md. Each run that held is noted in
 // reports/false-alarms.jsonl, and --resume does not repeat those.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";

@@ -1,4 +1,4 @@
-// The worked example of docs/experiments.md, and then the same loop in many markets.
+// The worked example of docs/using/experiments.md, and then the same loop in many markets.
 // Usage: pnpm campaign learning-loop [MARKETS]
 import { mean } from "@mmm/numerics";
 import { learningLoop, type Round } from "./learning-loop/rounds.ts";

@@ -1,4 +1,4 @@
-// Runs the whole defect matrix, and puts its page and its figures in docs/.
+// Runs the whole defect matrix, and puts its page and its figures in docs/testing/.
 // Usage: pnpm campaign matrix [--runs N] [--near-refits] [--examples all|own|none]
 import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -14,7 +14,7 @@ process.exitCode = code;
 const matrix: Matrix | undefined =
   code <= 1 ? JSON.parse(readFileSync(`${out}/matrix.json`, "utf8")) : undefined;
 if (matrix?.whole) {
-  copyFileSync(`${out}/matrix.html`, new URL("../docs/matrix.html", import.meta.url));
+  copyFileSync(`${out}/matrix.html`, new URL("../docs/testing/matrix.html", import.meta.url));
   const list = findings(matrix)
     .map((finding) => `- ${finding}`)
     .join("\n");

@@ -1,6 +1,6 @@
 // Measures invariant mining: whether it finds known theorems on every seed, and how many flags it catches alone.
 // Usage: pnpm campaign mining [GLOB...] [--only theorems|flags] [--seeds 20]
-// Each part puts its figures in docs/invariants.md, unless globs choose some of the flags.
+// Each part puts its figures in docs/testing/invariants.md, unless globs choose some of the flags.
 import { parseArgs } from "node:util";
 import { defects } from "@mmm/reference/defects";
 import { referenceSubject } from "@mmm/reference/operations";

@@ -1,7 +1,7 @@
 // Mutation testing with Stryker, scored with the relations alone and with all tests. Refits are left out.
 // Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] [--relations-only] [--alive] [--jobs N] [--write]
 // --alive tries only the mutants that are new, or that no relation killed last time.
-// --write also tries the mutants listed as equivalent, and puts the scores in docs/evidence.md.
+// --write also tries the mutants listed as equivalent, and puts the scores in docs/testing/evidence.md.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

@@ -1,4 +1,4 @@
-// Soaks the whole suite in a process of its own, watches that process's memory, and puts the figures in docs/evidence.md.
+// Soaks the whole suite in a process of its own, watches that process's memory, and puts the figures in docs/testing/evidence.md.
 // Usage: pnpm campaign soak [DURATION]. It starts afresh, in out/soak, where `campaign matrix` then finds it.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";

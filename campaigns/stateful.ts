@@ -1,5 +1,5 @@
 // Measures whether focusing each run on a few operations catches the ledger's flags sooner than mixing all eight,
-// and how much of a grid random walks cover. It writes both into docs/stateful.md, and fails if the suite's
+// and how much of a grid random walks cover. It writes both into docs/testing/stateful.md, and fails if the suite's
 // strategy is beaten.
 // Usage: pnpm campaign stateful [--steps N] [--jobs N]
 import { once } from "node:events";

@@ -1,4 +1,4 @@
-// The table in docs/architecture.md is the rule, so the page and the check cannot drift apart.
+// The table in docs/reference/architecture.md is the rule, so the page and the check cannot drift apart.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -14,7 +14,7 @@ import {
 } from "../packages/depgraph/src/index.ts";
 import { ROOT } from "./docs/pages.ts";
 
-const PAGE = join(ROOT, "docs/architecture.md");
+const PAGE = join(ROOT, "docs/reference/architecture.md");
 const page = readFileSync(PAGE, "utf8");
 const packages = readWorkspace(join(ROOT, "packages"));
 const graph = packageGraph(packages);

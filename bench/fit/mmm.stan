@@ -1,4 +1,4 @@
-// The default model of docs/model.md, written the way a Stan user would write it.
+// The default model of docs/reference/model.md, written the way a Stan user would write it.
 data {
   int G; int T; int C; int J; int L;
   vector[G * T] y;                    // scaled KPI, region by region

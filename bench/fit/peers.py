@@ -1,4 +1,4 @@
-"""Times the default model of docs/model.md in Stan or NumPyro.
+"""Times the default model of docs/reference/model.md in Stan or NumPyro.
 
 usage: peers.py {stan|numpyro} CONFIG.json
 Prints one JSON object: the seconds spent sampling, and the least bulk ESS over roi, decay and half.

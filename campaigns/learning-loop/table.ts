@@ -1,6 +1,6 @@
 import type { Round } from "./rounds.ts";
 
-/** The market that docs/experiments.md shows. */
+/** The market that docs/using/experiments.md shows. */
 export const SHOWN_SEED = 5;
 
 export const money = (amount: number) => (1000 * Math.round(amount / 1000)).toLocaleString("en-US");

@@ -12,12 +12,13 @@ export const percentBelow = (share: number) => `${(Math.floor(share * 1000 + 1e-
 export const hardware = () =>
   `${availableParallelism()} cores of an ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
 
-/** Replaces the text between `<!-- NAME -->` and `<!-- /NAME -->` in a page of docs/. */
+/** Replaces the text between `<!-- NAME -->` and `<!-- /NAME -->` in a page of docs/testing/. */
 export function writeFigures(name: string, text: string, file = "evidence.md"): void {
-  const page = new URL(`../../docs/${file}`, import.meta.url);
+  const page = new URL(`../../docs/testing/${file}`, import.meta.url);
   const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
   const old = readFileSync(page, "utf8");
-  if (!old.includes(open) || !old.includes(close)) throw new Error(`docs/${file} has no ${open} … ${close}.`);
+  if (!old.includes(open) || !old.includes(close))
+    throw new Error(`docs/testing/${file} has no ${open} … ${close}.`);
   writeFileSync(page, `${old.slice(0, old.indexOf(open))}${open}\n${text}\n${old.slice(old.indexOf(close))}`);
 }
 

@@ -14,7 +14,7 @@ export interface ChannelSpec {
   readonly share?: Range;
 }
 
-/** The model's settings. With only `maxLag` and `seasonality`, it is the default model of docs/model.md. */
+/** The model's settings. With only `maxLag` and `seasonality`, it is the default model of docs/reference/model.md. */
 export interface ModelSpec {
   /** Periods of carry-over. */
   readonly maxLag: number;

@@ -15,8 +15,8 @@ test("the published JSON Schema is the one that the code checks (UPDATE_SCHEMA=1
   expect(configSchemaPath()).toBe(path);
 });
 
-test("docs/config.md has every key, and every top-level key has help for editors", () => {
-  const docs = readFileSync(new URL("../../../docs/config.md", import.meta.url), "utf8");
+test("docs/reference/config.md has every key, and every top-level key has help for editors", () => {
+  const docs = readFileSync(new URL("../../../docs/reference/config.md", import.meta.url), "utf8");
   const keysOf = (node) =>
     typeof node === "object"
       ? [...Object.keys(node.properties ?? {}), ...Object.values(node).flatMap(keysOf)]

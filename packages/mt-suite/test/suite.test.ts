@@ -16,7 +16,7 @@ test("the relations together spend no more than the run's false-alarm budget", a
   expect(shares.reduce((sum, share) => sum + share)).toBeLessThanOrEqual(FALSE_ALARM * (1 + 1e-12));
 });
 
-test("docs/theorems.md is up to date", () => {
-  const page = readFileSync(new URL("../../../docs/theorems.md", import.meta.url), "utf8");
+test("docs/testing/theorems.md is up to date", () => {
+  const page = readFileSync(new URL("../../../docs/testing/theorems.md", import.meta.url), "utf8");
   expect(page === theoremsPage(relations, defects), "Run `corepack pnpm campaign docs`.").toBe(true);
 });

@@ -4,7 +4,7 @@ import { learningLoop } from "../../../campaigns/learning-loop/rounds.ts";
 import { evidenceAdded, SHOWN_SEED } from "../../../campaigns/learning-loop/table.ts";
 
 // Table cells are padded with spaces.
-const manual = readFileSync(new URL("../../../docs/experiments.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../../docs/using/experiments.md", import.meta.url), "utf8");
 const page = manual.replace(/ +/g, " ");
 
 /** The least effective sample size of a converged fit. */
