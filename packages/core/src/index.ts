@@ -15,3 +15,4 @@ export { marginalAt, type ResponseCurve, type ResponseDraws, responseAt } from "
 export type * from "./spec.ts";
 export type * from "./study.ts";
 export { type Estimate, type ParameterSummary, quantile, type Summary, summarise } from "./summary.ts";
+export { grouped, listed, percent, plural } from "./wording.ts";

@@ -7,3 +7,4 @@ export { normalCdf, normalQuantile } from "./normal.ts";
 export { createRandom, type Random } from "./random.ts";
 export { type Eigen, symmetricEigen } from "./symmetric-eigen.ts";
 export { expectedDigits, isClose, roundingTolerance, type Tolerance, UNIT_ROUNDOFF } from "./tolerance.ts";
+export { addScaled, dot } from "./vectors.ts";

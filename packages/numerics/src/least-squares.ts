@@ -1,6 +1,7 @@
-import { checkMatrix, checkVector, dot, type Matrix, norm, scaleOf, transpose } from "./matrix.ts";
+import { checkMatrix, checkVector, type Matrix, norm, scaleOf, transpose } from "./matrix.ts";
 import { byNormalEquations, byQr, bySvd, type Solution } from "./routes.ts";
 import { expectedDigits } from "./tolerance.ts";
+import { dot } from "./vectors.ts";
 
 export interface LeastSquaresOptions {
   /** By default, the cheapest that is safe. A method that is named, and cannot answer, throws a RangeError. */
@@ -27,7 +28,7 @@ export interface LeastSquaresFit {
 /** Up to this κ the normal equations keep 12 digits, and cost about half as much as QR. */
 const NORMAL_IS_SAFE = 100;
 
-function solve(x: number[][], y: number[], method: LeastSquaresOptions["method"]): Solution {
+function solve(x: Float64Array[], y: Float64Array, method: LeastSquaresOptions["method"]): Solution {
   if (method === undefined) return byNormalEquations(x, y, NORMAL_IS_SAFE) ?? byQr(x, y) ?? bySvd(x, y);
   const refuse = (reason: string): never => {
     throw new RangeError(reason);
@@ -67,19 +68,20 @@ export function leastSquares(
   const rows = [...matrix, ...extra];
   const lengths = transpose(rows).map((column) => norm(column) || 1);
   const size = scaleOf([target]);
-  const x = rows.map((row) => lengths.map((length, j) => row[j] / length));
-  const y = [...Array.from(target, (value) => value / size), ...extra.map(() => 0)];
+  const x = rows.map((row) => new Float64Array(lengths.map((length, j) => row[j] / length)));
+  const y = new Float64Array([...Array.from(target, (value) => value / size), ...extra.map(() => 0)]);
 
   const { method, coefficients, spectrum } = solve(x, y, options.method);
-  const residuals = x.map((row, i) => y[i] - dot(row, coefficients));
+  const beta = new Float64Array(coefficients);
+  const residuals = y.map((value, i) => value - dot(x[i], beta));
   const rank = spectrum.length;
   const kappa = spectrum[0] / spectrum[rank - 1];
   // Wedin: a stable method errs by u·(κ + κ²η), with η the relative residual. Forming XᵀX makes the κ a κ².
-  const eta = norm(residuals) / (spectrum[0] * norm(coefficients));
+  const eta = norm(residuals) / (spectrum[0] * norm(beta));
   const sensitivity = (method === "normal" ? kappa ** 2 : kappa) + kappa ** 2 * eta;
   return {
     coefficients: coefficients.map((value, j) => (value / lengths[j]) * size),
-    residuals: residuals.slice(0, matrix.length).map((value) => value * size),
+    residuals: Array.from(residuals.subarray(0, matrix.length), (value) => value * size),
     method,
     rank,
     condition: rank < lengths.length ? Infinity : kappa,

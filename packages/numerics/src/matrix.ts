@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type * as MlMatrix from "ml-matrix";
+import { dot } from "./vectors.ts";
 
 /** A matrix as its rows. */
 export type Matrix = readonly ArrayLike<number>[];
@@ -41,21 +42,15 @@ export function scaleOf(matrix: Matrix): number {
   return largest || 1;
 }
 
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
-}
-
 /** The Euclidean length, at any scale. */
-export function norm(values: readonly number[]): number {
+export function norm(values: Float64Array): number {
   const scale = scaleOf([values]);
   const scaled = values.map((value) => value / scale);
   return scale * Math.sqrt(dot(scaled, scaled));
 }
 
-export function transpose(matrix: Matrix): number[][] {
-  return Array.from(matrix[0], (_, j) => matrix.map((row) => row[j]));
+export function transpose(matrix: Matrix): Float64Array[] {
+  return Array.from(matrix[0], (_, j) => new Float64Array(matrix.map((row) => row[j])));
 }
 
 /** `XᵀX`, which is symmetric bit for bit. */

@@ -1,5 +1,7 @@
 /** A compensated sum: the error is `u·|sum| + O(n²u²)·Σ|x|`, where a plain loop has `nu·Σ|x|`. */
-export function sum(values: ArrayLike<number>): number {
+export function sum(terms: ArrayLike<number>): number {
+  // One kind of array keeps the loop fast, as in vectors.ts.
+  const values = terms instanceof Float64Array ? terms : new Float64Array(terms);
   let total = 0;
   let lost = 0;
   for (let i = 0; i < values.length; i++) {

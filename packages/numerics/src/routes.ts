@@ -1,9 +1,10 @@
 // The three routes to `min ‖Xβ − y‖`. Each takes columns of unit length, and a `y` of about that size.
 import { solvePositiveDefinite } from "./cholesky.ts";
 import { singularValues } from "./condition.ts";
-import { dot, gram, type Matrix, mlMatrix, transpose } from "./matrix.ts";
+import { gram, type Matrix, mlMatrix, transpose } from "./matrix.ts";
 import { symmetricEigen } from "./symmetric-eigen.ts";
 import { UNIT_ROUNDOFF } from "./tolerance.ts";
+import { dot } from "./vectors.ts";
 
 export interface Solution {
   readonly method: "normal" | "qr" | "svd";
@@ -19,7 +20,7 @@ function significant(values: readonly number[], x: Matrix): number[] {
 }
 
 /** Solves `XᵀXβ = Xᵀy`, unless κ(X) passes `limit`. */
-export function byNormalEquations(x: Matrix, y: readonly number[], limit: number): Solution | undefined {
+export function byNormalEquations(x: Matrix, y: Float64Array, limit: number): Solution | undefined {
   const product = gram(x);
   const squares = symmetricEigen(product).values.reverse();
   const spectrum = significant(squares, x).map(Math.sqrt);
@@ -30,7 +31,7 @@ export function byNormalEquations(x: Matrix, y: readonly number[], limit: number
 }
 
 /** Householder QR, unless the columns are dependent. */
-export function byQr(x: number[][], y: readonly number[]): Solution | undefined {
+export function byQr(x: Float64Array[], y: Float64Array): Solution | undefined {
   if (x.length < x[0].length) return undefined;
   const { Matrix, QrDecomposition } = mlMatrix();
   const qr = new QrDecomposition(x);
@@ -41,10 +42,11 @@ export function byQr(x: number[][], y: readonly number[]): Solution | undefined 
 }
 
 /** `β = Σ vₖ·(uₖ·y)/σₖ` over the singular values that count: the shortest of the best solutions. */
-export function bySvd(x: number[][], y: readonly number[]): Solution {
+export function bySvd(x: Float64Array[], y: Float64Array): Solution {
   const svd = new (mlMatrix().SingularValueDecomposition)(x, { autoTranspose: true });
   const spectrum = significant(svd.diagonal, x);
-  const weights = spectrum.map((value, k) => dot(svd.leftSingularVectors.getColumn(k), y) / value);
-  const coefficients = svd.rightSingularVectors.to2DArray().map((row) => dot(weights, row));
+  const left = transpose(svd.leftSingularVectors.to2DArray());
+  const weights = Float64Array.from(spectrum, (value, k) => dot(left[k], y) / value);
+  const coefficients = svd.rightSingularVectors.to2DArray().map((row) => dot(weights, new Float64Array(row)));
   return { method: "svd", coefficients, spectrum };
 }

@@ -1,0 +1,25 @@
+// No locale is consulted: the first use of Intl costs more than the rest of a summary, and varies by machine.
+
+/** With thousands separators. Whatever rounds to zero has no sign. */
+export function grouped(value: number, decimals = 0): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  const sign = value < 0 && Number(digits) > 0 ? "-" : "";
+  return sign + digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** A share as a percentage. Unless told otherwise, one below 10% keeps a decimal: 0%, 4.2%, 42%. */
+export function percent(share: number, decimals = share !== 0 && Math.abs(share) < 0.0995 ? 1 : 0): string {
+  return `${grouped(100 * share, decimals)}%`;
+}
+
+/** "1 week", "1,200 weeks", "2.5 hours". */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count < 100 ? count : grouped(count)} ${count === 1 ? noun : nouns}`;
+}
+
+/** "a, b and c". Past `most` items, the rest are counted: "a, b and 4 more". */
+export function listed(items: readonly string[], most = Infinity): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
