@@ -129,6 +129,9 @@ importers:
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../packages/optimizer
+      '@mmm/pipeline':
+        specifier: workspace:^
+        version: link:../packages/pipeline
       '@mmm/prior-store':
         specifier: workspace:^
         version: link:../packages/prior-store
@@ -180,6 +183,9 @@ importers:
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../packages/optimizer
+      '@mmm/pipeline':
+        specifier: workspace:^
+        version: link:../packages/pipeline
       '@mmm/prior-store':
         specifier: workspace:^
         version: link:../packages/prior-store
@@ -228,6 +234,9 @@ importers:
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer
+      '@mmm/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@mmm/prior-store':
         specifier: workspace:^
         version: link:../prior-store
@@ -365,6 +374,30 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/pipeline:
+    dependencies:
+      '@mmm/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mmm/dataset':
+        specifier: workspace:^
+        version: link:../dataset
+      '@mmm/evpi':
+        specifier: workspace:^
+        version: link:../evpi
+      '@mmm/model':
+        specifier: workspace:^
+        version: link:../model
+      '@mmm/numerics':
+        specifier: workspace:^
+        version: link:../numerics
+      '@mmm/optimizer':
+        specifier: workspace:^
+        version: link:../optimizer
+      '@mmm/prior-store':
+        specifier: workspace:^
+        version: link:../prior-store
+
   packages/prior-store:
     dependencies:
       '@mmm/core':
@@ -406,6 +439,9 @@ importers:
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer
+      '@mmm/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@mmm/prior-store':
         specifier: workspace:^
         version: link:../prior-store

@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { loadDataset, readConfig } from "@mmm/dataset";
 import { fitModel } from "@mmm/model";
 import { runAudit } from "@mmm/mt-suite/audit";
-import { auditee } from "@mmm/reference";
+import { auditee } from "@mmm/pipeline";
 import { fromRoot, median, runNode } from "./pipeline/process.ts";
 
 const { values, positionals } = parseArgs({

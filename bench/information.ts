@@ -2,7 +2,7 @@
 // Usage: pnpm bench information [CASES]
 import { decompose, fitModel, responseDraws, simulate } from "@mmm/model";
 import { planBudget } from "@mmm/optimizer";
-import { valueInformation } from "../packages/reference/src/information.ts";
+import { valueInformation } from "../packages/pipeline/src/information.ts";
 
 const CASES = [
   { channels: 4, geos: 1, byRegion: false },

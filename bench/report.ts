@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serialize } from "node:v8";
-import { loadFit, planFit } from "@mmm/reference";
+import { loadFit, planFit } from "@mmm/pipeline";
 import { fromRoot, median, runNode } from "./pipeline/process.ts";
 
 const ROUNDS = 5;

@@ -6,7 +6,7 @@ import type { Audit } from "@mmm/core";
 import { deriveSeed } from "@mmm/metamorphic";
 import { simulate } from "@mmm/model";
 import { runAudit } from "@mmm/mt-suite/audit";
-import { auditee } from "@mmm/reference";
+import { auditee } from "@mmm/pipeline";
 import {
   anticipateDemand,
   type Flawed,

@@ -17,7 +17,7 @@ function onStage(next) {
 
 (await built("model")).startWorkers();
 const { loadDataset, readConfig } = await built("dataset");
-const { analyzeDataset, encodeFit } = await built("reference");
+const { analyzeDataset, encodeFit } = await built("pipeline");
 const config = await readConfig(process.argv[2]);
 const { fitted, analysis, response } = await analyzeDataset(await loadDataset(config), config, { onStage });
 

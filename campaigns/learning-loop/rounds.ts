@@ -15,9 +15,9 @@ import {
 import { channelResults, decompose, fitModel, predictStudy, type Simulation, simulate } from "@mmm/model";
 import { createRandom } from "@mmm/numerics";
 import { compareMix } from "@mmm/optimizer";
+import { planFit } from "@mmm/pipeline";
 import { evidenceOf, type Ledger, openLedger, type StudyEvent } from "@mmm/prior-store";
-import { planFit } from "@mmm/reference";
-import { valueInformation } from "../../packages/reference/src/information.ts";
+import { valueInformation } from "../../packages/pipeline/src/information.ts";
 
 const LIMITS = { min: 0.25, max: 2 };
 const REQUEST = { fee: 0, designs: { changes: [-1, 1], shares: [0.5], periods: [26] } };

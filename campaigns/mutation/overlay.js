@@ -25,7 +25,9 @@ export async function resolve(specifier, context, next) {
   const [mutated] = instrumented.keys();
   const folder = (/** @type {string} */ url) => /.*\/packages\/([\w-]+)\//.exec(url)?.[1];
   const copied =
-    copy && !found.url.includes("?") && [folder(mutated), "reference"].includes(folder(found.url));
+    copy &&
+    !found.url.includes("?") &&
+    [folder(mutated), "pipeline", "reference"].includes(folder(found.url));
   return copied ? { ...found, url: `${found.url}?${copy}` } : found;
 }
 

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadFit } from "@mmm/reference";
+import { loadFit } from "@mmm/pipeline";
 import { describe, expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
 import { contents, QUICK, simulated } from "./simulated.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadDataset, readConfig } from "@mmm/dataset";
-import { readStudyFile } from "@mmm/reference";
+import { readStudyFile } from "@mmm/pipeline";
 import { expect, test } from "vitest";
 import { leftovers } from "../src/commands/analyze/files.ts";
 import { caseFiles } from "../src/commands/audit/case-files.ts";

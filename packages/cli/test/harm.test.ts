@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadFit } from "@mmm/reference";
+import { loadFit } from "@mmm/pipeline";
 import { findDefect } from "@mmm/reference/defects";
 import { expect, test } from "vitest";
 import { harmText } from "../src/commands/analyze/harm-text.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { simulate } from "@mmm/model";
-import { encodeFit, planFit } from "@mmm/reference";
+import { encodeFit, planFit } from "@mmm/pipeline";
 import { describe, expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
 

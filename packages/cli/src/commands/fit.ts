@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describeFit, encodeFit, FIT_FILE, fitDataset } from "@mmm/reference/fit";
+import { describeFit, encodeFit, FIT_FILE, fitDataset } from "@mmm/pipeline/fit";
 import type { Handler } from "../frame/command.ts";
 import { writeFolder } from "../frame/write-folder.ts";
 import type { runOptions } from "../usage/run-options.ts";

@@ -19,7 +19,7 @@ export const defects: readonly Defect[] = [
     mistake: "Refits leave out the ledger's studies.",
     harm: "A channel that an experiment has settled is called fragile, or the software is blamed for the gap.",
     edits: [
-      { file: "reference/src/audit/auditee.ts", find: "...sampling, evidence }", replace: "...sampling }" },
+      { file: "pipeline/src/audit/auditee.ts", find: "...sampling, evidence }", replace: "...sampling }" },
     ],
     caughtBy: ["audit.refit-settings"],
   },
@@ -28,7 +28,7 @@ export const defects: readonly Defect[] = [
     mistake: "Every refit runs with the default seed.",
     harm: "The refits share their Monte Carlo error, so the noise that findings are set against is measured once.",
     edits: [
-      { file: "reference/src/audit/auditee.ts", find: "...sampling,", replace: "...sampling, seed: 1," },
+      { file: "pipeline/src/audit/auditee.ts", find: "...sampling,", replace: "...sampling, seed: 1," },
     ],
     caughtBy: ["audit.refit-settings"],
   },
@@ -37,7 +37,7 @@ export const defects: readonly Defect[] = [
     mistake:
       "A refit of fewer weeks is planned on all of them with its `half` still in the shorter data's units.",
     harm: "Dropping the last weeks seems to move a plan that it does not move.",
-    edits: [{ file: "reference/src/audit/carry-to.ts", find: "half * units", replace: "half" }],
+    edits: [{ file: "pipeline/src/audit/carry-to.ts", find: "half * units", replace: "half" }],
     caughtBy: ["audit.same-market"],
   },
   {
@@ -46,7 +46,7 @@ export const defects: readonly Defect[] = [
     harm: "Every later region takes its neighbour's response, and a sound plan by region is called fragile.",
     edits: [
       {
-        file: "reference/src/audit/carry-to.ts",
+        file: "pipeline/src/audit/carry-to.ts",
         find: "(geo) => fitted.indexOf(geo)",
         replace: "(_, g) => (g < fitted.length ? g : -1)",
       },
@@ -58,7 +58,7 @@ export const defects: readonly Defect[] = [
     mistake: "The controls' coefficients are read from the first of the baseline's terms.",
     harm: "The test of future spend reads the trend and the seasons, and misses spend that follows demand.",
     edits: [
-      { file: "reference/src/audit/auditee.ts", find: "terms.length - panel.controls.length", replace: "0" },
+      { file: "pipeline/src/audit/auditee.ts", find: "terms.length - panel.controls.length", replace: "0" },
     ],
     caughtBy: ["audit.known-baseline"],
   },

@@ -1,7 +1,7 @@
 import type { Defect } from "./defect.ts";
 
 const edit = (file: string, find: string, replace: string) => ({
-  file: `reference/src/${file}.ts`,
+  file: `pipeline/src/${file}.ts`,
   find,
   replace,
 });
@@ -76,7 +76,7 @@ const saving: readonly Defect[] = [
     id: "pipeline.password-saved",
     mistake: "The config is saved as it was given.",
     harm: "Whoever is sent the results is sent the password of the team's ledger.",
-    edits: [edit("pipeline/without-password", "ledgerName(config.ledger)", "config.ledger")],
+    edits: [edit("stages/without-password", "ledgerName(config.ledger)", "config.ledger")],
     caughtBy: ["pipeline.no-password"],
   },
   {
@@ -95,7 +95,7 @@ const wiring: readonly Defect[] = [
     harm: "The same command gives another result each time.",
     edits: [
       edit(
-        "pipeline/fit-dataset",
+        "stages/fit-dataset",
         "{ ...sampling, evidence",
         "{ ...sampling, seed: options.seed || 1 + Math.floor(Math.random() * 1e9), evidence",
       ),
@@ -106,14 +106,14 @@ const wiring: readonly Defect[] = [
     id: "pipeline.seed-ignored",
     mistake: "The seed never reaches the sampler.",
     harm: "A second seed seems to confirm the first to the last digit.",
-    edits: [edit("pipeline/fit-dataset", "{ asOf, atVersion, budget,", "{ seed, asOf, atVersion, budget,")],
+    edits: [edit("stages/fit-dataset", "{ asOf, atVersion, budget,", "{ seed, asOf, atVersion, budget,")],
     caughtBy: ["pipeline.same-seed", "pipeline.data-totals"],
   },
   {
     id: "pipeline.kpi-in-units",
     mistake: "The KPI's total is counted in units, while the contributions are in money.",
     harm: "Each channel's share of the total is out by the value of a conversion.",
-    edits: [edit("pipeline/describe-fit", "units * kpiValue[row]", "units")],
+    edits: [edit("stages/describe-fit", "units * kpiValue[row]", "units")],
     caughtBy: ["pipeline.data-totals", "pipeline.adds-up"],
   },
   {
@@ -122,7 +122,7 @@ const wiring: readonly Defect[] = [
     harm: "It takes in the residuals and the organic channels, so the tables do not add up.",
     edits: [
       edit(
-        "pipeline/analyze-fit",
+        "stages/analyze-fit",
         "...decomposition,",
         `...decomposition,
         baseline: { contribution: { ...decomposition.baseline.contribution,
@@ -137,7 +137,7 @@ const wiring: readonly Defect[] = [
     harm: "A short run with no warning is acted on.",
     edits: [
       edit(
-        "pipeline/describe-fit",
+        "stages/describe-fit",
         "diagnostics: fit.diagnostics",
         "diagnostics: { ...fit.diagnostics, converged: fit.diagnostics.divergences < 0.25 * chains * draws }",
       ),
@@ -150,7 +150,7 @@ const wiring: readonly Defect[] = [
     harm: "--budget seems to work, and the plan is for another amount.",
     edits: [
       edit(
-        "pipeline/fit-dataset",
+        "stages/fit-dataset",
         "{ ...limits, budget }",
         "profit || target || marginalRoi ? request : { budget, ...limits }",
       ),
@@ -161,28 +161,28 @@ const wiring: readonly Defect[] = [
     id: "pipeline.fee-dropped",
     mistake: "The config's experiment settings never reach the pricing.",
     harm: "An experiment that does not cover its fee is recommended.",
-    edits: [edit("pipeline/analyze-fit", "request: experimentRequest(fitted.config),", "")],
+    edits: [edit("stages/analyze-fit", "request: experimentRequest(fitted.config),", "")],
     caughtBy: ["pipeline.settings"],
   },
   {
     id: "pipeline.evidence-dropped",
     mistake: "The ledger is read and reported, and its studies never reach the fit.",
     harm: "The report lists experiments that had no effect on any number.",
-    edits: [edit("pipeline/fit-dataset", "ledger.evidence?.terms", "[]")],
+    edits: [edit("stages/fit-dataset", "ledger.evidence?.terms", "[]")],
     caughtBy: ["pipeline.evidence"],
   },
   {
     id: "pipeline.retention-dropped",
     mistake: "The config's retention never reaches the ledger.",
     harm: "Old studies count for more, or less, than the team decided.",
-    edits: [edit("pipeline/fit-dataset", "asOf, retention,", "asOf,")],
+    edits: [edit("stages/fit-dataset", "asOf, retention,", "asOf,")],
     caughtBy: ["pipeline.evidence"],
   },
   {
     id: "pipeline.ledger-warnings-dropped",
     mistake: "The ledger's warnings are left out of the results.",
     harm: "A study with a misspelt channel is ignored without a word.",
-    edits: [edit("pipeline/fit-dataset", ", ...ledger.warnings]", "]")],
+    edits: [edit("stages/fit-dataset", ", ...ledger.warnings]", "]")],
     caughtBy: ["pipeline.evidence"],
   },
 ];

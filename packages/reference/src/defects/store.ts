@@ -192,14 +192,14 @@ export const defects: readonly Defect[] = [
     id: "store.one-sided-interval",
     mistake: "An interval's level is read as one-sided: 90% gives z = 1.28, not 1.64.",
     harm: "Every study that is stated with an interval counts for too little.",
-    edits: [{ file: "reference/src/study-file/result.ts", find: "(1 + level) / 2", replace: "level" }],
+    edits: [{ file: "pipeline/src/study-file/result.ts", find: "(1 + level) / 2", replace: "level" }],
     caughtBy: ["store.study-forms"],
   },
   {
     id: "store.se-in-totals",
     mistake: "A total lift is divided by its spend, and its standard error is not.",
     harm: "A study that is stated in totals is stored, and has no effect.",
-    edits: [{ file: "reference/src/study-file/result.ts", find: "se / Math.abs(divisor)", replace: "se" }],
+    edits: [{ file: "pipeline/src/study-file/result.ts", find: "se / Math.abs(divisor)", replace: "se" }],
     caughtBy: ["store.study-forms"],
   },
   {
@@ -208,7 +208,7 @@ export const defects: readonly Defect[] = [
     harm: "An experiment never reaches the ledger, and the import reports success.",
     edits: [
       {
-        file: "reference/src/study-file/table.ts",
+        file: "pipeline/src/study-file/table.ts",
         find: "if (problems.length > 0) throw",
         replace: "if (studies.length === 0) throw",
       },
@@ -221,7 +221,7 @@ export const defects: readonly Defect[] = [
     harm: 'A study of "TV" has no effect on "tv", and the fit passes for calibrated.',
     edits: [
       {
-        file: "reference/src/calibration/evidence.ts",
+        file: "pipeline/src/calibration/evidence.ts",
         find: 'cause === "excluded"',
         replace: 'cause === "unknown"',
       },
@@ -234,7 +234,7 @@ export const defects: readonly Defect[] = [
     harm: "The more precise a biased study is, the better it seems to agree with the data.",
     edits: [
       {
-        file: "reference/src/calibration/calibrate.ts",
+        file: "pipeline/src/calibration/calibrate.ts",
         find: "fit.evidence.length === 0 ?",
         replace: "fit.evidence.length >= 0 ?",
       },

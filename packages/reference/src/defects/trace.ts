@@ -6,7 +6,7 @@ const inAppend = (find: string, replace: string) => ({
   replace,
 });
 const inPipeline = (file: string, find: string, replace: string) => ({
-  file: `reference/src/pipeline/${file}.ts`,
+  file: `pipeline/src/stages/${file}.ts`,
   find,
   replace,
 });

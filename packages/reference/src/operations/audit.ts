@@ -1,5 +1,5 @@
 import type { CurvePlan, PlanRequest, Refit, RefitResult, ResponseCurve, ResponseDraws } from "@mmm/core";
-import { auditee } from "../audit/auditee.ts";
+import { auditee } from "@mmm/pipeline";
 import type { Operations } from "./operation.ts";
 
 type Tables = "knots" | "values" | "slopes";

@@ -3,14 +3,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Analysis, Fit, Plan, PlanRequest, Study } from "@mmm/core";
 import { buildDataset, type Config, parseConfig } from "@mmm/dataset";
+import {
+  analyze,
+  decodeFit,
+  encodeFit,
+  fitDataset,
+  planFit,
+  type RunOptions,
+  withoutPassword,
+} from "@mmm/pipeline";
+import { describeFit, type FitDescription } from "@mmm/pipeline/fit";
 import { openLedger } from "@mmm/prior-store";
-import { analyze } from "../pipeline/analyze.ts";
-import { describeFit, type FitDescription } from "../pipeline/describe-fit.ts";
-import { fitDataset } from "../pipeline/fit-dataset.ts";
-import type { RunOptions } from "../pipeline/options.ts";
-import { withoutPassword } from "../pipeline/without-password.ts";
-import { planFit } from "../planning.ts";
-import { decodeFit, encodeFit } from "../saved-fit/codec.ts";
 import type { Operations } from "./operation.ts";
 
 /** Data with lists of numbers in place of its typed arrays. */

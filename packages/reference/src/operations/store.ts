@@ -38,7 +38,7 @@ const beliefOf = (log: Log<FoldOptions>) => fold(log.events, { ...log, exclude: 
 
 // Loaded on first use, so that judging the fold needs neither the model nor the file readers.
 const calibration = () => import("./store/calibration.ts");
-const studyFile = () => import("../study-file/index.ts");
+const studyFile = () => import("@mmm/pipeline");
 
 export const operations = {
   /** Folds a log of events into a Gaussian in natural form, with each measurement's weight. */

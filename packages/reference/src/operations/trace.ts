@@ -64,7 +64,7 @@ export const operations = {
     // Loaded on first use, so that tracing the ledger does not need the model.
     const [{ withLedger }, { analyze }] = await Promise.all([
       import("./pipeline.ts"),
-      import("../pipeline/analyze.ts"),
+      import("@mmm/pipeline"),
     ]);
     const trace: string[] = [];
     try {

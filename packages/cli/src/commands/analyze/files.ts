@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import type { Audit } from "@mmm/core";
-import type { Analyzed, Fitted } from "@mmm/reference";
-import { encodeFit, FIT_FILE } from "@mmm/reference/fit";
+import type { Analyzed, Fitted } from "@mmm/pipeline";
+import { encodeFit, FIT_FILE } from "@mmm/pipeline/fit";
 import { csvTables, renderReport, stanCsv } from "@mmm/report";
 import { jsonText } from "../../frame/context.ts";
 import type { OutputFile } from "../../frame/write-folder.ts";

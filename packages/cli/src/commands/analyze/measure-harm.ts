@@ -1,6 +1,6 @@
 import type { Analysis, Plan, ResponseDraws } from "@mmm/core";
 import { compareMix } from "@mmm/optimizer";
-import type { Analyzed } from "@mmm/reference";
+import type { Analyzed } from "@mmm/pipeline";
 
 export interface Harm {
   /** The keys of analysis.json whose content the defect changed. */

@@ -1,4 +1,4 @@
-import { analyzeDataset } from "@mmm/reference";
+import { analyzeDataset } from "@mmm/pipeline";
 import type { Values } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import type { options } from "../../usage/analyze.ts";

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Audit } from "@mmm/core";
 import { checkNames, cutFailure, runAudit } from "@mmm/mt-suite/audit";
-import { auditee, refitResult } from "@mmm/reference";
+import { auditee, refitResult } from "@mmm/pipeline";
 import type { Handler } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";
 import { writeFolder } from "../../frame/write-folder.ts";

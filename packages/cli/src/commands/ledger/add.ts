@@ -1,6 +1,6 @@
 import { InputError } from "@mmm/core";
+import { readStudy, type StatedStudy } from "@mmm/pipeline";
 import type { StudyEvent } from "@mmm/prior-store";
-import { readStudy, type StatedStudy } from "@mmm/reference";
 import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import type { options } from "../../usage/ledger.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "@mmm/core";
+import { readStudyFile } from "@mmm/pipeline";
 import { type LedgerEvent, snapshot } from "@mmm/prior-store";
-import { readStudyFile } from "@mmm/reference";
 import type { Handler } from "../../frame/command.ts";
 import type { options } from "../../usage/ledger.ts";
 import { isExport, readExport } from "./export-file.ts";

@@ -1,4 +1,4 @@
-import { loadFit, planFit } from "@mmm/reference";
+import { loadFit, planFit } from "@mmm/pipeline";
 import type { Handler } from "../../frame/command.ts";
 import type { options } from "../../usage/plan.ts";
 import { banners, unconvergedWarning } from "../run/fit-text.ts";

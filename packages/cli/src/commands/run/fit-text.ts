@@ -1,5 +1,5 @@
 import type { ChannelResult, Diagnostics } from "@mmm/core";
-import type { FitDescription } from "@mmm/reference/fit";
+import type { FitDescription } from "@mmm/pipeline/fit";
 import { amount, interval, plural, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 

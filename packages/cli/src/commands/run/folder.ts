@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@mmm/core";
-import { FIT_FILE } from "@mmm/reference/fit";
+import { FIT_FILE } from "@mmm/pipeline/fit";
 import { checkFolder, type OutputFile } from "../../frame/write-folder.ts";
 import { DEFAULT_OUT } from "../../usage/run-options.ts";
 import type { RunValues } from "./input.ts";

@@ -1,4 +1,4 @@
-import type { RunOptions, Stage } from "@mmm/reference/fit";
+import type { RunOptions, Stage } from "@mmm/pipeline/fit";
 import type { Context } from "../../frame/context.ts";
 import type { RunValues } from "./input.ts";
 

@@ -1,7 +1,7 @@
 import { type Calibration, type Summary, summarise } from "@mmm/core";
 import { fitModel, simulate } from "@mmm/model";
+import { calibrate, panelEvidence } from "@mmm/pipeline";
 import type { EventInput } from "@mmm/prior-store";
-import { calibrate, panelEvidence } from "../../calibration/index.ts";
 
 /** A simulated market of 52 weeks, and a ledger's events. */
 export interface Calibrating {

@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { channelResults } from "@mmm/model";
 import { expect, test } from "vitest";
 import { decodeFit, encodeFit, loadFit, planFit } from "../src/index.ts";
-import { analyzeFit } from "../src/pipeline/analyze-fit.ts";
-import { allFinite } from "../src/pipeline/finite.ts";
+import { analyzeFit } from "../src/stages/analyze-fit.ts";
+import { allFinite } from "../src/stages/finite.ts";
 
 const path = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const FIXTURE = path("fit-1.safetensors");

@@ -1,0 +1,13 @@
+export { auditee, refitResult } from "./audit/auditee.ts";
+export type { PanelEvidence } from "./calibration/evidence.ts";
+export { calibrate, panelEvidence } from "./calibration/index.ts";
+export { type Planning, planFit } from "./planning.ts";
+export { decodeFit, encodeFit, type SavedFit } from "./saved-fit/codec.ts";
+export { loadFit } from "./saved-fit/load.ts";
+export { analyze, analyzeDataset } from "./stages/analyze.ts";
+export type { Analyzed } from "./stages/analyze-fit.ts";
+export { type Fitted, fitDataset } from "./stages/fit-dataset.ts";
+export type { RunOptions, Stage } from "./stages/options.ts";
+export { withoutPassword } from "./stages/without-password.ts";
+export { parseStudies, readStudy, readStudyFile, type StatedStudy } from "./study-file/index.ts";
+export type { StudyList } from "./study-file/table.ts";
