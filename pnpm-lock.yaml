@@ -210,15 +210,15 @@ importers:
 
   packages/cli:
     dependencies:
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
       '@mmm/dataset':
         specifier: workspace:^
         version: link:../dataset
+      '@mmm/harness':
+        specifier: workspace:^
+        version: link:../harness
       '@mmm/lift':
         specifier: workspace:^
         version: link:../lift
@@ -252,9 +252,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/core: {}
 
@@ -300,6 +297,27 @@ importers:
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer
+
+  packages/harness:
+    dependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      '@mmm/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mmm/metamorphic':
+        specifier: workspace:^
+        version: link:../metamorphic
+      '@mmm/mt-suite':
+        specifier: workspace:^
+        version: link:../mt-suite
+      '@mmm/reference':
+        specifier: workspace:^
+        version: link:../reference
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/lift:
     dependencies:

@@ -4,11 +4,11 @@
 // reports/false-alarms.jsonl, and --resume does not repeat those.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { plural } from "@mmm/core";
 import { casesIn, describeResult, type Relation } from "@mmm/metamorphic";
-import type { Job } from "../packages/cli/src/commands/verify/job.ts";
-import { type Judged, judgeAll } from "../packages/cli/src/commands/verify/judge.ts";
-import { selectRelations } from "../packages/cli/src/commands/verify/select.ts";
-import { plural } from "../packages/cli/src/frame/format.ts";
+import type { Job } from "../packages/harness/src/judging/job.ts";
+import { type Judged, judgeAll } from "../packages/harness/src/judging/judge.ts";
+import { selectRelations } from "../packages/harness/src/judging/select.ts";
 import { hardware, writeFigures } from "./suite/figures.ts";
 
 const { values, positionals } = parseArgs({

@@ -3,9 +3,9 @@
 import { parseArgs } from "node:util";
 import { loadRelations } from "@mmm/mt-suite";
 import { defects } from "@mmm/reference/defects";
-import { chanceText, measureNamed, REQUIRED_CHANCE } from "../packages/cli/src/commands/defects/measure.ts";
-import { inLanes, startJudge } from "../packages/cli/src/commands/verify/judge.ts";
-import { selected } from "../packages/cli/src/commands/verify/select.ts";
+import { inLanes, startJudge } from "../packages/harness/src/judging/judge.ts";
+import { selected } from "../packages/harness/src/judging/select.ts";
+import { chanceText, measureNamed, REQUIRED_CHANCE } from "../packages/harness/src/matrix/measure.ts";
 
 const { values, positionals } = parseArgs({ options: { jobs: { type: "string" } }, allowPositionals: true });
 const flags = selected(defects, positionals.length > 0 ? positionals : ["*"], "defect flag");

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
-import { inLanes } from "../packages/cli/src/commands/verify/judge.ts";
+import { inLanes } from "../packages/harness/src/judging/judge.ts";
 import { blocksOf } from "../test/docs/pages.ts";
 import { exportsOf, folders, manifestOf, PACKAGES, ROOT } from "../tools/entries.js";
 import { checkAndRun, importing, install, run, useCommand } from "./install/project.ts";

@@ -3,9 +3,9 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { run } from "@mmm/cli";
-import type { Matrix } from "../packages/cli/src/commands/defects/matrix.ts";
-import { findings } from "../packages/cli/src/commands/defects/summary.ts";
 import { processIo } from "../packages/cli/src/frame/process-io.ts";
+import type { Matrix } from "../packages/harness/src/matrix/matrix.ts";
+import { findings } from "../packages/harness/src/matrix/summary.ts";
 import { hardware, minutesSinceStart, writeFigures } from "./suite/figures.ts";
 
 const out = fileURLToPath(new URL("../reports/matrix", import.meta.url));

@@ -4,7 +4,7 @@
 import { parseArgs } from "node:util";
 import { defects } from "@mmm/reference/defects";
 import { referenceSubject } from "@mmm/reference/operations";
-import { selected } from "../packages/cli/src/commands/verify/select.ts";
+import { selected } from "../packages/harness/src/judging/select.ts";
 import { mine } from "../packages/mt-suite/src/mined/recording.ts";
 import { LINES, sought } from "../packages/mt-suite/src/mined/theorems.ts";
 import { OUTCOMES, type Trial, tryFlag } from "./mining/catches.ts";

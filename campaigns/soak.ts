@@ -7,8 +7,8 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { loadRelations } from "@mmm/mt-suite";
-import { SOAK_FOLDER } from "../packages/cli/src/commands/verify/exhibits.ts";
-import { soakSummary } from "../packages/cli/src/commands/verify/soak/report.ts";
+import { SOAK_FOLDER } from "../packages/harness/src/judging/exhibits.ts";
+import { soakSummary } from "../packages/harness/src/soak/report.ts";
 import { hardware, writeFigures } from "./suite/figures.ts";
 
 const [duration = "20m"] = process.argv.slice(2);

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { proportion } from "@mmm/metamorphic";
 import { defects } from "@mmm/reference/defects";
-import { inLanes, sourceWorker } from "../packages/cli/src/commands/verify/judge.ts";
+import { inLanes, sourceWorker } from "../packages/harness/src/judging/judge.ts";
 import { FOCUS, ledgerTest, STEPS } from "../packages/mt-suite/src/stateful/ledger.ts";
 import type { Count, Job, Strategy } from "./stateful/catches.worker.ts";
 import { exactCoverage, simulatedCoverage } from "./stateful/walks.ts";

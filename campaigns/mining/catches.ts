@@ -1,6 +1,6 @@
 import type { Defect } from "@mmm/reference/defects";
-import { reachedBy } from "../../packages/cli/src/commands/defects/reach.ts";
-import type { Coverage } from "../../packages/cli/src/commands/verify/coverage.ts";
+import type { Coverage } from "../../packages/harness/src/judging/coverage.ts";
+import { reachedBy } from "../../packages/harness/src/matrix/reach.ts";
 import { record, TimedOut } from "../../packages/mt-suite/src/mined/recording.ts";
 import { answersOf, brokenBy, CHECKED, type Studied } from "./functions.ts";
 import { startSubject } from "./subject.ts";

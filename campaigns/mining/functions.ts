@@ -2,7 +2,7 @@ import { toJson } from "@mmm/metamorphic";
 import type { Invariant } from "@mmm/mining";
 import { loadRelations } from "@mmm/mt-suite";
 import { referenceSubject } from "@mmm/reference/operations";
-import type { Coverage } from "../../packages/cli/src/commands/verify/coverage.ts";
+import type { Coverage } from "../../packages/harness/src/judging/coverage.ts";
 import {
   mine,
   type Recorded,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Reply, Subject } from "@mmm/metamorphic";
-import type { Coverage } from "../../packages/cli/src/commands/verify/coverage.ts";
-import { sourceWorker } from "../../packages/cli/src/commands/verify/judge.ts";
+import type { Coverage } from "../../packages/harness/src/judging/coverage.ts";
+import { sourceWorker } from "../../packages/harness/src/judging/judge.ts";
 
 const PATIENCE_MS = 60_000;
 

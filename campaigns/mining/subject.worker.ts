@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { startCoverage } from "../../packages/cli/src/commands/verify/coverage.ts";
+import { startCoverage } from "../../packages/harness/src/judging/coverage.ts";
 
 const takeCoverage = workerData.traced ? await startCoverage() : undefined;
 const { referenceSubject } = await import("@mmm/reference/operations");

@@ -1,6 +1,6 @@
+import { mmm } from "./commands/registry.ts";
 import { execute } from "./frame/execute.ts";
 import type { Io } from "./frame/io.ts";
-import { mmm } from "./usage/index.ts";
 import { VERSION } from "./version.ts";
 
 /**

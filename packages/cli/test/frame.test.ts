@@ -1,25 +1,27 @@
 import { readFileSync } from "node:fs";
 import { InputError } from "@mmm/core";
 import { describe, expect, test } from "vitest";
+import { mmm as root } from "../src/commands/registry.ts";
 import { command } from "../src/frame/command.ts";
 import { execute } from "../src/frame/execute.ts";
 import { amount, chance, percent, wrap } from "../src/frame/format.ts";
 import { shared } from "../src/frame/options.ts";
 import { withoutPasswords } from "../src/frame/printable.ts";
 import { table } from "../src/frame/table.ts";
-import { mmm as root } from "../src/usage/index.ts";
 import { mmm } from "./mmm.ts";
 
 /** Runs `tool do ARGV`, whose work is `handler`. */
 async function attempt(handler, argv = [], columns = undefined) {
-  const action = command({
-    name: "do",
-    summary: "Do it",
-    arguments: { "[what]": "what to do" },
-    options: shared,
-    examples: ["tool do"],
-    load: async () => handler,
-  });
+  const action = command(
+    {
+      name: "do",
+      summary: "Do it",
+      arguments: { "[what]": "what to do" },
+      options: shared,
+      examples: ["tool do"],
+    },
+    async () => ({ action: handler }),
+  );
   const tool = { name: "tool", summary: "A tool", examples: ["tool do"], commands: [action] };
   const out = [];
   const err = [];

@@ -5,23 +5,14 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { junitXml } from "@mmm/metamorphic";
-import { loadRelations } from "@mmm/mt-suite";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { gatherExhibits } from "../src/commands/verify/exhibits.ts";
+import { expect, onTestFinished, test } from "vitest";
 import { judgeOnce } from "../src/commands/verify/once.ts";
-import { shardOf } from "../src/commands/verify/select.ts";
-import { soakExhibit } from "../src/commands/verify/soak/exhibit.ts";
-import { fingerprintOf } from "../src/commands/verify/soak/fingerprint.ts";
-import { newRecord, readRecord } from "../src/commands/verify/soak/record.ts";
-import { soakSummary, soakTable } from "../src/commands/verify/soak/report.ts";
-import { runSoak } from "../src/commands/verify/soak/run.ts";
-import { createContext } from "../src/frame/context.ts";
 import { duration, shard } from "../src/frame/parsers.ts";
 import { writeFile } from "../src/frame/write-folder.ts";
 import { mmm, scratch } from "./mmm.ts";
 
+const readRecord = (file) => JSON.parse(readFileSync(file, "utf8"));
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
-const RECORD = path("./fixtures/soak-record-1.json");
 const recordsIn = (out) =>
   readdirSync(out)
     .filter((name) => name.startsWith("soak-"))
@@ -40,32 +31,6 @@ test("durations and shards are read, or refused", () => {
   for (const bad of ["0/2", "3/2", "1", "1/2/3", "1.5/2"]) expect(() => shard(bad)).toThrow("I/N");
 });
 
-test("the shards hold each relation once, and share out the refits", async () => {
-  const relations = await loadRelations();
-  const shards = [1, 2, 3].map((index) => shardOf(relations, { index, count: 3 }));
-  const ids = (some) => some.map(({ id }) => id).sort();
-  expect(ids(shards.flat())).toEqual(ids(relations));
-  const refits = shards.map((some) => some.filter(({ cost }) => cost === "refit").length);
-  expect(Math.max(...refits) - Math.min(...refits)).toBeLessThanOrEqual(1);
-});
-
-test("the table rounds its bounds up, and gives none where a case failed", () => {
-  const result = (verdict, held) => ({ verdict, cases: { held } });
-  const results = new Map([
-    ["a", result("held", 459)],
-    ["b", result("held", 458)],
-    ["c", result("violated", 9000)],
-  ]);
-  const relations = ["a", "b", "c", "d"].map((id) => ({ id }));
-  expect(soakTable(relations, results).map((row) => row[2])).toEqual([
-    expect.any(String),
-    "1%",
-    "1.1%",
-    "violated",
-    "not reached",
-  ]);
-});
-
 test("a second soak adds to the first, and the records of two machines add up, but a copy does not", async () => {
   const [out, other] = [scratch(), scratch()];
   const soaked = async (folder) => JSON.parse((await soakIn(folder, "--relation", "graph.layers")).stdout);
@@ -82,7 +47,7 @@ test("a second soak adds to the first, and the records of two machines add up, b
   expect(shapeOf(second)).toBe(shapeOf(stored));
 
   for (const name of ["soak-a.json", "soak-b.json"]) copyFileSync(recordsIn(other)[0], join(out, name));
-  copyFileSync(RECORD, join(out, "soak-of-other-code.json"));
+  copyFileSync(path("../../harness/test/fixtures/soak-record-1.json"), join(out, "soak-of-other-code.json"));
   const [{ blocks }] = JSON.parse(
     (await mmm("verify", "--show", "soak", "--out", out, "--json")).stdout,
   ).exhibits;
@@ -166,10 +131,6 @@ test("an exhibit that shows a fault is a failure in the JUnit file too", async (
   expect(junitXml("ours", unsound, String)).toMatch(/failures="1".*show\.tester.*It lies/s);
 });
 
-test("a record of format 1 opens whole", () => {
-  expect(readRecord(RECORD)).toEqual(JSON.parse(readFileSync(RECORD, "utf8")));
-});
-
 test.for([
   ["soak-x.json", '{"format": 2}', ["--show", "soak"], "Upgrade"],
   ["soak-x.json", '{"format": 1, "co', ["--show", "soak"], "damaged"],
@@ -195,56 +156,6 @@ test.for([
   expect(await mmm("verify", ...words)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
 
-const subject = { name: "another" };
-const silent = createContext({ stdout() {}, stderr() {} }, true, []);
-const casesOf = (held, violated = 0) => ({ held, violated, inconclusive: 0, unsupported: 0, errored: 0 });
-
-test("the summary does not count unsupported relations among those that found no failure", () => {
-  const results = [
-    { verdict: "held", cases: casesOf(10) },
-    { verdict: "unsupported", cases: casesOf(0) },
-  ];
-  expect(soakSummary(results, results, 1)).toMatch(
-    /10 cases of 1 relation found.* 1 relation could not judge/,
-  );
-});
-
-test("a longer record of the same seed hides neither a failure nor another relation", async () => {
-  const out = scratch();
-  const tally = (held, ended) => ({
-    batches: 1,
-    cases: casesOf(held),
-    unconfirmed: 0,
-    milliseconds: 1,
-    ended,
-  });
-  const records = [
-    [9, { "graph.layers": tally(90), "store.pool-exact": tally(80) }],
-    [
-      1,
-      {
-        "graph.layers": tally(5, { verdict: "violated" }),
-        "store.pool-exact": tally(8),
-        "model.hill": tally(7),
-      },
-    ],
-  ];
-  for (const [seconds, relations] of records) {
-    const record = { ...newRecord(fingerprintOf(subject), subject.name, 1), seconds, relations };
-    writeFileSync(join(out, `soak-${seconds}.json`), JSON.stringify(record));
-  }
-  const { sound, summary, blocks } = await soakExhibit(out, subject);
-  expect([sound, summary]).toEqual([false, expect.stringContaining("In 9 seconds, 92 cases of 3 relations")]);
-  expect(blocks[0].table[1]).toEqual(["graph.layers", "5", "violated"]);
-});
-
-test("a failure that the corpus brings back is in the record too", async () => {
-  const out = scratch();
-  const failures = new Map([["graph.layers", { result: { verdict: "violated", cases: casesOf(0, 1) } }]]);
-  await runSoak([], failures, { subject, judges: [] }, { seconds: 1, out }, silent);
-  expect((await soakExhibit(out, subject)).sound).toBe(false);
-});
-
 test("a recorded failure outlives its case, and the soak says how to start afresh", async () => {
   const out = scratch();
   await soakIn(out, "--relation", "graph.layers");
@@ -254,29 +165,6 @@ test("a recorded failure outlives its case, and the soak says how to start afres
   writeFileSync(file, JSON.stringify(record));
   const { code, stderr } = await soakIn(out, "--relation", "graph.layers");
   expect([code, stderr]).toEqual([1, expect.stringContaining("delete the tallies")]);
-});
-
-test("a soak stops before a new thread would run changed code", async () => {
-  let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
-  const changing = { ...subject };
-  let batches = 0;
-  const run = async () => {
-    now += 200_000;
-    if (++batches === 2) changing.name = "edited";
-    return { verdict: "held", cases: casesOf(1), unconfirmed: 0, milliseconds: 1 };
-  };
-  const court = { subject: changing, judges: [{ run, async close() {} }] };
-  const soaking = runSoak(
-    [{ id: "a", runs: 1 }],
-    new Map(),
-    court,
-    { seconds: 3600, out: scratch() },
-    silent,
-  );
-  await expect(soaking).rejects.toThrow("The source changed");
-  expect(batches).toBe(2);
 });
 
 test("a file that is saved again is at no moment missing", async () => {
@@ -294,16 +182,6 @@ test("a file that is saved again is at no moment missing", async () => {
   });
   await writeFile(file, "new");
   expect([present, readFileSync(file, "utf8")]).toEqual([[true], "new"]);
-});
-
-test("a damaged record fails its own part of a whole run, and leaves the others", async () => {
-  const out = scratch();
-  writeFileSync(join(out, "soak-x.json"), "{");
-  const court = { subject, judges: [{ exhibit: async () => ({ sound: true }) }] };
-  expect(await gatherExhibits(["soak", "tester"], court, { out })).toMatchObject([
-    { sound: false, summary: expect.stringContaining("soak-x.json") },
-    { sound: true },
-  ]);
 });
 
 test("a corpus that is not there, even behind a file, is empty, with a warning", async () => {

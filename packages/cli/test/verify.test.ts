@@ -3,21 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { selected } from "../src/commands/verify/select.ts";
 import { mmm, scratch } from "./mmm.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
-
-test("globs choose by id, by area or by pattern", () => {
-  const items = ["a.one", "a.one-more", "ab.one", "b.two"].map((id) => ({ id }));
-  const chosen = (...globs) => selected(items, globs, "relation").map(({ id }) => id);
-  expect(chosen("a")).toEqual(["a.one", "a.one-more"]);
-  expect(chosen("*.one")).toEqual(["a.one", "ab.one"]);
-  expect(chosen("b.two", "a*n*m*")).toEqual(["a.one-more", "b.two"]);
-  for (const glob of ["a.on", "a.one*one", "a?one"])
-    expect(() => chosen("*", glob)).toThrow("The nearest are a.one");
-});
 
 test("the verdicts on our own code keep their format", async () => {
   const { code, stdout } = await mmm(

@@ -1,21 +1,9 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { InputError } from "@mmm/core";
+import { checkoutRoot, LOADER, MAIN } from "@mmm/harness/checkout";
 import type { Io } from "./io.ts";
-
-const LOADER = "tools/register.js";
-const MAIN = "packages/cli/src/main.ts";
-
-/** The root of the checkout that this code runs from, as source or built. An installed package has none. */
-export function checkoutRoot(): string | undefined {
-  let path = dirname(fileURLToPath(import.meta.url));
-  for (; basename(path) !== "node_modules" && path !== dirname(path); path = dirname(path)) {
-    if (existsSync(join(path, LOADER)) && existsSync(join(path, MAIN))) return path;
-  }
-  return undefined;
-}
 
 export function checkoutOrRefuse(): string {
   const root = checkoutRoot();

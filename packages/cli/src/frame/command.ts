@@ -26,7 +26,7 @@ export type Handler<O extends Options> = (
   context: Context,
 ) => Promise<0 | 1> | Promise<void>;
 
-interface Help {
+export interface Help {
   readonly name: string;
   /** One line, for the list of commands. */
   readonly summary: string;
@@ -36,13 +36,16 @@ interface Help {
 }
 
 /** A command as data, so that printing the help loads none of the code behind it. */
-export interface Action<O extends Options = Options> extends Help {
+export interface Usage<O extends Options = Options> extends Help {
   /** Each argument's help, by its placeholder: `<config>` is required, `[id]` optional, `<files...>` a list. */
   readonly arguments?: Readonly<Record<string, string>>;
   readonly options: O;
   /** Set where the handler answers `--defect` itself. Otherwise the command starts again with the flags on. */
   readonly handlesDefects?: boolean;
-  readonly load: () => Promise<Handler<O>>;
+}
+
+export interface Action extends Usage {
+  readonly load: () => Promise<{ action: Handler<Options> }>;
 }
 
 /** A command that only holds others, as `mmm ledger` does. */
@@ -53,6 +56,9 @@ export interface Group extends Help {
 export type Command = Action | Group;
 
 /** Checks a handler against its options, then forgets their types so that commands fit in one list. */
-export function command<O extends Options>(action: Action<O>): Command {
-  return action as unknown as Action;
+export function command<O extends Options>(
+  usage: Usage<O>,
+  load: () => Promise<{ action: Handler<O> }>,
+): Command {
+  return { ...usage, load } as unknown as Action;
 }

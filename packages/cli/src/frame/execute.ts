@@ -41,7 +41,7 @@ async function perform(
   const context = createContext(io, options.quiet === true, active);
   if (active.length > 0) context.warn(`Running with a deliberate defect: ${active.join(", ")}.`);
   try {
-    const handler = await action.load();
+    const { action: handler } = await action.load();
     return (await handler(args, options, context)) ?? 0;
   } finally {
     context.wipe();

@@ -30,12 +30,6 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
   return `${count < 100 ? count : amount(count)} ${count === 1 ? noun : nouns}`;
 }
 
-export function timeSpan(seconds: number): string {
-  const [unit, size] = seconds < 119.5 ? ["second", 1] : seconds < 7170 ? ["minute", 60] : ["hour", 3600];
-  const count = seconds / size;
-  return plural(Number(count.toFixed(count < 10 ? 1 : 0)), unit);
-}
-
 /** Breaks a sentence at its spaces. Lines after the first begin with `indent`. */
 export function wrap(text: string, indent = "", width = 100): string {
   const [first, ...words] = text.split(" ");

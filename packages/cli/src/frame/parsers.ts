@@ -1,4 +1,5 @@
 import { InputError } from "@mmm/core";
+import type { Shard } from "@mmm/harness";
 
 type Parser<T> = (text: string) => T;
 
@@ -56,12 +57,6 @@ export function duration(value: string): number {
     seconds += Number(count) * SECONDS[unit as keyof typeof SECONDS];
   if (spelt.replace(SPAN, "") === "" && seconds > 0 && seconds <= 30 * SECONDS.d) return seconds;
   throw new InputError("Write a time of up to 30 days, such as 90s, 20m or 1h30m.");
-}
-
-export interface Shard {
-  /** From 1. */
-  readonly index: number;
-  readonly count: number;
 }
 
 export function shard(value: string): Shard {

@@ -1,9 +1,9 @@
 import { analyzeDataset } from "@mmm/pipeline";
 import type { Values } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
-import type { options } from "../../usage/analyze.ts";
 import { readInput } from "../run/input.ts";
 import { runSettings } from "../run/settings.ts";
+import type { options } from "./usage.ts";
 
 export type AnalyzeValues = Values<typeof options>;
 

@@ -3,9 +3,9 @@ import { readStudy, type StatedStudy } from "@mmm/pipeline";
 import type { StudyEvent } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
-import type { options } from "../../usage/ledger.ts";
 import { record } from "./record.ts";
 import { withLedger } from "./session.ts";
+import type { options } from "./usage.ts";
 
 export function studyFrom(stated: StatedStudy, context: Context): StudyEvent {
   const { study, problems, warnings } = readStudy(stated);
@@ -14,7 +14,7 @@ export function studyFrom(stated: StatedStudy, context: Context): StudyEvent {
   return study;
 }
 
-export const add: Handler<typeof options.add> = async (_, { ledger, json, quiet, ...stated }, context) => {
+export const action: Handler<typeof options.add> = async (_, { ledger, json, quiet, ...stated }, context) => {
   const study = studyFrom(stated, context);
   await withLedger({ ledger }, (opened) => record(opened, [study], json, context), true);
 };

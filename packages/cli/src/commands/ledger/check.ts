@@ -1,10 +1,10 @@
 import type { Handler } from "../../frame/command.ts";
 import { plural } from "../../frame/format.ts";
-import type { options } from "../../usage/ledger.ts";
 import { withLedger } from "./session.ts";
 import { looseEnds } from "./standing.ts";
+import type { options } from "./usage.ts";
 
-export const check: Handler<typeof options.check> = (_, values, context) =>
+export const action: Handler<typeof options.check> = (_, values, context) =>
   withLedger(values, async (ledger) => {
     const { version, hash, problems } = await ledger.check();
     const sound = problems.length === 0;

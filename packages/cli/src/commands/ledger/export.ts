@@ -2,8 +2,8 @@ import { type Entry, encodeEvent, ledgerName } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
 import { plural } from "../../frame/format.ts";
 import { writeFile } from "../../frame/write-folder.ts";
-import type { options } from "../../usage/ledger.ts";
 import { locationOf, readEntries } from "./session.ts";
+import type { options } from "./usage.ts";
 
 const LINES_AT_ONCE = 1000;
 
@@ -16,7 +16,7 @@ function* blocks(entries: readonly Entry[], ending: string): Generator<string> {
   }
 }
 
-export const exportEvents: Handler<typeof options.export> = async (_, values, context) => {
+export const action: Handler<typeof options.export> = async (_, values, context) => {
   const entries = await readEntries(values);
   if (values.out === undefined) {
     for (const block of blocks(entries, "")) context.print(block);

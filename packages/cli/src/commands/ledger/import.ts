@@ -2,14 +2,14 @@ import { InputError } from "@mmm/core";
 import { readStudyFile } from "@mmm/pipeline";
 import { type LedgerEvent, snapshot } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
-import type { options } from "../../usage/ledger.ts";
 import { isExport, readExport } from "./export-file.ts";
 import { studyTable } from "./list.ts";
 import { record } from "./record.ts";
 import { locationOf, withLedger } from "./session.ts";
 import { standings } from "./standing.ts";
+import type { options } from "./usage.ts";
 
-export const importFiles: Handler<typeof options.import> = async (files, values, context) => {
+export const action: Handler<typeof options.import> = async (files, values, context) => {
   if (!values.dryRun) locationOf(values);
   let events: LedgerEvent[] = [];
   let problems: string[] = [];

@@ -3,9 +3,9 @@ import { fold } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
 import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
-import type { options } from "../../usage/ledger.ts";
 import { readEntries } from "./session.ts";
 import { type Standing, standings } from "./standing.ts";
+import type { options } from "./usage.ts";
 
 /** What was measured, when and where, in a few words. */
 export function scope({
@@ -43,7 +43,7 @@ export function heading(version: number, asOf?: string): string {
   return `Version ${version}${asOf ? `, as of ${asOf}` : ""}`;
 }
 
-export const list: Handler<typeof options.view> = async (_, values, context) => {
+export const action: Handler<typeof options.view> = async (_, values, context) => {
   const events = (await readEntries(values)).map(({ event }) => event);
   const belief = fold(events, { asOf: values.asOf, retention: values.retention });
   const studies = [...standings(events, belief).values()];

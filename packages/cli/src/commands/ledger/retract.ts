@@ -2,10 +2,10 @@ import { hash } from "node:crypto";
 import { InputError } from "@mmm/core";
 import type { Retraction } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
-import type { options } from "../../usage/ledger.ts";
 import { record } from "./record.ts";
 import { findStudy, withLedger } from "./session.ts";
 import { standings } from "./standing.ts";
+import type { options } from "./usage.ts";
 
 /** Its id comes from its content, so two people who retract one study never cause a conflict. */
 function retractionOf(target: string, reason?: string): Retraction {
@@ -13,7 +13,7 @@ function retractionOf(target: string, reason?: string): Retraction {
   return { type: "retraction", id, target, reason };
 }
 
-export const retract: Handler<typeof options.retract> = ([id], values, context) =>
+export const action: Handler<typeof options.retract> = ([id], values, context) =>
   withLedger(values, async (ledger) => {
     const events = await ledger.events();
     const { supersedes } = findStudy(events, id);

@@ -3,10 +3,10 @@ import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
-import type { options } from "../../usage/ledger.ts";
 import { heading, scope } from "./list.ts";
 import { findStudy, readEntries } from "./session.ts";
 import { type Standing, standings } from "./standing.ts";
+import type { options } from "./usage.ts";
 
 function showStudy(
   standing: Standing,
@@ -83,7 +83,7 @@ function showFold(
   context.print(parts.join("\n\n"));
 }
 
-export const show: Handler<typeof options.view> = async ([id], values, context) => {
+export const action: Handler<typeof options.view> = async ([id], values, context) => {
   const entries = await readEntries(values);
   const events = entries.map(({ event }) => event);
   const belief = fold(events, { asOf: values.asOf, retention: values.retention });

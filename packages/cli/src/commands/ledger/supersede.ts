@@ -1,17 +1,17 @@
 import { InputError } from "@mmm/core";
 import type { Handler } from "../../frame/command.ts";
-import type { options } from "../../usage/ledger.ts";
 import { studyFrom } from "./add.ts";
 import { record } from "./record.ts";
 import { findStudy, withLedger } from "./session.ts";
 import { standings } from "./standing.ts";
+import type { options } from "./usage.ts";
 
 function nextId(id: string): string {
   const [, stem = id, number = "1"] = /^(.*)-v(\d{1,9})$/.exec(id) ?? [];
   return `${stem}-v${Number(number) + 1}`;
 }
 
-export const supersede: Handler<typeof options.supersede> = (
+export const action: Handler<typeof options.supersede> = (
   [id],
   { ledger, json, quiet, ...changes },
   context,

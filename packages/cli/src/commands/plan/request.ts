@@ -7,7 +7,7 @@ import {
   type SpendLimits,
 } from "@mmm/core";
 import type { Values } from "../../frame/command.ts";
-import type { Amount, options } from "../../usage/plan.ts";
+import type { Amount, options } from "./usage.ts";
 
 type Given = Values<typeof options>;
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { InputError } from "@mmm/core";
 import { FIT_FILE } from "@mmm/pipeline/fit";
 import { checkFolder, type OutputFile } from "../../frame/write-folder.ts";
-import { DEFAULT_OUT } from "../../usage/run-options.ts";
 import type { RunValues } from "./input.ts";
+import { DEFAULT_OUT } from "./options.ts";
 
 export const ANALYSIS_FILE = "analysis.json";
 export const AUDIT_FILE = "audit.json";

@@ -10,7 +10,7 @@ import {
 } from "@mmm/dataset";
 import type { Values } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
-import type { runOptions } from "../../usage/run-options.ts";
+import type { runOptions } from "./options.ts";
 
 export type RunValues = Values<typeof runOptions>;
 

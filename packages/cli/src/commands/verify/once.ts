@@ -1,10 +1,7 @@
+import { cheapestFirst, type Entry, gatherExhibits, inLanes, PARTS, replayEntry } from "@mmm/harness";
 import { type Relation, readToken, resultOf } from "@mmm/metamorphic";
 import type { Context } from "../../frame/context.ts";
-import { PARTS } from "../../usage/verify.ts";
-import { type Entry, replayEntry } from "./corpus.ts";
-import { exhibitLine, gatherExhibits } from "./exhibits.ts";
-import { inLanes } from "./judge.ts";
-import { cheapestFirst } from "./select.ts";
+import { exhibitLine } from "./exhibits.ts";
 import type { Outcome, Settings, Trial } from "./trial.ts";
 import { verdictsJson, verdictsText } from "./verdicts.ts";
 

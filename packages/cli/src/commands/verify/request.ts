@@ -1,9 +1,8 @@
 import { InputError } from "@mmm/core";
+import { type Entry, readEntry, selectRelations, shardOf } from "@mmm/harness";
 import { type Relation, readToken } from "@mmm/metamorphic";
 import { optionName, type Values } from "../../frame/command.ts";
-import type { options } from "../../usage/verify.ts";
-import { type Entry, readEntry } from "./corpus.ts";
-import { selectRelations, shardOf } from "./select.ts";
+import type { options } from "./usage.ts";
 
 export type Given = Values<typeof options>;
 

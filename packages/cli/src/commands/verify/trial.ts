@@ -1,6 +1,5 @@
+import type { Court, Failures } from "@mmm/harness";
 import type { Relation, Result } from "@mmm/metamorphic";
-import type { Failures } from "./corpus.ts";
-import type { Court } from "./court.ts";
 import type { Given } from "./request.ts";
 
 /** The options, with their defaults. */

@@ -1,10 +1,10 @@
+import { isFailure } from "@mmm/harness";
 import { casesIn, describeResult, type Result, toJson, type Verdict } from "@mmm/metamorphic";
 import { plural } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 const VERDICTS: readonly Verdict[] = ["held", "violated", "inconclusive", "unsupported", "errored"];
 
-export const isFailure = ({ verdict }: Result) => verdict !== "held" && verdict !== "unsupported";
 const countOf = (results: readonly Result[], verdict: Verdict) =>
   results.filter((result) => result.verdict === verdict).length;
 

@@ -1,0 +1,28 @@
+import { loadFit, planFit } from "@mmm/pipeline";
+import type { Handler } from "../../frame/command.ts";
+import { banners, unconvergedWarning } from "../run/fit-text.ts";
+import { amountWarnings, requestOf } from "./request.ts";
+import { frontierText, planText } from "./text.ts";
+import type { options } from "./usage.ts";
+
+export const action: Handler<typeof options> = async ([dir], given, context) => {
+  const saved = loadFit(dir);
+  const { panel, spec, diagnostics } = saved.fit;
+  context.progress("Planning");
+  const { plan } = planFit(saved.fit, requestOf(saved.plan, given, panel));
+  for (const warning of amountWarnings(given, plan.budget)) context.warn(warning);
+
+  const defects = [...new Set([...saved.defects, ...context.defects])];
+  if (defects.length > 0) {
+    context.warn(
+      `Defect flags shaped this plan (${defects.join(", ")}), so its numbers are deliberately wrong.`,
+    );
+  }
+  if (!diagnostics.converged) context.warn(unconvergedWarning(diagnostics));
+  if (given.json) context.json({ format: 1, diagnostics, plan, ...(defects.length > 0 && { defects }) });
+  else {
+    const frontier = given.frontier ? [frontierText(plan)] : [];
+    context.print([...banners(diagnostics, defects), planText(plan, spec.kpiUnit), ...frontier].join("\n\n"));
+  }
+  return given.strict && !diagnostics.converged ? 1 : 0;
+};

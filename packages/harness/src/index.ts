@@ -1,0 +1,11 @@
+export type { Host } from "./host.ts";
+export { asInputError, programCourt } from "./judging/against.ts";
+export type { Entry, Failures } from "./judging/corpus.ts";
+export { defaultCorpus, orphansIn, readCorpus, readEntry, relapses, replayEntry } from "./judging/corpus.ts";
+export { type Court, ourCourt } from "./judging/court.ts";
+export { gatherExhibits, PARTS, type Shown, SOAK_FOLDER } from "./judging/exhibits.ts";
+export { isFailure } from "./judging/job.ts";
+export { inLanes } from "./judging/judge.ts";
+export { cheapestFirst, type Shard, selected, selectRelations, shardOf } from "./judging/select.ts";
+export { CONFIDENCE, resultOfTally, ruledOutBy, soakSummary, soakTable } from "./soak/report.ts";
+export { runSoak } from "./soak/run.ts";

@@ -1,0 +1,59 @@
+import { InputError, nearest, plural } from "@mmm/core";
+import { startProgram } from "@mmm/metamorphic";
+import { loadRelations, runExhibit } from "@mmm/mt-suite";
+import type { Host } from "../host.ts";
+import type { Court } from "./court.ts";
+import { perform } from "./job.ts";
+import { failedExhibit, type Judge } from "./judge.ts";
+
+/** The engine refuses bad input with a RangeError. Here that is the user's to mend. */
+export function asInputError(error: unknown): never {
+  throw error instanceof RangeError ? new InputError(error.message) : error;
+}
+
+/** A misspelt operation would otherwise only make its relations unsupported. */
+async function warnOfUnknown(offered: readonly string[], host: Pick<Host, "warn">): Promise<void> {
+  const called = async (areas?: string[]) =>
+    (await loadRelations(areas)).flatMap(({ operations }) => operations);
+  const known = await called([...new Set(offered.map((name) => name.split(".")[0]))]);
+  for (const name of offered.filter((name) => !known.includes(name)).slice(0, 10)) {
+    host.warn(`No relation calls "${name}". The nearest operation is ${nearest(name, await called())[0]}.`);
+  }
+}
+
+/** Judges another program. One copy of it runs, since it may hold a port, a file or all the cores. */
+export async function programCourt(
+  command: string,
+  timeoutMs: number | undefined,
+  host: Omit<Host, "save">,
+): Promise<Court> {
+  const signal = host.interruption();
+  const program = await startProgram(command, { timeoutMs, signal }).catch((error) => {
+    signal.throwIfAborted();
+    return asInputError(error);
+  });
+  await warnOfUnknown(program.operations, host);
+  const judge: Judge = {
+    async run(relation, job) {
+      const result = await perform(relation, program, job).catch(asInputError);
+      signal.throwIfAborted();
+      return result;
+    },
+    exhibit: (name, seed) => runExhibit(name, program, seed).catch((error) => failedExhibit(String(error))),
+    async close() {},
+  };
+  async function close(): Promise<void> {
+    await program.close();
+    const { lines, first } = program.noise();
+    if (lines > 0) {
+      host.warn(
+        `Ignored ${plural(lines, "line")} of standard output that held no reply. Send logs to standard error. The first: ${first}`,
+      );
+    }
+  }
+  return {
+    subject: { name: program.name, command, conventions: program.conventions },
+    judges: [judge],
+    close,
+  };
+}
