@@ -1,18 +1,18 @@
 import { posix } from "node:path";
 import { InputError } from "@mmm/core";
-import { unzipParts } from "./unzip.ts";
-import { attribute, contentOf, richText, tagsOf } from "./xml.ts";
+import { openArchive } from "./unzip.ts";
+import { elementsOf, isRun, plainText, walk } from "./xml.ts";
 
 export interface Sheet {
   readonly name: string;
   readonly hidden: boolean;
-  readonly xml: string;
+  unpack(): Promise<Buffer | undefined>;
 }
 
 /** A workbook's sheets, and what their cells refer to (ECMA-376, part 1, chapter 18). */
 export interface Book {
   readonly sheets: readonly Sheet[];
-  sharedString(index: number): string;
+  readonly sharedStrings: readonly string[];
   /** Whether each cell style shows a number as a date. */
   readonly dateStyles: readonly boolean[];
   /** The serial of 1970-01-01, which is lower in the date system of old Macs. */
@@ -27,63 +27,54 @@ function isDateFormat(code: string): boolean {
   return /[dy]/i.test(marks) && !/[0#]|standard/i.test(marks);
 }
 
-function readDateStyles(xml: string): boolean[] {
-  const formats = tagsOf(contentOf(xml, "numFmts"), "numFmt");
+function readDateStyles(xml?: Buffer): boolean[] {
+  const formats = elementsOf(xml, "numFmt", "numFmts");
   const custom = new Map(
-    formats.map((tag) => [attribute(tag, "numFmtId"), isDateFormat(attribute(tag, "formatCode") ?? "")]),
+    formats.map(({ numFmtId, formatCode = "" }) => [numFmtId, isDateFormat(formatCode)]),
   );
-  return tagsOf(contentOf(xml, "cellXfs"), "xf").map((tag) => {
-    const id = attribute(tag, "numFmtId");
-    return custom.get(id) ?? BUILT_IN_DATES.test(id ?? "");
+  return elementsOf(xml, "xf", "cellXfs").map(
+    ({ numFmtId = "" }) => custom.get(numFmtId) ?? BUILT_IN_DATES.test(numFmtId),
+  );
+}
+
+function readSharedStrings(xml?: Buffer): string[] {
+  const strings: string[] = [];
+  let runs = "";
+  walk(xml, {
+    close(name, text, parent) {
+      if (isRun(name, parent)) runs += text;
+      if (name !== "si") return;
+      strings.push(plainText(runs));
+      runs = "";
+    },
   });
+  return strings;
 }
 
-function readSharedStrings(xml: string): Book["sharedString"] {
-  const starts = new Uint32Array(Math.ceil(xml.length / 4) + 1);
-  let count = 0;
-  for (const item = /<(?:\w+:)?si[\s/>]/g; item.test(xml); ) starts[count++] = item.lastIndex;
-  starts[count] = xml.length;
-  const decoded = new Map<number, string>();
-  return (index) => {
-    const text =
-      decoded.get(index) ?? (index < count ? richText(xml.slice(starts[index], starts[index + 1])) : "#REF!");
-    if (decoded.size < 10_000) decoded.set(index, text);
-    return text;
-  };
-}
-
-export function openBook(zip: Buffer, source: string): Book {
-  const parts = unzipParts(zip, source);
-  /** Each part is given out once, so that sheets which share one cannot multiply the work. */
-  const take = (target = "") => {
-    const path = posix.resolve("/xl", target).slice(1);
-    const xml = parts.get(path)?.toString("latin1");
-    parts.delete(path);
-    return xml;
-  };
-  const workbook = take("workbook.xml");
+export async function openBook(zip: Buffer, source: string): Promise<Book> {
+  const takePart = await openArchive(zip, source);
+  const take = (target = "") => takePart(posix.resolve("/xl", target).slice(1));
+  const workbook = await take("workbook.xml");
   if (workbook === undefined) {
     throw new InputError(`${source}: this archive is not an .xlsx workbook. Save the data as .xlsx or CSV.`);
   }
-  const links = tagsOf(take("_rels/workbook.xml.rels") ?? "", "Relationship");
-  const targets = new Map(links.map((link) => [attribute(link, "Id"), attribute(link, "Target")]));
-  function linked(kind: string): string {
-    const link = links.find((each) => attribute(each, "Type")?.endsWith(`/${kind}`));
-    const xml = take(link ? attribute(link, "Target") : `${kind}.xml`);
+  const links = elementsOf(await take("_rels/workbook.xml.rels"), "Relationship");
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
+  async function linked(kind: string): Promise<Buffer | undefined> {
+    const link = links.find(({ Type }) => Type?.endsWith(`/${kind}`));
+    const xml = await take(link ? link.Target : `${kind}.xml`);
     if (link && xml === undefined) throw new RangeError(`no ${kind}`);
-    return xml ?? "";
+    return xml;
   }
-  const is1904 = tagsOf(workbook, "workbookPr").some((tag) =>
-    /^(1|true)$/.test(attribute(tag, "date1904") ?? ""),
-  );
+  const is1904 = elementsOf(workbook, "workbookPr").some(({ date1904 = "" }) => /^(1|true)$/.test(date1904));
   return {
-    sheets: tagsOf(workbook, "sheet").map((tag) => ({
-      name: attribute(tag, "name") ?? "",
-      hidden: /hidden/i.test(attribute(tag, "state") ?? ""),
-      xml: contentOf(take(targets.get(attribute(tag, "id"))) ?? "", "sheetData"),
+    sheets: elementsOf(workbook, "sheet").map(({ name = "", state = "", id }) => ({
+      name: plainText(name),
+      hidden: /hidden/i.test(state),
+      unpack: () => take(targets.get(id)),
     })),
-    sharedString: readSharedStrings(linked("sharedStrings")),
-    dateStyles: readDateStyles(linked("styles")),
+    sharedStrings: readSharedStrings(await linked("sharedStrings")),
+    dateStyles: readDateStyles(await linked("styles")),
     epoch: is1904 ? 24_107 : 25_569,
   };
 }

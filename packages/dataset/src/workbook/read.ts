@@ -17,43 +17,38 @@ const listOf = (sheets: readonly { name: string }[]) =>
     20,
   );
 
-function candidates(
-  sheets: readonly Sheet[],
-  sheet: TableOptions["sheet"],
-  source: string,
-): readonly Sheet[] {
-  if (sheet === undefined) {
-    const visible = sheets.filter(({ hidden, xml }) => !hidden && xml !== "");
-    return visible.length > 0 ? visible : sheets.filter(({ xml }) => xml !== "");
-  }
-  const chosen = named(sheets, String(sheet))[0] ?? sheets[Number(sheet) - 1];
-  if (chosen) return [chosen];
+function chosen(sheets: readonly Sheet[], sheet: string | number, source: string): Sheet {
+  const found = named(sheets, String(sheet))[0] ?? sheets[Number(sheet) - 1];
+  if (found) return found;
   throw new InputError(
     `${source}: it has no sheet ${quote(sheet)}. Set \`sheet\` to one of ${listOf(sheets)}.`,
   );
 }
 
-function scanCandidates(bytes: Buffer, source: string, options: TableOptions) {
-  try {
-    const book = openBook(bytes, source);
-    let total = 0;
-    return candidates(book.sheets, options.sheet, source).map((sheet) => {
-      const grid = scanSheet(sheet, book, source);
+/** The chosen sheet, or else the visible sheets that have cells, or else the hidden ones. */
+async function scanCandidates(bytes: Buffer, source: string, { sheet, expect }: TableOptions) {
+  const book = await openBook(bytes, source);
+  const sheets = sheet === undefined ? book.sheets : [chosen(book.sheets, sheet, source)];
+  const scanned = [];
+  let total = 0;
+  for (const isHidden of [false, true]) {
+    for (const { name, unpack } of total > 0 ? [] : sheets.filter(({ hidden }) => hidden === isHidden)) {
+      const grid = scanSheet(await unpack(), book, source);
       const cells = grid.rows * grid.width(0);
       total += cells;
       checkExtent(source, 0, 0, total);
-      return { name: sheet.name, grid, cells, header: findHeader(grid, options.expect) };
-    });
-  } catch (error) {
-    // Reading past the end of a buffer is a RangeError, and zlib's errors have a number.
-    if (!(error instanceof RangeError || (error instanceof Error && "errno" in error))) throw error;
-    throw new InputError(`${source}: the workbook is damaged or cut short. Save it again, as .xlsx or CSV.`);
+      if (cells > 0) scanned.push({ name, grid, cells, header: findHeader(grid, expect) });
+    }
   }
+  return scanned;
 }
 
 /** The table on the chosen sheet, or on the only sheet that could be meant. */
-export function parseWorkbook(bytes: Buffer, source: string, options: TableOptions): Table {
-  const sheets = scanCandidates(bytes, source, options);
+export async function parseWorkbook(bytes: Buffer, source: string, options: TableOptions): Promise<Table> {
+  const sheets = await scanCandidates(bytes, source, options).catch((error: unknown) => {
+    if (!(error instanceof RangeError)) throw error;
+    throw new InputError(`${source}: the workbook is damaged or cut short. Save it again, as .xlsx or CSV.`);
+  });
   const matches = Math.max(...sheets.map(({ header }) => header?.matches ?? 0));
   const most = Math.max(...sheets.map(({ cells }) => cells));
   if (!(most > 0))

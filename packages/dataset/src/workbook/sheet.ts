@@ -1,6 +1,6 @@
 import { checkExtent } from "../limits.ts";
 import type { Grid } from "../table/grid.ts";
-import type { Book, Sheet } from "./book.ts";
+import type { Book } from "./book.ts";
 import { cellValue } from "./cell.ts";
 
 const ADDRESS = /[^<>]*?\sr\s*=\s*["']/y;
@@ -22,21 +22,19 @@ function addressAt(xml: string, at: number): { row: number; column: number } {
 }
 
 /**
- * Finds where each cell lies in a sheet's XML, and decodes it only when asked. A library that builds every cell
- * first takes several times the time and memory that the limits promise, and fills the gap up to any stray cell.
+ * Finds where each cell lies in a sheet's XML, and decodes it only when asked. The fastest streaming parser takes
+ * three times as long to pass over a sheet at the size limit, which is more than a refusal may take.
  */
-export function scanSheet({ xml }: Sheet, book: Book, source: string): Grid {
+export function scanSheet(part: Buffer | undefined, book: Book, source: string): Grid {
+  // A byte to a character, which halves the memory.
+  const xml = part?.toString("latin1") ?? "";
   const capacity = Math.ceil(xml.length / 3) + 1;
-  const [starts, ends, columns, firstCell, numbers] = Array.from(
-    { length: 5 },
-    () => new Uint32Array(capacity),
-  );
+  const [starts, columns, firstCell, numbers] = Array.from({ length: 4 }, () => new Uint32Array(capacity));
   let [rows, cells, width, number, column] = [0, 0, 0, 0, 0];
 
   const tags = /<(?:\w+:)?(?:c|row)(?=[\s/>])/g;
   while (tags.test(xml)) {
     const at = tags.lastIndex;
-    if (cells > 0) ends[cells - 1] ||= at;
     const address = addressAt(xml, at);
     if (xml[at - 1] === "w") {
       if (address.row > 0 && address.row <= number) throw new RangeError("rows out of order");
@@ -68,7 +66,7 @@ export function scanSheet({ xml }: Sheet, book: Book, source: string): Grid {
       // A row's cells ascend, so the one wanted is no further in than its column.
       let i = Math.min(firstCell[row] + wanted, firstCell[row + 1] - 1);
       while (i > firstCell[row] && columns[i] > wanted) i--;
-      return columns[i] === wanted ? cellValue(xml.slice(starts[i], ends[i] || xml.length), book) : "";
+      return columns[i] === wanted ? cellValue(xml.slice(starts[i], starts[i + 1] || xml.length), book) : "";
     },
   };
 }

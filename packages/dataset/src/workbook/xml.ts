@@ -1,53 +1,61 @@
-// A workbook's parts are held as Latin-1 strings, a byte to a character, and text is decoded when it is asked for.
+/// <reference path="./saxen.d.ts" />
+import { decodeXML } from "entities/decode";
+import { Parser } from "saxen";
+import { LIMITS } from "../limits.ts";
 
-const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
+type Attributes = Readonly<Partial<Record<string, string>>>;
 
-function character(entity: string): string | undefined {
-  const code = Number(`0${entity.slice(1)}`);
-  return entity.startsWith("#") && code <= 0x10ffff && Number.isInteger(code)
-    ? String.fromCodePoint(code)
-    : ENTITIES.get(entity);
-}
-
-/** XML's escapes, and the `_x000D_` kind that Excel adds for control characters. */
-export function decodeText(raw: string): string {
-  if (!/[&\x80-\xff]|_x/.test(raw)) return raw;
-  return Buffer.from(raw, "latin1")
-    .toString()
-    .replace(/&(#?\w{1,8});/g, (whole, entity: string) => character(entity) ?? whole)
-    .replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-}
-
-export function attribute(tag: string, name: string): string | undefined {
-  const found = new RegExp(`[\\s:]${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`).exec(tag);
-  return found ? decodeText(found[1] ?? found[2]) : undefined;
+/** Names come without their namespace prefix. Attributes are parsed only when asked for, and are still escaped. */
+export interface Visitor {
+  open?(name: string, attributes: () => Attributes, parent?: string): void;
+  close?(name: string, text: string, parent?: string): void;
 }
 
 /** More sheets, links or styles than Excel itself allows. */
-const MOST_TAGS = 100_000;
+const MOST_ELEMENTS = 100_000;
 
-/** The opening tags of an element, under any namespace prefix. */
-export function tagsOf(xml: string, name: string): string[] {
-  const tags: string[] = [];
-  for (const [tag] of xml.matchAll(new RegExp(`<(?:\\w+:)?${name}[\\s/>][^<]*`, "g"))) {
-    if (tags.push(tag) > MOST_TAGS) throw new RangeError(`too many ${name} elements`);
-  }
-  return tags;
+const local = (name: string) => name.slice(name.indexOf(":") + 1);
+
+/** Visits each element of a part in turn. XML that is not well formed throws a RangeError. */
+export function walk(xml: Buffer | undefined, { open, close }: Visitor): void {
+  if (!xml) return;
+  const parser = new Parser();
+  const path: string[] = [];
+  let text = "";
+  parser.on("openTag", (name, attributes) => {
+    if (path.push(local(name)) > LIMITS.nesting) throw new RangeError("elements nest too deeply");
+    open?.(path[path.length - 1], attributes, path.at(-2));
+    text = "";
+  });
+  parser.on("text", (raw) => (text += raw.includes("&") ? decodeXML(raw) : raw));
+  parser.on("closeTag", () => {
+    close?.(path[path.length - 1], text, path.at(-2));
+    path.pop();
+  });
+  parser.on("error", (cause) => {
+    throw new RangeError("the XML is not well formed", { cause });
+  });
+  parser.parse(xml.toString());
 }
 
-/** What lies within the first element of a name. */
-export function contentOf(xml: string, name: string): string {
-  const open = new RegExp(`<(\\w+:)?${name}(?:\\s[^<>]*)?(?<!/)>`).exec(xml);
-  if (!open) return "";
-  const end = xml.indexOf(`</${open[1] ?? ""}${name}>`, open.index);
-  if (end < 0) throw new RangeError(`${name} is not closed`);
-  return xml.slice(open.index + open[0].length, end);
+/** The attributes of each element of a name: within any element, or directly within `parent`. */
+export function elementsOf(xml: Buffer | undefined, name: string, parent?: string): Attributes[] {
+  const found: Attributes[] = [];
+  walk(xml, {
+    open(each, attributes, within) {
+      if (each !== name || (parent && within !== parent)) return;
+      const plain = Object.entries(attributes()).map(([key, value = ""]) => [local(key), decodeXML(value)]);
+      if (found.push(Object.fromEntries(plain)) > MOST_ELEMENTS) throw new RangeError(`too many of ${name}`);
+    },
+  });
+  return found;
 }
 
-/** The text of a string that may be in runs of several fonts, without the pronunciation guide that may follow. */
-export function richText(xml: string): string {
-  const [text] = xml.split(/<(?:\w+:)?rPh[\s>]/, 1);
-  let raw = "";
-  for (const run of text.matchAll(/<(?:\w+:)?t(?:\s[^<>]*)?(?<!\/)>([^<]*)/g)) raw += run[1];
-  return decodeText(raw).trim();
-}
+/** Whether an element is a run of a string's text, and not of the pronunciation guide that may follow it. */
+export const isRun = (name: string, parent?: string): boolean => name === "t" && parent !== "rPh";
+
+/** Excel writes control characters as `_x000D_`. */
+export const plainText = (text: string): string =>
+  text
+    .replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .trim();

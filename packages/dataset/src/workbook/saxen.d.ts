@@ -1,0 +1,9 @@
+/** The part of saxen that is used. It ships no declarations. */
+declare module "saxen" {
+  export class Parser {
+    on(event: "openTag", handle: (name: string, attributes: () => Record<string, string>) => void): void;
+    on(event: "closeTag" | "text" | "cdata", handle: (text: string) => void): void;
+    on(event: "error", handle: (error: Error) => void): void;
+    parse(xml: string): void;
+  }
+}
