@@ -6,6 +6,7 @@ import { defects } from "@mmm/reference/defects";
 import { inLanes, startJudge } from "../packages/harness/src/judging/judge.ts";
 import { selected } from "../packages/harness/src/judging/select.ts";
 import { chanceText, measureNamed, REQUIRED_CHANCE } from "../packages/harness/src/matrix/measure.ts";
+import { editsOf } from "../tools/flags.js";
 
 const { values, positionals } = parseArgs({ options: { jobs: { type: "string" } }, allowPositionals: true });
 const flags = selected(defects, positionals.length > 0 ? positionals : ["*"], "defect flag");
@@ -16,6 +17,15 @@ const relations = await loadRelations([
 const passed = await inLanes(
   flags,
   async (flag) => {
+    // A flag with no site breaks the run, which a relation that must succeed would take for a catch.
+    const lost = await editsOf([flag.id]).then(
+      () => undefined,
+      (error: Error) => error.message,
+    );
+    if (lost) {
+      console.log(`FAIL         ${lost}`);
+      return false;
+    }
     const judge = startJudge({ defects: [flag.id] });
     const { cells, chance, problems } = await measureNamed(judge, flag, relations).finally(judge.close);
     const counts = cells.map(

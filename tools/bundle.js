@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { compileBrowser } from "./browser.js";
 import { compileAssembly } from "./compile.js";
 import { applyEdits } from "./edits.js";
+import { locatedModule } from "./flags.js";
 
 /** Packages that are bundled rather than installed, because loading their many files slows every start. */
 const INLINED = /^(@mmm|@stdlib|zod)\//;
@@ -35,7 +36,7 @@ export function bundle({ entryPoints, outdir, edits = [], inline = true }) {
       {
         name: "workspace",
         setup(esbuild) {
-          esbuild.onResolve({ filter: /\.(wasm|browser)$/ }, ({ path, importer }) => ({
+          esbuild.onResolve({ filter: /\.(wasm|browser|located)$/ }, ({ path, importer }) => ({
             path: resolve(dirname(importer), path),
           }));
           esbuild.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
@@ -47,6 +48,7 @@ export function bundle({ entryPoints, outdir, edits = [], inline = true }) {
           esbuild.onLoad({ filter: /\.browser$/ }, async ({ path }) => ({
             contents: await compileBrowser(path.replace(/\.browser$/, ".ts"), read),
           }));
+          esbuild.onLoad({ filter: /\.located$/ }, async () => ({ contents: await locatedModule() }));
           esbuild.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
             contents: read(path).replaceAll(/(new URL\("\.\/[\w-]+\.worker)\.ts"/g, '$1.js"'),
             loader: "ts",

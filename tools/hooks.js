@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { compileBrowser } from "./browser.js";
 import { compileAssembly, compileDependency, compileTypeScript } from "./compile.js";
 import { applyEdits } from "./edits.js";
+import { locatedModule } from "./flags.js";
 import { withProbes } from "./probes.js";
 
 /** @type {readonly import("./edits.js").Edit[]} */
@@ -19,7 +20,7 @@ const [PREFIX, SUFFIX] = ["probed:", "?probed"];
 
 /** @type {import("node:module").ResolveHook} */
 export async function resolve(specifier, context, next) {
-  if (specifier.startsWith(".") && /\.(wasm|browser)$/.test(specifier)) {
+  if (specifier.startsWith(".") && /\.(wasm|browser|located)$/.test(specifier)) {
     return { url: new URL(specifier, context.parentURL).href, shortCircuit: true };
   }
   const asked = specifier.startsWith(PREFIX);
@@ -40,6 +41,7 @@ function compile(url) {
   if (url.includes("/node_modules/")) return undefined;
   if (path.endsWith(".wasm")) return compileAssembly(read(path.replace(/\.wasm$/, ".ts")));
   if (path.endsWith(".browser")) return compileBrowser(path.replace(/\.browser$/, ".ts"), read);
+  if (path.endsWith(".located")) return locatedModule();
   if (!path.endsWith(".ts")) return undefined;
   return compileTypeScript(path, url.endsWith(SUFFIX) ? withProbes(path, read(path)) : read(path));
 }

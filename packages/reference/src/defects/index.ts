@@ -1,48 +1,22 @@
-import { InputError, nearest } from "@mmm/core";
-import { defects as audit } from "./audit.ts";
-import { defects as budget } from "./budget.ts";
-import { defects as contract } from "./contract.ts";
-import { defects as dataset } from "./dataset.ts";
+/// <reference path="./located.d.ts" />
+import { InputError } from "@mmm/core";
+import located from "./catalogue.located";
+import { findFlag, flags } from "./catalogue.ts";
 import type { Defect } from "./defect.ts";
-import { defects as fit } from "./fit.ts";
-import { defects as graph } from "./graph.ts";
-import { defects as information } from "./information.ts";
-import { defects as lift } from "./lift.ts";
-import { defects as model } from "./model.ts";
-import { defects as numerics } from "./numerics.ts";
-import { defects as pipeline } from "./pipeline.ts";
-import { defects as report } from "./report.ts";
-import { defects as sampler } from "./sampler.ts";
-import { defects as stateful } from "./stateful.ts";
-import { defects as store } from "./store.ts";
-import { defects as trace } from "./trace.ts";
 
 export type { Defect };
 
-export const defects: readonly Defect[] = [
-  audit,
-  budget,
-  contract,
-  dataset,
-  fit,
-  graph,
-  information,
-  lift,
-  model,
-  numerics,
-  pipeline,
-  report,
-  sampler,
-  stateful,
-  store,
-  trace,
-].flat();
+export const defects: readonly Defect[] = flags.map(({ id, mistake, harm, caughtBy }) => ({
+  id,
+  mistake,
+  harm,
+  // A flag that has lost its site fails whoever needs its edits, and leaves the others usable.
+  get edits() {
+    const edits = located[id];
+    if (typeof edits === "string") throw new InputError(edits);
+    return edits;
+  },
+  caughtBy,
+}));
 
-export function findDefect(id: string): Defect {
-  const found = defects.find((defect) => defect.id === id);
-  if (found) return found;
-  const known = defects.map((defect) => defect.id);
-  throw new InputError(
-    `There is no defect flag "${id}". The nearest are ${nearest(id, known, 3).join(", ")}. \`mmm defects\` lists them all.`,
-  );
-}
+export const findDefect = (id: string): Defect => defects[flags.indexOf(findFlag(id))];

@@ -1,0 +1,46 @@
+import { InputError, nearest } from "@mmm/core";
+import { defects as audit } from "./audit.ts";
+import { defects as budget } from "./budget.ts";
+import { defects as contract } from "./contract.ts";
+import { defects as dataset } from "./dataset.ts";
+import type { Flag } from "./defect.ts";
+import { defects as fit } from "./fit.ts";
+import { defects as graph } from "./graph.ts";
+import { defects as information } from "./information.ts";
+import { defects as lift } from "./lift.ts";
+import { defects as model } from "./model.ts";
+import { defects as numerics } from "./numerics.ts";
+import { defects as pipeline } from "./pipeline.ts";
+import { defects as report } from "./report.ts";
+import { defects as sampler } from "./sampler.ts";
+import { defects as stateful } from "./stateful.ts";
+import { defects as store } from "./store.ts";
+import { defects as trace } from "./trace.ts";
+
+export const flags: readonly Flag[] = [
+  audit,
+  budget,
+  contract,
+  dataset,
+  fit,
+  graph,
+  information,
+  lift,
+  model,
+  numerics,
+  pipeline,
+  report,
+  sampler,
+  stateful,
+  store,
+  trace,
+].flat();
+
+export function findFlag(id: string): Flag {
+  const found = flags.find((flag) => flag.id === id);
+  if (found) return found;
+  const known = flags.map((flag) => flag.id);
+  throw new InputError(
+    `There is no defect flag "${id}". The nearest are ${nearest(id, known, 3).join(", ")}. \`mmm defects\` lists them all.`,
+  );
+}

@@ -1,0 +1,172 @@
+// Finds where a flag's structural edit falls in today's source, and restates it as an edit of that file's text.
+import { applyEdit } from "./edits.js";
+import { fragment, matches } from "./patterns.js";
+import { at, declaredBy, namesIn, parse, substitute, walk } from "./syntax.js";
+
+/** @typedef {import("./syntax.js").Node} Node */
+/** @typedef {import("./patterns.js").Match} Match */
+/** @typedef {import("./edits.js").Edit} Edit */
+/** @typedef {import("../packages/reference/src/defects/defect.ts").SiteEdit} SiteEdit */
+
+/** @type {Map<string, Node[]>} */
+const parsed = new Map();
+
+/** @param {string} source */
+function statementsOf(source) {
+  const statements = parsed.get(source) ?? at(parse(source).program, "body");
+  parsed.set(source, statements);
+  return statements;
+}
+
+/**
+ * Each declaration that `NAME`, `CLASS.METHOD` or either with its first parameters could mean, in any file.
+ * @param {string} signature
+ * @param {ReadonlyMap<string, string>} sources
+ */
+function declarations(signature, sources) {
+  const [, name, method, parameters] = /^(\w+)(?:\.(\w+))?(?:\((.*)\))?$/.exec(signature) ?? [];
+  if (!name)
+    throw new Error(`Write \`${signature}\` as NAME or CLASS.METHOD, with any parameters in brackets.`);
+  const wanted = parameters ? at(fragment(`(${parameters}) => {}`).nodes[0], "params") : [];
+  const declares = new RegExp(`\\b(function|class|const|let)\\b[^=(;]*\\b${name}\\b`);
+  return [...sources].flatMap(([file, source]) => {
+    const statements = source.includes(name) && declares.test(source) ? statementsOf(source) : [];
+    const shared = new Set(statements.flatMap(declaredBy));
+    const isShared = (/** @type {string} */ each) => shared.has(each) || each in globalThis;
+    const roots = statements
+      .filter((statement) => declaredBy(statement).includes(name))
+      .flatMap((node) =>
+        walk({ node }).filter((place) => (method ? isMethod(place.node, method) : !place.parent)),
+      );
+    return roots.flatMap(({ node: root }) => {
+      const [places, locals] = [walk({ node: root }), namesIn(root)];
+      const isLocal = (/** @type {string} */ each) => each !== name && locals.has(each);
+      // A local that shadows a shared name is a local all the same.
+      const match = {
+        isLocal,
+        isShared: (/** @type {string} */ each) => isShared(each) && !isLocal(each),
+        names: new Map(),
+        holes: new Map(),
+      };
+      const params = at(places.find(({ node }) => node.params)?.node ?? root, "params");
+      return wanted.every((each, i) => matches(each, params[i] ?? null, match))
+        ? [{ file, source, places, match }]
+        : [];
+    });
+  });
+}
+
+/** @param {Node} node @param {string} name */
+const isMethod = (node, name) => node.type === "MethodDefinition" && at(node, "key")[0].name === name;
+
+/** Each place where a pattern fits, given what is matched so far. @param {Node} pattern @param {import("./syntax.js").Place[]} places @param {Match} known */
+const fits = (pattern, places, known) =>
+  places.flatMap((place) => {
+    if (place.node.type !== pattern.type) return [];
+    const match = { ...known, names: new Map(known.names), holes: new Map(known.holes) };
+    return matches(pattern, place.node, match) ? [{ ...place, match }] : [];
+  });
+
+/** An expression in brackets, unless it binds tightly enough to go anywhere. @param {string} code @param {Node} [node] */
+const enclosed = (code, node) =>
+  node && /(?<!Call|Member|Array|This)Expression$/.test(node.type) ? `(${code})` : code;
+
+/**
+ * A replacement in the source's own names, with its holes filled.
+ * @param {ReturnType<typeof fragment>} replacement
+ * @param {string} source
+ * @param {Match} match
+ */
+function filled({ text, nodes }, source, { names, holes, isShared }) {
+  const own = new Set(nodes.flatMap((node) => [...namesIn(node)]));
+  return nodes.map((root) => {
+    const code = substitute(text, root, (name) => {
+      const held = holes.get(name);
+      if (held) return held.map((node) => enclosed(source.slice(node.start, node.end), node)).join(", ");
+      if (names.has(name) || own.has(name) || isShared(name)) return names.get(name);
+      throw new Error(
+        `The replacement uses \`${name}\`, which no pattern names and the file does not declare.`,
+      );
+    });
+    return enclosed(code, root);
+  });
+}
+
+/** The edit of a span, with as much of the text around it as makes it unique. @param {string} source @param {number} start @param {number} end @param {string} code */
+function textEdit(source, start, end, code) {
+  let [from, to] = [start, end];
+  const isUnique = (/** @type {string} */ text) => source.indexOf(text) === source.lastIndexOf(text);
+  while (!isUnique(source.slice(from, to))) [from, to] = [Math.max(from - 1, 0), to + 1];
+  return { find: source.slice(from, to), replace: source.slice(from, start) + code + source.slice(end, to) };
+}
+
+/**
+ * @param {SiteEdit} edit
+ * @param {ReadonlyMap<string, string>} sources the text of each file, by its path under packages/
+ * @returns {Edit}
+ */
+function locate([signature, find, replace, ...given], sources) {
+  const { kind, nodes } = fragment(find);
+  // A spread may stand among properties or among values.
+  const replacement = fragment(
+    replace,
+    nodes[0].type === "SpreadElement" ? ["expression", "property"] : [kind],
+  );
+  const candidates = declarations(signature, sources);
+  if (candidates.length === 0) throw new Error(`No file declares \`${signature}\`.`);
+  const sites = candidates.flatMap(({ file, source, places, match: known }) =>
+    fits(nodes[0], places, known).flatMap(({ node, parent, field, match }) =>
+      given
+        .map((code) => fragment(code).nodes[0])
+        .reduce(
+          (all, pattern) => all.flatMap((each) => fits(pattern, places, each).map((fit) => fit.match)),
+          [match],
+        )
+        .map((each) => {
+          each.holes.set("$0", [node]);
+          let code = filled(replacement, source, each)
+            .filter(Boolean)
+            .join(kind === "statement" ? "\n" : ", ");
+          // The lone body of an `if` or a loop stays one statement, and what leaves a list takes its comma.
+          if (
+            kind === "statement" &&
+            !Array.isArray(parent?.[field ?? ""]) &&
+            field !== "declaration" &&
+            field !== "init"
+          )
+            code = `{ ${code} }`;
+          const comma = code === "" ? (/^\s*,/.exec(source.slice(node.end))?.[0].length ?? 0) : 0;
+          const line = source.slice(0, node.start).split("\n").length;
+          return {
+            place: `${file}:${line}`,
+            edit: { file, ...textEdit(source, node.start, node.end + comma, code) },
+          };
+        }),
+    ),
+  );
+  const distinct = [...new Map(sites.map((site) => [JSON.stringify(site.edit), site])).values()];
+  if (distinct.length === 1) return distinct[0].edit;
+  const pattern = [find, ...given].map((code) => `\`${code}\``).join(" with ");
+  throw new Error(
+    distinct.length === 0
+      ? `Nothing in \`${signature}\` (${candidates.map(({ file }) => file).join(", ")}) matches ${pattern}.`
+      : `${pattern} matches \`${signature}\` in ${distinct.length} ways, at ${distinct.map(({ place }) => place).join(", ")}. ` +
+          "Local names match any local, so match more of the code, or add a pattern that says which one is meant.",
+  );
+}
+
+/**
+ * A flag's edits as text. Each is found in the source as the one before left it.
+ * @param {import("../packages/reference/src/defects/defect.ts").Flag["edits"]} edits
+ * @param {ReadonlyMap<string, string>} sources
+ */
+export function locateAll(edits, sources) {
+  const edited = new Map(sources);
+  return edits.map((each) => {
+    const edit = "file" in each ? each : locate(each, edited);
+    const source = edited.get(edit.file);
+    if (source === undefined) throw new Error(`There is no file ${edit.file} that a flag may edit.`);
+    edited.set(edit.file, applyEdit(source, edit));
+    return edit;
+  });
+}
