@@ -1,11 +1,9 @@
-import { type Check, quantile } from "@mmm/core";
+import { type Check, percent, quantile } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { type Contrast, foldStarts } from "./contrast.ts";
-import { noiseOf, rootMeanSquare, scoreOf, totalsOf } from "./placebos.ts";
+import { noiseOf, rootMeanSquare, scoreOf, studentCritical, totalsOf } from "./placebos.ts";
 import type { Phases } from "./schedule.ts";
-import { studentCritical } from "./student.ts";
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const median = (values: readonly number[]) => quantile(Float64Array.from(values).sort(), 0.5);
 
 /** A quotient that is always finite, as JSON needs. Its parts are shares of a region's size, or scores. */
@@ -26,7 +24,7 @@ function fit(test: Contrast, placebos: readonly Contrast[]): Check {
   return graded(ratio(error, usual), [2, 5], {
     id: "fit",
     title: "Pre-period fit",
-    finding: `Before the test, the counterfactual missed by ${percent(error)} a period; a typical placebo's missed by ${percent(usual)}.`,
+    finding: `Before the test, the counterfactual missed by ${percent(error, 1)} a period; a typical placebo's missed by ${percent(usual, 1)}.`,
     advice:
       "The controls do not resemble the test regions. Add regions that do, or set `since` to after a break in the data.",
   });
@@ -57,7 +55,7 @@ function dose(test: Contrast, phases: Phases): Check {
   return graded(share, [1 / 4, 1 / 2], {
     id: "spend",
     title: "A clear change in spend",
-    finding: `Ordinary swings in spend come to ${percent(share)} of the change that was found.`,
+    finding: `Ordinary swings in spend come to ${percent(share, 1)} of the change that was found.`,
     advice:
       "A ratio to so uncertain a change means little. Check the test regions, the dates and the spend column.",
   });

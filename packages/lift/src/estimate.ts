@@ -2,10 +2,9 @@ import { InputError } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { checksOf } from "./checks.ts";
 import { type Contrast, contrast } from "./contrast.ts";
-import { noiseOf, placebosOf, rootMeanSquare, scoreOf, totalsOf } from "./placebos.ts";
+import { noiseOf, placebosOf, rootMeanSquare, scoreOf, studentCritical, totalsOf } from "./placebos.ts";
 import type { Region } from "./regions.ts";
 import type { Phases } from "./schedule.ts";
-import { studentCritical } from "./student.ts";
 import type { Interval, MethodResult } from "./types.ts";
 import type { Weigh } from "./weights.ts";
 
@@ -13,7 +12,7 @@ const LEVEL = 0.9;
 /** Of the test group's KPI in a period. A change in spend below this is rounding error. */
 const NO_CHANGE = 1e-12;
 
-function cumulative(gaps: Float64Array, scale: number): number[] {
+export function cumulative(gaps: ArrayLike<number>, scale = 1): number[] {
   let total = 0;
   return Array.from(gaps, (gap) => {
     total += gap;

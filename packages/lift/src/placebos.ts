@@ -1,4 +1,5 @@
 import { sum } from "@mmm/numerics";
+import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { type Contrast, contrast } from "./contrast.ts";
 import type { Region } from "./regions.ts";
 import type { Phases } from "./schedule.ts";
@@ -8,6 +9,9 @@ import type { Weigh } from "./weights.ts";
 const MAX_PLACEBOS = 100;
 /** Of a region's size. Below this, noise is rounding error. */
 const QUIET = 1e-12;
+
+/** The `t` for which Student's distribution puts the mass `level` between −t and t. */
+export const studentCritical = (level: number, degrees: number) => studentQuantile((1 + level) / 2, degrees);
 
 export function rootMeanSquare(values: Float64Array | readonly number[]): number {
   let squares = 0;

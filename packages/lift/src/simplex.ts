@@ -1,9 +1,7 @@
-import { type Matrix, solvePositiveDefinite } from "@mmm/numerics";
+import { type Matrix, solvePositiveDefinite, sum } from "@mmm/numerics";
 
 /** A gradient this small, against the 1 that it starts from, is rounding error. */
 const FLAT = 1e-9;
-
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 
 /** From the feasible `start`, the best point that uses only `allowed` and has no negative entry. */
 function descend(q: Matrix, start: readonly number[], allowed: readonly number[]): number[] {
@@ -37,9 +35,9 @@ export function simplexMinimum(q: Matrix): number[] {
     if (strongest <= FLAT) break;
     const next = descend(q, v, [...support, pull.indexOf(strongest)]);
     // At each support's optimum the objective is −Σv/2. Demanding a gain keeps rounding from making a loop.
-    if (total(next) <= total(v)) break;
+    if (sum(next) <= sum(v)) break;
     v = next;
   }
-  const sum = total(v);
-  return v.map((value) => value / sum);
+  const total = sum(v);
+  return v.map((value) => value / total);
 }

@@ -1,4 +1,5 @@
 // Each method is only a way to weigh the donors. All else is shared.
+import { dot } from "@mmm/numerics";
 import type { Region } from "./regions.ts";
 import { simplexMinimum } from "./simplex.ts";
 import type { Method } from "./types.ts";
@@ -12,12 +13,6 @@ const MAX_DONORS = 40;
 const RIDGE = 1e-6;
 /** Lets a donor that matches exactly take all the weight without dividing by 0. */
 const FLOOR = 1e-24;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let t = 0; t < a.length; t++) sum += a[t] * b[t];
-  return sum;
-}
 
 /** The controls pooled into one: each counts by its size. */
 const pooled: Weigh = (_, donors) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { liftChart, readOut, toStudy } from "../src/index.ts";
+import { studentCritical } from "../src/placebos.ts";
 import { simplexMinimum } from "../src/simplex.ts";
-import { studentCritical } from "../src/student.ts";
 import { design, experiment } from "./experiment.ts";
 
 const statuses = ({ checks }) => Object.fromEntries(checks.map(({ id, status }) => [id, status]));
@@ -74,7 +74,7 @@ test("the chart keeps a name as text, and says when a check failed", () => {
   const svg = liftChart(
     readOut({ ...data, channels: [{ ...data.channels[0], name: "<script>&\0" }] }, design),
   );
-  expect(svg).toContain("&#60;script&#62;&#38; : incremental ROAS");
+  expect(svg).toContain("&lt;script&gt;&amp; : incremental ROAS");
   expect(svg).toContain("Not reliable");
   expect(svg).not.toMatch(/<script|NaN|Infinity/);
 });

@@ -1,16 +1,12 @@
+import { eastAsianWidth } from "get-east-asian-width";
 import { printableLine } from "./printable.ts";
 
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
-const DOUBLE_WIDTH =
-  /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/u;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
 
 /** How many cells of a terminal the text takes. */
 function width(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  let cells = 0;
-  for (const character of text)
-    cells += ZERO_WIDTH.test(character) ? 0 : DOUBLE_WIDTH.test(character) ? 2 : 1;
-  return cells;
+  const visible = [...text.replace(ZERO_WIDTH, "")];
+  return visible.reduce((cells, character) => cells + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }
 
 /**

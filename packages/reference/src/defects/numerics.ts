@@ -71,7 +71,7 @@ export const defects: readonly Defect[] = [
     id: "numerics.tail-by-subtraction",
     mistake: "The normal's lower tail is found as 1 − Φ(−z).",
     harm: "Small probabilities lose their digits, and are 0 past eight standard deviations.",
-    edits: edit("normal.ts", "z < 0 ? upperTail(-z)", "z < 0 ? 1 - (1 - upperTail(-z))"),
+    edits: edit("normal.ts", "erfc(-z / Math.SQRT2) / 2", "1 - erfc(z / Math.SQRT2) / 2"),
     caughtBy: ["numerics.exact-normal-cdf"],
   },
   {
