@@ -120,6 +120,9 @@ importers:
 
   bench:
     devDependencies:
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../packages/audit
       '@mmm/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -171,6 +174,9 @@ importers:
 
   campaigns:
     devDependencies:
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../packages/audit
       '@mmm/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -232,8 +238,20 @@ importers:
         specifier: npm:typescript@~5.9.3
         version: typescript@5.9.3
 
+  packages/audit:
+    dependencies:
+      '@mmm/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mmm/metamorphic':
+        specifier: workspace:^
+        version: link:../metamorphic
+
   packages/cli:
     dependencies:
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../audit
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
@@ -346,6 +364,9 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../audit
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
@@ -406,6 +427,9 @@ importers:
 
   packages/mt-suite:
     dependencies:
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../audit
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
@@ -491,6 +515,9 @@ importers:
 
   packages/reference:
     dependencies:
+      '@mmm/audit':
+        specifier: workspace:^
+        version: link:../audit
       '@mmm/core':
         specifier: workspace:^
         version: link:../core

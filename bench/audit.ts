@@ -5,9 +5,9 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { runAudit } from "@mmm/audit";
 import { loadDataset, readConfig } from "@mmm/dataset";
 import { fitModel } from "@mmm/model";
-import { runAudit } from "@mmm/mt-suite/audit";
 import { auditee } from "@mmm/pipeline";
 import { fromRoot, median, runNode } from "./pipeline/process.ts";
 

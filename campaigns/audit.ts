@@ -2,10 +2,10 @@
 // Usage: pnpm campaign audit [--sets N] [--seed N] [--only KIND,…] [--log FILE]
 import { appendFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { runAudit } from "@mmm/audit";
 import type { Audit } from "@mmm/core";
 import { deriveSeed } from "@mmm/metamorphic";
 import { simulate } from "@mmm/model";
-import { runAudit } from "@mmm/mt-suite/audit";
 import { auditee } from "@mmm/pipeline";
 import {
   anticipateDemand,

@@ -1,9 +1,9 @@
 import type { Config } from "@mmm/dataset";
 import { shuffled } from "@mmm/metamorphic";
 import { writeWorkbook } from "../../packages/dataset/test/write-workbook.ts";
+import { addDays } from "../../packages/mt-suite/src/calendar.ts";
 import { csv, type Sheet, shuffleColumns } from "../../packages/mt-suite/src/dataset/sheets.ts";
 import { DATE_SPELLINGS, isoWeek, NUMBER_SPELLINGS } from "../../packages/mt-suite/src/dataset/spellings.ts";
-import { addDays } from "../../packages/mt-suite/src/dataset/truth.ts";
 
 /** A sample saved another way: its files, and what its config must then say. */
 export interface Saved {

@@ -1,10 +1,13 @@
+import { corr, sum } from "mathjs";
 import { expect, test } from "vitest";
 import { anticipateDemand, moveTogether, oneOutlier } from "../src/audit/flaws.ts";
 import { marketOf } from "../src/audit/markets.ts";
-import { correlation, persistence, sum } from "../src/data-audit/series.ts";
 import { testArea } from "./test-area.ts";
 
 await testArea("audit");
+
+const correlation = (a, b) => corr([...a], [...b]);
+const persistence = (values) => correlation(values.slice(1), values.slice(0, -1));
 
 test("each flaw is what it says, and keeps the channels' total spend", () => {
   const sound = marketOf({ names: ["tv", "search"], periods: 400, geos: 1 }, 1);
@@ -23,5 +26,5 @@ test("each flaw is what it says, and keeps the channels' total spend", () => {
   expect(peakOf(outlier.market.panel.kpi)).toBe(peakOf(spendOf(outlier, 0)));
   for (const flawed of [together, anticipating, outlier])
     for (const c of [0, 1])
-      expect(sum(spendOf(flawed, c)) / sum(spendOf({ market: sound }, c))).toBeCloseTo(1, 12);
+      expect(sum(...spendOf(flawed, c)) / sum(...spendOf({ market: sound }, c))).toBeCloseTo(1, 12);
 });

@@ -5,6 +5,7 @@ import type { Host } from "../host.ts";
 import type { Court } from "./court.ts";
 import { perform } from "./job.ts";
 import { failedExhibit, type Judge } from "./judge.ts";
+import { lendAudit } from "./lend-audit.ts";
 
 /** The engine refuses bad input with a RangeError. Here that is the user's to mend. */
 export function asInputError(error: unknown): never {
@@ -28,7 +29,7 @@ export async function programCourt(
   host: Omit<Host, "save">,
 ): Promise<Court> {
   const signal = host.interruption();
-  const program = await startProgram(command, { timeoutMs, signal }).catch((error) => {
+  const program = await startProgram(command, { timeoutMs, signal }).then(lendAudit, (error) => {
     signal.throwIfAborted();
     return asInputError(error);
   });

@@ -1,17 +1,20 @@
 import type { Audit } from "@mmm/core";
-import { isTrue, property, real, shuffled } from "@mmm/metamorphic";
+import { isTrue, property, real, shuffled, type Trial } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { runAudit } from "../data-audit/audit.ts";
-import { invariances } from "../data-audit/must/invariance.ts";
-import { moreSpend } from "../data-audit/must/more-spend.ts";
-import { sum } from "../data-audit/series.ts";
-import { auditeeOf, BRIEF, OPERATIONS } from "./auditee.ts";
+import { total } from "../sampler/targets.ts";
 import { moveTogether, oneOutlier } from "./flaws.ts";
-import { marketOf } from "./markets.ts";
+import { BRIEF, dataOf, type Market, marketOf } from "./markets.ts";
 
 const NAMES = ["fb", "fb_ads", "__proto__", "2", "télé"];
 
-const violations = ({ findings }: Audit) => findings.filter(({ status }) => status === "violated");
+const MUST_HOLD = ["seed", "currency", "units", "row-order", "channel-order", "names", "more-spend"];
+
+async function violations({ panel, spec, evidence, request }: Market, checks: string[], trial: Trial) {
+  const options = { seed: trial.seed, effort: BRIEF, checks };
+  const input = { data: dataOf(panel), spec, evidence, request, options };
+  const { findings } = await trial.call<Audit>("audit.run", input);
+  return findings.filter(({ status }) => status === "violated");
+}
 
 export const mustHold = property({
   id: "audit.must-hold",
@@ -20,23 +23,20 @@ export const mustHold = property({
   basis: "statistical",
   cost: "refit",
   runs: 2,
-  operations: OPERATIONS,
+  operations: ["audit.run"],
   source: fc.record({ order: fc.nat(), count: fc.boolean(), cap: real(1.05, 1.2) }),
   async check({ order, count, cap }, trial) {
     const names = shuffled(NAMES, order).slice(0, 2);
     const market = marketOf({ names, periods: 40, geos: 1 }, trial.seed);
-    const spent = market.panel.channels.map(({ spend }) => sum(spend));
+    const spent = market.panel.channels.map(({ spend }) => total([...spend]));
     const quantity = { channel: names[1], estimand: "secant", from: 0, to: 1 } as const;
     const problem = {
-      panel: market.panel,
+      ...market,
       spec: { ...market.spec, ...(count && { kpiUnit: "count" as const }) },
       evidence: [{ quantity, estimate: market.effects[1].roi, precision: 10 }],
-      request: { budget: sum(spent), limits: [{ channel: names[0], min: 0.9, maxSpend: cap * spent[0] }] },
+      request: { budget: total(spent), limits: [{ channel: names[0], min: 0.9, maxSpend: cap * spent[0] }] },
     };
-    const checks = [...invariances, moreSpend].map(({ id }) => id);
-    const found = violations(
-      await runAudit(problem, auditeeOf(trial), { seed: trial.seed, effort: BRIEF, checks, lanes: 1 }),
-    );
+    const found = await violations(problem, MUST_HOLD, trial);
     return isTrue(
       found.length === 0,
       "every must-hold holds",
@@ -52,19 +52,13 @@ export const namesFlaws = property({
   basis: "statistical",
   cost: "refit",
   runs: 2,
-  operations: OPERATIONS,
+  operations: ["audit.run"],
   source: fc.constantFrom("separation", "outlier"),
   async check(check, trial) {
     const sound = marketOf({ names: ["tv", "search"], periods: 50, geos: 1 }, trial.seed);
     const { market, concerned } =
       check === "outlier" ? oneOutlier(sound) : moveTogether(sound, trial.seed + 1);
-    const audit = await runAudit(market, auditeeOf(trial), {
-      seed: trial.seed,
-      effort: BRIEF,
-      checks: [check],
-      lanes: 1,
-    });
-    const named = violations(audit).flatMap(({ channels }) => channels);
+    const named = (await violations(market, [check], trial)).flatMap(({ channels }) => channels);
     return concerned.map((name) => isTrue(named.includes(name), `the ${check} check names ${name}`, named));
   },
 });

@@ -1,9 +1,8 @@
 // Flaws of real data, planted in a sound national market. Each concerns its first channel, or its first two.
+
 import { type Random, randomFrom } from "@mmm/metamorphic";
-import { effectOf } from "../data-audit/effect.ts";
-import { withPanel } from "../data-audit/problem.ts";
-import { largestFirst, mean, sum } from "../data-audit/series.ts";
-import { type Market, wander } from "./markets.ts";
+import { mean, total } from "../sampler/targets.ts";
+import { effectOf, type Market, wander } from "./markets.ts";
 
 export interface Flawed {
   readonly market: Market;
@@ -14,23 +13,21 @@ export interface Flawed {
 function respent(market: Market, c: number, pattern: Float64Array, roi = market.effects[c].roi): Market {
   const { panel, spec, effects } = market;
   const { name, spend, exposure } = panel.channels[c];
-  const spread = (column: Float64Array, share = sum(column) / sum(pattern)) =>
+  const spread = (column: Float64Array, share = total([...column]) / total([...pattern])) =>
     pattern.map((part) => part * share);
   const channels = panel.channels.with(c, { name, spend: spread(spend), exposure: spread(exposure) });
   const effect = { ...effects[c], roi };
   const before = effectOf(panel, spec.maxLag, c, effects[c]);
   const after = effectOf({ ...panel, channels }, spec.maxLag, c, effect);
   const kpi = panel.kpi.map((units, row) => units - before[row] + after[row]);
-  return { ...withPanel(market, { channels, kpi }), effects: effects.with(c, effect) };
+  return { ...market, panel: { ...panel, channels, kpi }, effects: effects.with(c, effect) };
 }
 
 /** Adds to each row's KPI a share of the mean KPI. */
 function raised(market: Market, share: (row: number) => number): Market {
-  const usual = mean(market.panel.kpi);
-  return {
-    ...market,
-    ...withPanel(market, { kpi: market.panel.kpi.map((units, row) => units + usual * share(row)) }),
-  };
+  const usual = mean([...market.panel.kpi]);
+  const kpi = market.panel.kpi.map((units, row) => units + usual * share(row));
+  return { ...market, panel: { ...market.panel, kpi } };
 }
 
 const first = (market: Market, count = 1): Flawed => ({
@@ -63,7 +60,7 @@ export function anticipateDemand(market: Market, seed: number, lead = 1): Flawed
 /** A channel returns only 0.3. In the period of its highest spend, that spend doubles and something else adds 40% to the KPI. */
 export function oneOutlier(market: Market): Flawed {
   const { spend } = market.panel.channels[0];
-  const [peak] = largestFirst([...spend.keys()], (row) => spend[row]);
+  const peak = spend.indexOf(Math.max(...spend));
   const weak = respent(market, 0, spend.with(peak, 2 * spend[peak]), 0.3);
   return first(raised(weak, (row) => (row === peak ? 0.4 : 0)));
 }

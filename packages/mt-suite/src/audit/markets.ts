@@ -1,11 +1,28 @@
-import { addPeriods, type Panel } from "@mmm/core";
+import type { EvidenceTerm, ModelSpec, Panel, PlanRequest } from "@mmm/core";
 import { type Random, randomFrom } from "@mmm/metamorphic";
-import { type Effect, effectOf } from "../data-audit/effect.ts";
-import type { Problem } from "../data-audit/problem.ts";
+import { periodStart } from "../calendar.ts";
+import { effect, scaled, withRoi } from "../model/definition.ts";
+import type { Data, Medium } from "../model/types.ts";
 
-/** A problem whose KPI is money, with the effects that made it. */
-export interface Market extends Problem {
+type Effect = Omit<Medium, "name" | "beta">;
+
+/** A panel whose KPI is money, what is asked of it, and the effects that made it. */
+export interface Market {
+  readonly panel: Panel;
+  readonly spec: ModelSpec;
+  readonly evidence: readonly EvidenceTerm[];
+  readonly request: PlanRequest;
   readonly effects: readonly Effect[];
+}
+
+export const dataOf = (panel: Panel): Data =>
+  JSON.parse(JSON.stringify(panel, (_, value) => (value instanceof Float64Array ? [...value] : value)));
+
+/** The KPI that a channel brings in each row, with one coefficient for all regions. */
+export function effectOf(panel: Panel, maxLag: number, c: number, truth: Effect): number[] {
+  const s = scaled({ data: dataOf(panel), spec: { maxLag, seasonality: 0, kpiScale: { mean: 0, sd: 1 } } });
+  const medium = withRoi(s, c, { ...truth, name: "", beta: panel.geos.map(() => 1) });
+  return effect(s, c, medium).map((perHead, row) => perHead * panel.population[row]);
 }
 
 export interface Recipe {
@@ -13,6 +30,9 @@ export interface Recipe {
   readonly periods: number;
   readonly geos: number;
 }
+
+/** Enough for the chains to agree on a small, clear market. */
+export const BRIEF = { chains: 2, warmup: 60, draws: 100 };
 
 /** The KPI per head without media, the sd of its noise, and what one sd of the control adds. */
 const LEVEL = 1000;
@@ -35,7 +55,7 @@ export function marketOf({ names, periods, geos }: Recipe, seed: number): Market
   const population = column((row) => (geos > 1 ? 1 + Math.floor(row / periods) : 1));
   const price = column(() => random.normal());
   const empty: Panel = {
-    dates: Array.from({ length: periods }, (_, t) => addPeriods("2022-01-03", "weekly", t)),
+    dates: Array.from({ length: periods }, (_, t) => periodStart("2022-01-03", "weekly", t)),
     cadence: "weekly",
     geos: geos > 1 ? Array.from({ length: geos }, (_, g) => `region ${g + 1}`) : ["national"],
     population,
@@ -54,7 +74,7 @@ export function marketOf({ names, periods, geos }: Recipe, seed: number): Market
     decay: 0.4 * random.uniform(),
     half: 1,
   }));
-  const brought = effects.map((effect, c) => effectOf(empty, spec.maxLag, c, effect));
+  const brought = effects.map((truth, c) => effectOf(empty, spec.maxLag, c, truth));
   const kpi = column((row) => {
     const baseline = population[row] * (LEVEL + CONTROL * price[row] + NOISE * random.normal());
     return brought.reduce((total, units) => total + units[row], baseline);

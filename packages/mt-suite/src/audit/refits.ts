@@ -1,18 +1,39 @@
 // What the audit relies on a refit for.
-import type { CurvePlan, Refit } from "@mmm/core";
+
+import type { ConfiguredRows, CurvePlan, Refit, RefitResult } from "@mmm/core";
 import { allOf, anchor, close, isTrue, listOf, property, real, seeds, withinErrors } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { keepPeriods, keepRegions, type Problem } from "../data-audit/problem.ts";
-import { sd } from "../data-audit/series.ts";
-import { tableOf } from "../data-audit/table.ts";
-import { auditeeOf, BRIEF } from "./auditee.ts";
-import { CONTROL, marketOf, NOISE } from "./markets.ts";
+import { scaleOf } from "../model/definition.ts";
+import { BRIEF, CONTROL, type Market, marketOf, NOISE } from "./markets.ts";
 
 const names = ["tv", "search"];
 
-function refitOf(problem: Problem, seed: number): Refit {
-  const { evidence, request } = problem;
-  return { table: tableOf(problem), evidence, request, sampling: { ...BRIEF, seed } };
+/** A market as a user would hand it over. */
+function tableOf({ panel, spec }: Market): ConfiguredRows {
+  const { dates, geos, channels } = panel;
+  const rows = Array.from(panel.kpi, (kpi, row) => ({
+    date: dates[row % dates.length],
+    region: geos[Math.floor(row / dates.length)],
+    population: panel.population[row],
+    kpi,
+    price: panel.controls[0].values[row],
+    ...Object.fromEntries(channels.map(({ name, spend }) => [name, spend[row]])),
+    ...Object.fromEntries(channels.map(({ name, exposure }) => [`${name}_seen`, exposure[row]])),
+  }));
+  const config = {
+    ...spec,
+    ...(geos.length > 1 && { geo: "region", population: "population" }),
+    date: "date",
+    kpi: "kpi",
+    channels: Object.fromEntries(names.map((name) => [name, { spend: name, exposure: `${name}_seen` }])),
+    controls: ["price"],
+  };
+  return { rows, config };
+}
+
+function refitOf(market: Market, seed: number): Refit {
+  const { evidence, request } = market;
+  return { table: tableOf(market), evidence, request, sampling: { ...BRIEF, seed } };
 }
 
 export const knownBaseline = property({
@@ -24,8 +45,9 @@ export const knownBaseline = property({
   source: fc.integer({ min: 60, max: 80 }),
   async check(periods, trial) {
     const market = marketOf({ names, periods, geos: 1 }, trial.seed);
-    const { controls, noise } = await auditeeOf(trial).fit(refitOf(market, trial.seed));
-    const truth = (CONTROL * sd(market.panel.controls[0].values)) / sd(market.panel.kpi);
+    const { controls, noise } = await trial.call<RefitResult>("audit.fit", refitOf(market, trial.seed));
+    const truth =
+      (CONTROL * scaleOf([...market.panel.controls[0].values]).sd) / scaleOf([...market.panel.kpi]).sd;
     return allOf({
       control: withinErrors(controls[0].mean, truth, controls[0].sd),
       // The sd of n normal values, less about 10 fitted terms, has a relative error of 1/√2n.
@@ -48,7 +70,7 @@ export const refitSettings = property({
     const market = marketOf({ names, periods: 24, geos: 1 }, trial.seed);
     const problem = { ...market, evidence: [{ quantity, estimate, precision: se ** -2 }] };
     const roiWith = async (seed: number) =>
-      (await auditeeOf(trial).fit(refitOf(problem, seed))).channels[0].roi.mean;
+      (await trial.call<RefitResult>("audit.fit", refitOf(problem, seed))).channels[0].roi.mean;
     const [first, second] = [await roiWith(trial.seed), await roiWith(trial.seed + 1)];
     return [withinErrors(first, estimate, se), isTrue(first !== second, "another seed gives other draws")];
   },
@@ -67,19 +89,18 @@ export const sameMarket = property({
   async check({ seed, dropped }, trial) {
     const whole = marketOf({ names, periods: 24, geos: 3 }, seed);
     const { dates, geos } = whole.panel;
-    const part = keepRegions(keepPeriods(whole, [...dates.keys()].slice(0, 16)), geos.toSpliced(dropped, 1));
+    const { rows, config } = tableOf(whole);
+    const seen = rows.filter(({ region }, row) => region !== geos[dropped] && row % dates.length < 16);
     const request = { byRegion: true, window: { start: dates[2], end: dates[12] } };
-    const refit = {
-      ...refitOf({ ...part, request }, seed),
-      sampling: { seed, chains: 1, warmup: 20, draws: 8 },
-    };
-    const { fit } = auditeeOf(trial);
-    const [own, carried] = [await fit(refit), await fit({ ...refit, market: tableOf(whole) })];
+    const sampling = { seed, chains: 1, warmup: 20, draws: 8 };
+    const refit = { table: { rows: seen, config }, evidence: [], request, sampling };
+    const own = await trial.call<RefitResult>("audit.fit", refit);
+    const carried = await trial.call<RefitResult>("audit.fit", { ...refit, market: { rows, config } });
     return own.response.curves.map(({ channel, geo, knots, values }) => {
       const other = carried.response.curves.find((curve) => curve.channel === channel && curve.geo === geo);
       // The first draw, on knots that any reach has. Each value is a sum of a few dozen rounded terms.
       const shared = Math.min(knots.length, 12);
-      return close([...(other?.values.subarray(0, shared) ?? [])], [...values.subarray(0, shared)], {
+      return close([...(other?.values ?? [])].slice(0, shared), [...values].slice(0, shared), {
         rtol: 1e-10,
       });
     });

@@ -1,5 +1,6 @@
 import { anchor, identical, property, randomFrom, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { addDays } from "../calendar.ts";
 import {
   configOf,
   csv,
@@ -11,7 +12,7 @@ import {
   type Sheet,
   shuffleRows,
 } from "./sheets.ts";
-import { addDays, dataOf, recipes, type Truth, truthOf } from "./truth.ts";
+import { dataOf, recipes, type Truth, truthOf } from "./truth.ts";
 
 const longChannels = ({ channels }: Truth) => ({
   channelColumn: "channel",

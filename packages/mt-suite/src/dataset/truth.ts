@@ -1,5 +1,6 @@
 import { randomFrom, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { addDays, periodStart } from "../calendar.ts";
 
 export type Cadence = "daily" | "weekly" | "monthly";
 
@@ -36,18 +37,10 @@ export function recipes(cadences: readonly Cadence[] = ["weekly", "daily", "mont
   });
 }
 
-export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
-
 /** Evenly spaced dates that start on any day from 2019 to 2026, or on the first of its month. */
 export function datesOf({ seed, cadence, periods }: Pick<Recipe, "seed" | "cadence" | "periods">): string[] {
   const first = addDays("2019-01-01", seed % 2900);
-  const [year, month] = first.split("-").map(Number);
-  return Array.from({ length: periods }, (_, t) =>
-    cadence === "monthly"
-      ? new Date(Date.UTC(year, month - 1 + t, 1)).toISOString().slice(0, 10)
-      : addDays(first, cadence === "weekly" ? 7 * t : t),
-  );
+  return Array.from({ length: periods }, (_, t) => periodStart(first, cadence, t));
 }
 
 /** Money is in quarters, so that sums are exact in floating point and a truncation shows. */

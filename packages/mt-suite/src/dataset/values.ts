@@ -1,5 +1,6 @@
 import { anchor, identical, isTrue, listOf, property, refusal, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { addDays } from "../calendar.ts";
 import {
   DATE_SPELLINGS,
   type DateSpelling,
@@ -7,7 +8,7 @@ import {
   NUMBER_SPELLINGS,
   type NumberSpelling,
 } from "./spellings.ts";
-import { addDays, datesOf } from "./truth.ts";
+import { datesOf } from "./truth.ts";
 
 export const numberSpellings = anchor({
   id: "dataset.number-spellings",

@@ -1,5 +1,6 @@
-import { addPeriods, type Cadence, dayNumber, isoDate } from "@mmm/core";
+import type { Cadence } from "@mmm/core";
 import { randomFrom } from "@mmm/metamorphic";
+import { addDays, periodStart } from "../calendar.ts";
 
 export interface Region {
   readonly name: string;
@@ -62,8 +63,8 @@ const regionName = (index: number) => AWKWARD_NAMES[index] ?? `region ${index}`;
 
 /** The first day of period `t`, and the last day before it. */
 export const dayOf = ({ cadence = "weekly" }: Pick<Market, "cadence">, t: number) =>
-  addPeriods(FIRST_DAY, cadence, t);
-export const eveOf = (market: Market, t: number) => isoDate(dayNumber(dayOf(market, t)) - 1);
+  periodStart(FIRST_DAY, cadence, t);
+export const eveOf = (market: Market, t: number) => addDays(dayOf(market, t), -1);
 
 /** The first regions are the tested ones. */
 export function simulate(market: Market, seed: number): Experiment {

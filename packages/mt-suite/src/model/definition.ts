@@ -1,11 +1,11 @@
 // The model, written straight from its equations with no care for speed. Expected values come from here.
+
 import type { Quantity } from "@mmm/core";
+import { dayOf } from "../calendar.ts";
 import { mean, times, total } from "../sampler/targets.ts";
 import type { Draw, Medium, Model } from "./types.ts";
 
-export const dayOf = (date: string) => Date.parse(date) / 86_400_000;
-
-function scaleOf(values: readonly number[]) {
+export function scaleOf(values: readonly number[]) {
   const centre = mean(values);
   return { mean: centre, sd: Math.sqrt(mean(values.map((value) => (value - centre) ** 2))) };
 }

@@ -1,11 +1,12 @@
 // Recipes for small data sets drawn from the model. A recipe shrinks in tens of steps, where a table would not.
+
 import type { ChannelSpec, ModelSpec, Quantity } from "@mmm/core";
 import { type Random, randomFrom, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { addDays } from "../calendar.ts";
 import { times, total } from "../sampler/targets.ts";
 import {
   baselineOf,
-  dayOf,
   prediction,
   remainder,
   type Scaled,
@@ -47,8 +48,7 @@ export function recipes(
 
 export const defaultModel = { options: fc.constant([]) };
 
-export const weekAfter = (date: string, weeks: number) =>
-  new Date((dayOf(date) + 7 * weeks) * 86_400_000).toISOString().slice(0, 10);
+export const weekAfter = (date: string, weeks: number) => addDays(date, 7 * weeks);
 
 /** Spend comes in bursts with dark spells between, and the second channel is dark throughout the first region. */
 export function dataOf({ periods, channels, geos, options }: Recipe, { uniform, normal }: Random): Data {

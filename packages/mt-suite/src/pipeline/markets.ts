@@ -1,6 +1,7 @@
-import { addPeriods, type Study } from "@mmm/core";
+import type { Study } from "@mmm/core";
 import { randomFrom, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { periodStart } from "../calendar.ts";
 import { cadences, NAMES } from "./fits.ts";
 
 export const markets = fc.record({
@@ -26,7 +27,7 @@ export function runOf({ cadence, periods, geos, organic, seed }: Market) {
   const rows = Array.from({ length: periods * geos }, (_, row) => {
     const [a, b, sends] = [0, 1, 2].map(() => 50 + 100 * random.uniform());
     return {
-      date: addPeriods("2022-01-01", cadence, row % periods),
+      date: periodStart("2022-01-01", cadence, row % periods),
       region: `region ${Math.floor(row / periods)}`,
       people: 1 + Math.floor(row / periods),
       orders: 500 + 8 * Math.sqrt(a) + 5 * Math.sqrt(b) + 10 * random.normal(),

@@ -1,6 +1,7 @@
-import { type Analysis, addPeriods, dayNumber, type Fit, type Study } from "@mmm/core";
+import type { Analysis, Fit, Study } from "@mmm/core";
 import { allOf, anchor, atLeast, close, identical, isTrue, property, real } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { addDays, dayOf } from "../calendar.ts";
 import { channelNames, markets, runOf } from "./markets.ts";
 
 /** A product, a quotient and a power of exact inputs: a few units of roundoff, with room to spare. */
@@ -53,7 +54,7 @@ export const studiesArrive = property({
   async check({ market, estimate, se, retention }, { call }) {
     const { rows, config, options } = runOf(market);
     const [start, end] = [rows[2].date, rows[8].date];
-    const asOf = addPeriods(rows[market.periods - 1].date, "daily", 100);
+    const asOf = addDays(rows[market.periods - 1].date, 100);
     const [channel] = channelNames({ rows, config, options });
     const study: Study = {
       id: "known",
@@ -71,7 +72,7 @@ export const studiesArrive = property({
     const run = { rows, config: { ...config, retention }, studies, options: { ...options, asOf } };
     const { saved, warnings } = await call<{ saved: string; warnings: string[] }>("pipeline.fit", run);
     const { evidence } = (await call<{ fit: Fit }>("pipeline.load", { saved })).fit;
-    const precision = retention ** ((dayNumber(asOf) - dayNumber(end)) / 365.25) / se ** 2;
+    const precision = retention ** ((dayOf(asOf) - dayOf(end)) / 365.25) / se ** 2;
     return allOf({
       channel: identical(
         evidence.map(({ quantity }) => quantity.channel),

@@ -1,5 +1,6 @@
-import { type Analysis, addPeriods, type Summary } from "@mmm/core";
+import type { Analysis, Summary } from "@mmm/core";
 import { randomFrom } from "@mmm/metamorphic";
+import { periodStart } from "../calendar.ts";
 import { DRAWS, type Parabola, parabola, sum, tableOf } from "./curves.ts";
 import { informationOf, LIMITS, planOf, WINDOW } from "./plan.ts";
 import type { Recipe } from "./recipe.ts";
@@ -25,7 +26,7 @@ export function analysisOf(recipe: Recipe): Analysis {
   const { names, periods, scale, converged } = recipe;
   const random = randomFrom(recipe.seed);
   const parabolas = parabolasOf(recipe);
-  const dates = Array.from({ length: periods }, (_, t) => addPeriods(WINDOW.start, "weekly", t));
+  const dates = Array.from({ length: periods }, (_, t) => periodStart(WINDOW.start, "weekly", t));
   const series = (total: number) => dates.map(() => (total * (0.5 + random.uniform())) / periods);
   const baseline = series(10 * scale * names.length);
   const contributions = [...names, ...recipe.organic].map((name) => ({

@@ -1,5 +1,15 @@
-import type { CurvePlan, PlanRequest, Refit, RefitResult, ResponseCurve, ResponseDraws } from "@mmm/core";
+import { type AuditOptions, runAudit } from "@mmm/audit";
+import type {
+  Audit,
+  CurvePlan,
+  PlanRequest,
+  Refit,
+  RefitResult,
+  ResponseCurve,
+  ResponseDraws,
+} from "@mmm/core";
 import { auditee } from "@mmm/pipeline";
+import { type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 type Tables = "knots" | "values" | "slopes";
@@ -7,6 +17,11 @@ type Tables = "knots" | "values" | "slopes";
 /** Response curves, with lists of numbers for their tables. */
 interface Curves extends Omit<ResponseDraws, "curves"> {
   readonly curves: readonly (Omit<ResponseCurve, Tables> & Readonly<Record<Tables, readonly number[]>>)[];
+}
+
+interface AuditRun extends Required<ModelJson> {
+  readonly request: PlanRequest;
+  readonly options: Pick<AuditOptions, "seed" | "effort" | "checks">;
 }
 
 const system = auditee({ threads: 0 });
@@ -39,4 +54,8 @@ export const operations = {
     }));
     return system.plan({ ...input.response, curves }, input.request);
   },
+
+  /** Runs the named checks of the audit on a panel. A program with `audit.fit` and `audit.plan` may leave it out. */
+  "audit.run": ({ data, options, ...problem }: AuditRun): Promise<Audit> =>
+    runAudit({ ...problem, panel: panelFrom(data) }, system, { ...options, lanes: 1 }),
 } satisfies Operations;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
+import { checkNames, cutFailure, runAudit } from "@mmm/audit";
 import type { Audit } from "@mmm/core";
-import { checkNames, cutFailure, runAudit } from "@mmm/mt-suite/audit";
 import { auditee, refitResult } from "@mmm/pipeline";
 import type { Handler } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";

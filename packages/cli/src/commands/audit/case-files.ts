@@ -1,4 +1,4 @@
-import type { FailingCase } from "@mmm/mt-suite/audit";
+import type { FailingCase } from "@mmm/audit";
 import { jsonText } from "../../frame/context.ts";
 import { plural, wrap } from "../../frame/format.ts";
 import type { OutputFile } from "../../frame/write-folder.ts";
