@@ -1,4 +1,5 @@
-export { type ReportInput, renderReport } from "./report.ts";
+export { renderReport } from "./render.ts";
+export type { ReportInput } from "./report.ts";
 export { stanCsv } from "./stan-csv.ts";
 export type { CsvTable } from "./tables/csv.ts";
 export { csvTables } from "./tables/index.ts";

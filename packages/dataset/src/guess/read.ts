@@ -1,4 +1,5 @@
-import { parseTable, readTable, type TableOptions } from "../table/read.ts";
+import type { TableOptions } from "../table/options.ts";
+import { parseTable, readTable } from "../table/read.ts";
 import type { Guess } from "./guess.ts";
 
 export interface GuessOptions extends Pick<TableOptions, "sheet" | "encoding"> {

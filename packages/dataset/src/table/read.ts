@@ -6,16 +6,8 @@ import { splitCsv } from "./csv.ts";
 import { findDelimiter } from "./delimiter.ts";
 import { tableFromGrid } from "./from-grid.ts";
 import { findHeader } from "./header.ts";
+import type { TableOptions } from "./options.ts";
 import type { Table } from "./table.ts";
-
-export interface TableOptions {
-  /** A workbook's sheet, by name or by position from 1. Default: the only one that has the expected columns. */
-  readonly sheet?: string | number;
-  /** The encoding of a text file that has no byte-order mark. Default: UTF-8, or else a guess. */
-  readonly encoding?: string;
-  /** Names that the header should have. They help to find it, and the sheet. */
-  readonly expect?: readonly string[];
-}
 
 const ZIP = "504b0304";
 const OTHER_FORMATS = new Map([

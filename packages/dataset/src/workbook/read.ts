@@ -2,7 +2,7 @@ import { InputError } from "@mmm/core";
 import { checkExtent } from "../limits.ts";
 import { tableFromGrid } from "../table/from-grid.ts";
 import { findHeader } from "../table/header.ts";
-import type { TableOptions } from "../table/read.ts";
+import type { TableOptions } from "../table/options.ts";
 import { named, type Table } from "../table/table.ts";
 import { inWords, quote } from "../wording.ts";
 import { openBook, type Sheet } from "./book.ts";
