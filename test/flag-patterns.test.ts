@@ -33,6 +33,10 @@ test("parameters are known by their position, and a method by its class", () => 
   expect(edited(source, ["C.n", "1", "2"])).toBe("class C { m() { return 1; } n() { return 2; } }");
 });
 
+test("a constant's declaration can be replaced whole", () => {
+  expect(edited("const A = 1;", ["A", "const A = $;", "const A = 2;"])).toBe("const A = 2;");
+});
+
 test("edits apply in turn, and one may be of a file's text", () => {
   const text = { file: "a.ts", find: "return 1", replace: "return 2" };
   expect(edited(inF("return 1;"), text, ["f", "2", "3"])).toBe(inF("return 3;"));

@@ -5,8 +5,7 @@ import { at, declaredBy, namesIn, parse, substitute, walk } from "./syntax.js";
 
 /** @typedef {import("./syntax.js").Node} Node */
 /** @typedef {import("./patterns.js").Match} Match */
-/** @typedef {import("./edits.js").Edit} Edit */
-/** @typedef {import("../packages/reference/src/defects/defect.ts").SiteEdit} SiteEdit */
+/** @typedef {import("./syntax.js").Place} Place */
 
 /** @type {Map<string, Node[]>} */
 const parsed = new Map();
@@ -59,7 +58,7 @@ function declarations(signature, sources) {
 /** @param {Node} node @param {string} name */
 const isMethod = (node, name) => node.type === "MethodDefinition" && at(node, "key")[0].name === name;
 
-/** Each place where a pattern fits, given what is matched so far. @param {Node} pattern @param {import("./syntax.js").Place[]} places @param {Match} known */
+/** Each place where a pattern fits, given what is matched so far. @param {Node} pattern @param {Place[]} places @param {Match} known */
 const fits = (pattern, places, known) =>
   places.flatMap((place) => {
     if (place.node.type !== pattern.type) return [];
@@ -92,66 +91,61 @@ function filled({ text, nodes }, source, { names, holes, isShared }) {
   });
 }
 
-/** The edit of a span, with as much of the text around it as makes it unique. @param {string} source @param {number} start @param {number} end @param {string} code */
-function textEdit(source, start, end, code) {
+/**
+ * The edit that puts code in a place, with as much of the text around it as makes it unique.
+ * @param {string} source
+ * @param {Place} place
+ * @param {string} code
+ */
+function textEdit(source, { node, parent, field = "" }, code) {
+  // The lone body of an `if` or a loop stays one statement, and what leaves a list takes its comma.
+  const isBody = node.type.endsWith("Statement") && parent?.[field] === node;
+  const comma = code === "" ? /^\s*,/.exec(source.slice(node.end))?.[0] : undefined;
+  const [start, end] = [node.start, node.end + (comma?.length ?? 0)];
   let [from, to] = [start, end];
   const isUnique = (/** @type {string} */ text) => source.indexOf(text) === source.lastIndexOf(text);
   while (!isUnique(source.slice(from, to))) [from, to] = [Math.max(from - 1, 0), to + 1];
-  return { find: source.slice(from, to), replace: source.slice(from, start) + code + source.slice(end, to) };
+  const replace = source.slice(from, start) + (isBody ? `{ ${code} }` : code) + source.slice(end, to);
+  return { find: source.slice(from, to), replace };
 }
 
 /**
- * @param {SiteEdit} edit
+ * @param {import("../packages/reference/src/defects/defect.ts").SiteEdit} edit
  * @param {ReadonlyMap<string, string>} sources the text of each file, by its path under packages/
- * @returns {Edit}
  */
 function locate([signature, find, replace, ...given], sources) {
-  const { kind, nodes } = fragment(find);
+  const [{ kind, nodes }, ...context] = [find, ...given].map((code) => fragment(code));
   // A spread may stand among properties or among values.
-  const replacement = fragment(
-    replace,
-    nodes[0].type === "SpreadElement" ? ["expression", "property"] : [kind],
-  );
+  const kinds = nodes[0].type === "SpreadElement" ? ["expression", "property"] : [kind];
+  const replacement = fragment(replace, kinds);
   const candidates = declarations(signature, sources);
   if (candidates.length === 0) throw new Error(`No file declares \`${signature}\`.`);
-  const sites = candidates.flatMap(({ file, source, places, match: known }) =>
-    fits(nodes[0], places, known).flatMap(({ node, parent, field, match }) =>
-      given
-        .map((code) => fragment(code).nodes[0])
-        .reduce(
-          (all, pattern) => all.flatMap((each) => fits(pattern, places, each).map((fit) => fit.match)),
-          [match],
-        )
-        .map((each) => {
-          each.holes.set("$0", [node]);
-          let code = filled(replacement, source, each)
-            .filter(Boolean)
-            .join(kind === "statement" ? "\n" : ", ");
-          // The lone body of an `if` or a loop stays one statement, and what leaves a list takes its comma.
-          if (
-            kind === "statement" &&
-            !Array.isArray(parent?.[field ?? ""]) &&
-            field !== "declaration" &&
-            field !== "init"
-          )
-            code = `{ ${code} }`;
-          const comma = code === "" ? (/^\s*,/.exec(source.slice(node.end))?.[0].length ?? 0) : 0;
-          const line = source.slice(0, node.start).split("\n").length;
-          return {
-            place: `${file}:${line}`,
-            edit: { file, ...textEdit(source, node.start, node.end + comma, code) },
-          };
-        }),
-    ),
-  );
-  const distinct = [...new Map(sites.map((site) => [JSON.stringify(site.edit), site])).values()];
-  if (distinct.length === 1) return distinct[0].edit;
+  const sites = new Map();
+  for (const { file, source, places, match } of candidates) {
+    for (const site of fits(nodes[0], places, match)) {
+      site.match.holes.set("$0", [site.node]);
+      const readings = context.reduce(
+        (known, { nodes: [pattern] }) => known.flatMap((each) => fits(pattern, places, each.match)),
+        [site],
+      );
+      for (const reading of readings) {
+        const code = filled(replacement, source, reading.match).join(kind === "statement" ? "\n" : ", ");
+        const edit = { file, ...textEdit(source, site, code) };
+        const line = source.slice(0, site.node.start).split("\n").length;
+        sites.set(JSON.stringify(edit), { edit, where: `${file}:${line}` });
+      }
+    }
+  }
+  const found = [...sites.values()];
+  if (found.length === 1) return found[0].edit;
   const pattern = [find, ...given].map((code) => `\`${code}\``).join(" with ");
+  if (found.length === 0) {
+    const files = candidates.map(({ file }) => file).join(", ");
+    throw new Error(`Nothing in \`${signature}\` (${files}) matches ${pattern}.`);
+  }
   throw new Error(
-    distinct.length === 0
-      ? `Nothing in \`${signature}\` (${candidates.map(({ file }) => file).join(", ")}) matches ${pattern}.`
-      : `${pattern} matches \`${signature}\` in ${distinct.length} ways, at ${distinct.map(({ place }) => place).join(", ")}. ` +
-          "Local names match any local, so match more of the code, or add a pattern that says which one is meant.",
+    `${pattern} matches \`${signature}\` in ${found.length} ways, at ${found.map(({ where }) => where).join(", ")}. ` +
+      "Local names match any local, so match more of the code, or add a pattern that says which one is meant.",
   );
 }
 
@@ -159,6 +153,7 @@ function locate([signature, find, replace, ...given], sources) {
  * A flag's edits as text. Each is found in the source as the one before left it.
  * @param {import("../packages/reference/src/defects/defect.ts").Flag["edits"]} edits
  * @param {ReadonlyMap<string, string>} sources
+ * @returns {import("./edits.js").Edit[]}
  */
 export function locateAll(edits, sources) {
   const edited = new Map(sources);

@@ -1,6 +1,6 @@
-import type { Defect } from "./defect.ts";
+import { type Flag, flag } from "./defect.ts";
 
-export const defects: readonly Defect[] = [
+export const defects: readonly Flag[] = [
   {
     id: "audit.unit-floor",
     mistake: "The median that scales an exposure is given a floor of 1, to guard the division.",
@@ -14,52 +14,34 @@ export const defects: readonly Defect[] = [
     ],
     caughtBy: ["audit.must-hold"],
   },
-  {
-    id: "audit.studies-dropped",
+  flag("audit.studies-dropped", ["audit.refit-settings"], {
     mistake: "Refits leave out the ledger's studies.",
     harm: "A channel that an experiment has settled is called fragile, or the software is blamed for the gap.",
-    edits: [
-      { file: "pipeline/src/audit/auditee.ts", find: "...sampling, evidence }", replace: "...sampling }" },
+    edit: [
+      "auditee",
+      "fitModel($panel, $spec, { ...$rest, evidence })",
+      "fitModel($panel, $spec, { ...$rest })",
     ],
-    caughtBy: ["audit.refit-settings"],
-  },
-  {
-    id: "audit.one-seed",
+  }),
+  flag("audit.one-seed", ["audit.refit-settings"], {
     mistake: "Every refit runs with the default seed.",
     harm: "The refits share their Monte Carlo error, so the noise that findings are set against is measured once.",
-    edits: [
-      { file: "pipeline/src/audit/auditee.ts", find: "...sampling,", replace: "...sampling, seed: 1," },
-    ],
-    caughtBy: ["audit.refit-settings"],
-  },
-  {
-    id: "audit.half-not-rescaled",
+    edit: ["auditee", "{ ...$rest, evidence }", "{ ...$rest, seed: 1, evidence }"],
+  }),
+  flag("audit.half-not-rescaled", ["audit.same-market"], {
     mistake:
       "A refit of fewer weeks is planned on all of them with its `half` still in the shorter data's units.",
     harm: "Dropping the last weeks seems to move a plan that it does not move.",
-    edits: [{ file: "pipeline/src/audit/carry-to.ts", find: "half * units", replace: "half" }],
-    caughtBy: ["audit.same-market"],
-  },
-  {
-    id: "audit.regions-by-position",
+    edit: ["carryTo", "half * units", "half"],
+  }),
+  flag("audit.regions-by-position", ["audit.same-market"], {
     mistake: "A refit without one region hands its coefficients to the regions by position.",
     harm: "Every later region takes its neighbour's response, and a sound plan by region is called fragile.",
-    edits: [
-      {
-        file: "pipeline/src/audit/carry-to.ts",
-        find: "(geo) => fitted.indexOf(geo)",
-        replace: "(_, g) => (g < fitted.length ? g : -1)",
-      },
-    ],
-    caughtBy: ["audit.same-market"],
-  },
-  {
-    id: "audit.controls-from-the-front",
+    edit: ["carryTo", "(geo) => fitted.indexOf(geo)", "(_, g) => (g < fitted.length ? g : -1)"],
+  }),
+  flag("audit.controls-from-the-front", ["audit.known-baseline"], {
     mistake: "The controls' coefficients are read from the first of the baseline's terms.",
     harm: "The test of future spend reads the trend and the seasons, and misses spend that follows demand.",
-    edits: [
-      { file: "pipeline/src/audit/auditee.ts", find: "terms.length - panel.controls.length", replace: "0" },
-    ],
-    caughtBy: ["audit.known-baseline"],
-  },
+    edit: ["controlsOf", "terms.length - panel.controls.length", "0"],
+  }),
 ];

@@ -1,170 +1,95 @@
-import type { Defect } from "./defect.ts";
+import { type Flag, flag } from "./defect.ts";
 
-export const defects: readonly Defect[] = [
-  {
-    id: "information.correlation-unrooted",
+export const defects: readonly Flag[] = [
+  flag("information.correlation-unrooted", ["information.mean-preserving", "information.sample-moments"], {
     mistake: "Draws are mixed by the correlation matrix itself, not by its square root.",
     harm: "Independent beliefs come out right. Once a study ties two channels together, it seems to raise the value of learning more.",
-    edits: [
-      { file: "evpi/src/gaussian.ts", find: "Math.sqrt(Math.max(value, 0))", replace: "Math.max(value, 0)" },
-    ],
-    caughtBy: ["information.mean-preserving", "information.sample-moments"],
-  },
-  {
-    id: "information.one-scramble",
+    edit: ["factor", "Math.sqrt(Math.max(value, 0))", "Math.max(value, 0)"],
+  }),
+  flag("information.one-scramble", ["information.evpi-closed-form", "information.sample-shared"], {
     mistake: "Every batch of Sobol points is scrambled from the same seed.",
     harm: "The batches agree, so the standard error is 0 while the estimate rests on a sixteenth of the points.",
-    edits: [
-      {
-        file: "evpi/src/gaussian.ts",
-        find: "sobolPoints(d, bits, random)",
-        replace: "sobolPoints(d, bits, createRandom(seed))",
-      },
+    edit: [
+      "gaussianSample",
+      "sobolPoints(d, bits, random)",
+      "sobolPoints(d, bits, createRandom(seed))",
+      "seed: seed",
     ],
-    caughtBy: ["information.evpi-closed-form", "information.sample-shared"],
-  },
-  {
-    id: "information.independent-errors",
+  }),
+  flag("information.independent-errors", ["information.autocorrelation", "information.evpi-exact"], {
     mistake: "The standard error treats the draws as independent.",
     harm: "On a Markov chain's draws, a noisy EVSI looks precise, and an experiment is advised on chance.",
-    edits: [
-      { file: "evpi/src/problem.ts", find: "Math.min(batches, draws.length)", replace: "draws.length" },
-    ],
-    caughtBy: ["information.autocorrelation", "information.evpi-exact"],
-  },
-  {
-    id: "information.today-ignored",
+    edit: ["prepare", "Math.min(batches, draws.length)", "draws.length"],
+  }),
+  flag("information.today-ignored", ["information.evpi-exact"], {
     mistake: "Regret is measured from the best action for the mean, not from the one that was chosen.",
     harm: "EVPI describes a plan other than the one that will be run.",
-    edits: [
-      {
-        file: "evpi/src/problem.ts",
-        find: "problem.today ?? problem.best(mean)",
-        replace: "problem.best(mean)",
-      },
-    ],
-    caughtBy: ["information.evpi-exact"],
-  },
-  {
-    id: "information.scored-in-sample",
+    edit: ["prepare", "problem.today ?? problem.best(mean)", "problem.best(mean)"],
+  }),
+  flag("information.scored-in-sample", ["information.evsi-irrelevant"], {
     mistake: "The draws that choose the action after a study also score it.",
     harm: "A precise study seems to pay even when it measures nothing of use.",
-    edits: [{ file: "evpi/src/evsi.ts", find: "halfOf[draw] !== half", replace: "halfOf[draw] === half" }],
-    caughtBy: ["information.evsi-irrelevant"],
-  },
-  {
-    id: "information.negative-evsi",
+    edit: ["studyValue", "halfOf[draw] !== half", "halfOf[draw] === half"],
+  }),
+  flag("information.negative-evsi", ["information.evsi-bounds"], {
     mistake: "A rule that loses money by chance is reported as it is.",
     harm: "An experiment seems to make the decision worse, though its result can always be ignored.",
-    edits: [{ file: "evpi/src/evsi.ts", find: "Math.max(gain.value, 0)", replace: "gain.value" }],
-    caughtBy: ["information.evsi-bounds"],
-  },
-  {
-    id: "information.straight-line",
+    edit: ["studyValue", "Math.max(gain.value, 0)", "gain.value"],
+  }),
+  flag("information.straight-line", ["information.evsi-bends"], {
     mistake: "The state is regressed on the measured quantity by one straight line.",
     harm: "A study that would settle a curved trade-off seems worthless.",
-    edits: [{ file: "evpi/src/evsi.ts", find: "Math.floor(n ** 0.2)", replace: "1" }],
-    caughtBy: ["information.evsi-bends"],
-  },
-  {
-    id: "information.variance-as-sd",
+    edit: ["studyValue", "Math.floor(n ** 0.2)", "1"],
+  }),
+  flag("information.variance-as-sd", ["information.units"], {
     mistake: "A study's noise is scaled by its variance, not its standard error.",
     harm: "Studies with a standard error below 1 seem sharper than they are, and the answer depends on the unit.",
-    edits: [{ file: "evpi/src/cells.ts", find: "normalCdf(gap / se)", replace: "normalCdf(gap / se ** 2)" }],
-    caughtBy: ["information.units"],
-  },
-  {
-    id: "information.z-unsquared",
+    edit: ["cellChances", "normalCdf(gap / se)", "normalCdf(gap / se ** 2)"],
+  }),
+  flag("information.z-unsquared", ["information.sizing"], {
     mistake: "The sample size is z·(sd / tolerance)², with z left outside the square.",
     harm: "A third of the needed draws are taken, and one estimate in twelve misses its tolerance.",
-    edits: [
-      {
-        file: "evpi/src/draws-needed.ts",
-        find: "((z * sd) / tolerance) ** 2",
-        replace: "z * (sd / tolerance) ** 2",
-      },
-    ],
-    caughtBy: ["information.sizing"],
-  },
-  {
-    id: "information.no-carry-over",
+    edit: ["drawsNeeded", "((z * sd) / tolerance) ** 2", "z * (sd / tolerance) ** 2"],
+  }),
+  flag("information.no-carry-over", ["information.design-figures"], {
     mistake:
       "A design's standard error counts the noise of the test, but not of the wait for its carry-over.",
     harm: "Short tests seem far more precise than they will be.",
-    edits: [
-      { file: "evpi/src/precision.ts", find: "(periods + maxLag) * share", replace: "periods * share" },
-    ],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.noiseless-control",
+    edit: ["relativeError", "(periods + maxLag) * share", "periods * share"],
+  }),
+  flag("information.noiseless-control", ["information.design-figures"], {
     mistake: "A design's standard error leaves out the noise of the control regions.",
     harm: "The more of the market is treated the better a test looks, up to leaving no control at all.",
-    edits: [{ file: "evpi/src/precision.ts", find: "* share) / (1 - share)", replace: "* share) / 1" }],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.one-sided-power",
+    edit: ["relativeError", "((periods + maxLag) * share) / (1 - share)", "((periods + maxLag) * share) / 1"],
+  }),
+  flag("information.one-sided-power", ["information.design-figures"], {
     mistake: "Power is for a one-sided test, while results are read with a two-sided one.",
     harm: "Tests are planned too small.",
-    edits: [
-      { file: "evpi/src/precision.ts", find: "normalQuantile(0.975)", replace: "normalQuantile(0.95)" },
-    ],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.cost-as-revenue",
+    edit: ["CRITICAL", "normalQuantile(0.975)", "normalQuantile(0.95)"],
+  }),
+  flag("information.cost-as-revenue", ["information.design-figures"], {
     mistake: "A hold-out's cost is the revenue that it loses, with no credit for the spend that it saves.",
     harm: "Hold-outs seem too dear to run, and every uplift seems free.",
-    edits: [
-      { file: "evpi/src/price-channel.ts", find: "(expected.mean - moneyWorth)", replace: "expected.mean" },
-    ],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.cost-unfloored",
+    edit: ["channelPricer", "spendChange * (expected.mean - moneyWorth)", "spendChange * expected.mean"],
+  }),
+  flag("information.cost-unfloored", ["information.design-figures"], {
     mistake: "A design that is expected to make a profit has a negative cost.",
     harm: "The largest uplift tops the ranking, whatever it teaches.",
-    edits: [{ file: "evpi/src/price-channel.ts", find: "Math.max(forgone, 0)", replace: "forgone" }],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.stated-se-unscaled",
+    edit: ["channelPricer", "Math.max(forgone, 0)", "forgone"],
+  }),
+  flag("information.stated-se-unscaled", ["information.design-figures"], {
     mistake: "A stated standard error is used for every design alike.",
     harm: "The smallest and shortest test seems to teach as much as the largest, and so always wins.",
-    edits: [
-      {
-        file: "evpi/src/price-channel.ts",
-        find: "const se = noise * relativeError(design, maxLag)",
-        replace: "const se = stated?.se ?? noise * relativeError(design, maxLag)",
-      },
-    ],
-    caughtBy: ["information.design-figures"],
-  },
-  {
-    id: "information.ranked-by-evsi",
+    edit: ["channelPricer", "noise * relativeError(design, maxLag)", "stated?.se ?? $0", "stated?.se"],
+  }),
+  flag("information.ranked-by-evsi", ["information.ranking"], {
     mistake: "Designs are ranked by what they teach, not by that less their cost.",
     harm: "The largest and longest test always comes first.",
-    edits: [
-      {
-        file: "evpi/src/price-experiments.ts",
-        find: "b.net.value - a.net.value",
-        replace: "b.evsi.value - a.evsi.value",
-      },
-    ],
-    caughtBy: ["information.ranking"],
-  },
-  {
-    id: "information.national-limits",
+    edit: ["byNetValue", "b.net.value - a.net.value", "b.evsi.value - a.evsi.value"],
+  }),
+  flag("information.national-limits", ["information.plan-evpi"], {
     mistake: "In a plan by region, each region's curve is read between its channel's national limits.",
     harm: "The regret is worked out from the wrong stretch of each curve.",
-    edits: [
-      {
-        file: "evpi/src/plan-problem.ts",
-        find: "plan.regions.find(({ name }) => name === geo)?.channels ?? plan.channels",
-        replace: "plan.channels",
-      },
-    ],
-    caughtBy: ["information.plan-evpi"],
-  },
+    edit: ["limitsOf", "$ ?? plan.channels", "plan.channels"],
+  }),
 ];

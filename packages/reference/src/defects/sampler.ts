@@ -1,92 +1,50 @@
-import type { Defect } from "./defect.ts";
+import { type Flag, flag } from "./defect.ts";
 
-export const defects: readonly Defect[] = [
-  {
-    id: "sampler.biased-tree-draw",
+export const defects: readonly Flag[] = [
+  flag("sampler.biased-tree-draw", ["sampler.invariant"], {
     mistake: "NUTS keeps a subtree's last point, whatever its weight.",
     harm: "Draws favour the ends of trajectories, so the intervals are wrong while every diagnostic looks sound.",
-    edits: [
-      {
-        file: "sampler/src/nuts.ts",
-        find: "leaf === 0 || noise.uniform() * weight < own",
-        replace: "true",
-      },
-    ],
-    caughtBy: ["sampler.invariant"],
-  },
-  {
-    id: "sampler.always-accept",
+    edit: ["Nuts.grow", "leaf === 0 || noise.uniform() * weight < own", "true"],
+  }),
+  flag("sampler.always-accept", ["sampler.invariant"], {
     mistake: "NUTS always moves to the new half of the tree.",
     harm: "Integration error is never corrected, so a coarse step biases every estimate.",
-    edits: [{ file: "sampler/src/nuts.ts", find: "noise.uniform() * weight < added", replace: "added > 0" }],
-    caughtBy: ["sampler.invariant"],
-  },
-  {
-    id: "sampler.lopsided-leapfrog",
+    edit: ["Nuts.move", "noise.uniform() * weight < added", "added > 0"],
+  }),
+  flag("sampler.lopsided-leapfrog", ["sampler.reversible", "sampler.energy-error"], {
     mistake: "The leapfrog takes the whole momentum step first, and none after the move.",
     harm: "Trajectories are not reversible, so the chain samples another distribution.",
     edits: [
-      { file: "sampler/src/leapfrog.ts", find: "0.5 * step * force[i]", replace: "step * force[i]" },
-      { file: "sampler/src/leapfrog.ts", find: "(step / 2) * force[i]", replace: "0" },
+      ["leapfrog", "0.5 * step * force[i]", "step * force[i]"],
+      ["leapfrog", "(step / 2) * force[i]", "0"],
     ],
-    caughtBy: ["sampler.reversible", "sampler.energy-error"],
-  },
-  {
-    id: "sampler.hidden-divergence",
+  }),
+  flag("sampler.hidden-divergence", ["sampler.divergences"], {
     mistake: "A divergent trajectory is cut short but not reported.",
     harm: "A fit that cannot reach part of the posterior is called converged.",
-    edits: [
-      {
-        file: "sampler/src/nuts.ts",
-        find: "this.acceptance /= this.leapfrogs;",
-        replace: "this.acceptance /= this.leapfrogs;\nthis.divergent = false;",
-      },
-    ],
-    caughtBy: ["sampler.divergences"],
-  },
-  {
-    id: "sampler.variance-as-scale",
+    edit: ["Nuts.move", "return this;", "this.divergent = false; $0"],
+  }),
+  flag("sampler.variance-as-scale", ["sampler.adapts"], {
     mistake: "The metric takes each coordinate's variance where its sd belongs, and has no dense block.",
     harm: "Fits take ten times the steps, or stop short of convergence.",
     edits: [
-      { file: "sampler/src/metric.ts", find: "pulls)) ** 0.25", replace: "pulls)) ** 0.5" },
-      { file: "sampler/src/metric.ts", find: "dense < 2 ||", replace: "dense < 200 ||" },
+      ["learnMetric", "$ratio ** 0.25", "$ratio ** 0.5"],
+      ["learnMetric", "dense < 2", "dense < 200"],
     ],
-    caughtBy: ["sampler.adapts"],
-  },
-  {
-    id: "sampler.ess-ignores-lags",
+  }),
+  flag("sampler.ess-ignores-lags", ["sampler.ess"], {
     mistake: "ESS stops after the first pair of autocorrelations.",
     harm: "A slow chain looks several times as precise as it is.",
-    edits: [
-      {
-        file: "sampler/src/diagnostics.ts",
-        find: "lag < runs.length - 2 && pair > 0",
-        replace: "lag < 3 && pair > 0",
-      },
-    ],
-    caughtBy: ["sampler.ess"],
-  },
-  {
-    id: "sampler.rhat-unfolded",
+    edit: ["ess", "runs.length - 2", "3"],
+  }),
+  flag("sampler.rhat-unfolded", ["sampler.rhat-alarms"], {
     mistake: "R̂ compares the chains' centres but not their widths.",
     harm: "Chains that disagree about the uncertainty pass as converged.",
-    edits: [
-      {
-        file: "sampler/src/diagnostics.ts",
-        find: "Math.max(rhat(bulk), rhat(spread))",
-        replace: "rhat(bulk)",
-      },
-    ],
-    caughtBy: ["sampler.rhat-alarms"],
-  },
-  {
-    id: "sampler.ess-of-raw-draws",
+    edit: ["diagnose", "Math.max(rhat(bulk), rhat(spread))", "rhat(bulk)"],
+  }),
+  flag("sampler.ess-of-raw-draws", ["sampler.rank-based"], {
     mistake: "Bulk ESS is taken of the draws, not of their ranks.",
     harm: "One huge draw of a skewed ROI decides whether the fit is called converged.",
-    edits: [
-      { file: "sampler/src/diagnostics.ts", find: "bulkEss: ess(bulk)", replace: "bulkEss: ess(plain)" },
-    ],
-    caughtBy: ["sampler.rank-based"],
-  },
+    edit: ["diagnose", "bulkEss: ess(bulk)", "bulkEss: ess(plain)", "const plain = runsOf(values, half)"],
+  }),
 ];
