@@ -17,27 +17,23 @@ const RENAMED = "Renamed";
 const structural = flags.filter(({ edits }) => edits.every(Array.isArray));
 const sources = editableSources();
 
-/** The declarations that a flag edits, as it leaves them. */
+const LAYOUT = /"(start|end|shorthand)":\w+|"raw":"(\\.|[^"\\])*"/g;
+
+/** The declarations that a flag edits, as it leaves them: each one's syntax tree, and the names it takes from outside. */
 function planted({ edits }, files) {
   const located = locateAll(edits, files);
-  return located.map(({ file }, i) => {
+  const names = new Map(located.map(({ file }, i) => [/\w+/.exec(edits[i][0])[0], file]));
+  return [...names].map(([name, file]) => {
     const text = located.filter((edit) => edit.file === file).reduce(applyEdit, files.get(file));
-    const [name] = /\w+/.exec(edits[i][0]);
-    return parse(text).program.body.find((statement) => declaredBy(statement).includes(name));
+    const node = parse(text).program.body.find((statement) => declaredBy(statement).includes(name));
+    const locals = namesIn(node);
+    return {
+      tree: JSON.stringify(node).replace(LAYOUT, "").replaceAll(RENAMED, ""),
+      outer: variablesIn(node)
+        .flatMap((place) => (locals.has(place.node.name) ? [] : [place.node.name]))
+        .join(),
+    };
   });
-}
-
-/** A syntax tree without its layout, and the names that it takes from outside. */
-function programOf(node) {
-  const layout = ["start", "end", "raw", "shorthand"];
-  const locals = namesIn(node);
-  return {
-    tree: JSON.stringify(node, (key, value) => (layout.includes(key) ? undefined : value)).replaceAll(
-      RENAMED,
-      "",
-    ),
-    outer: variablesIn(node).flatMap(({ node: { name } }) => (locals.has(name) ? [] : [name])),
-  };
 }
 
 function reformatted(files) {
@@ -45,7 +41,10 @@ function reformatted(files) {
   for (const [i, [, text]] of files.entries()) writeFileSync(join(folder, `${i}.ts`), text);
   const style = ["--line-width=40", "--indent-style=tab", "--line-ending=crlf", "--trailing-commas=none"];
   const spelling = ["--javascript-formatter-quote-style=single", "--arrow-parentheses=as-needed"];
-  execFileSync(process.execPath, [BIOME, "format", "--write", ...style, ...spelling], { cwd: folder });
+  execFileSync(process.execPath, [BIOME, "format", "--write", ...style, ...spelling], {
+    cwd: folder,
+    stdio: "pipe",
+  });
   const result = files.map(([file], i) => [file, readFileSync(join(folder, `${i}.ts`), "utf8")]);
   rmSync(folder, { recursive: true });
   return result;
@@ -68,14 +67,15 @@ const renamed = (files) =>
 const moved = (files) =>
   files.flatMap(([file, text]) => {
     const { body } = parse(text).program;
-    return body.map((statement, i) => {
+    const declarations = body.filter(({ type }) => type !== "ImportDeclaration");
+    return declarations.map((statement, i) => {
       const others = body.filter((other) => other !== statement).flatMap(declaredBy);
       const imports = `import { ${others.join(", ")} } from "./others.ts";`;
       return [`elsewhere/${i}/${file}`, `${imports}\n${text.slice(statement.start, statement.end)}`];
     });
   });
 
-const before = structural.map((flag) => planted(flag, sources).map(programOf));
+const before = structural.map((flag) => planted(flag, sources));
 const targets = new Set(structural.flatMap(({ id }) => findDefect(id).edits.map(({ file }) => file)));
 const edited = [...sources].filter(([file]) => targets.has(file));
 
@@ -87,6 +87,6 @@ test.each([
   const after = new Map(refactor(edited));
   expect(edited.filter(([file, text]) => after.get(file) !== text).length).toBeGreaterThan(edited.length / 2);
   for (const [i, flag] of structural.entries()) {
-    expect(planted(flag, after).map(programOf), flag.id).toEqual(before[i]);
+    expect(planted(flag, after), flag.id).toEqual(before[i]);
   }
 });

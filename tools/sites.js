@@ -22,37 +22,31 @@ function statementsOf(source) {
  * @param {string} signature
  * @param {ReadonlyMap<string, string>} sources
  */
-function declarations(signature, sources) {
+function* declarations(signature, sources) {
   const [, name, method, parameters] = /^(\w+)(?:\.(\w+))?(?:\((.*)\))?$/.exec(signature) ?? [];
-  if (!name)
-    throw new Error(`Write \`${signature}\` as NAME or CLASS.METHOD, with any parameters in brackets.`);
+  if (!name) return;
   const wanted = parameters ? at(fragment(`(${parameters}) => {}`).nodes[0], "params") : [];
-  const declares = new RegExp(`\\b(function|class|const|let)\\b[^=(;]*\\b${name}\\b`);
-  return [...sources].flatMap(([file, source]) => {
-    const statements = source.includes(name) && declares.test(source) ? statementsOf(source) : [];
-    const shared = new Set(statements.flatMap(declaredBy));
-    const isShared = (/** @type {string} */ each) => shared.has(each) || each in globalThis;
-    const roots = statements
-      .filter((statement) => declaredBy(statement).includes(name))
-      .flatMap((node) =>
-        walk({ node }).filter((place) => (method ? isMethod(place.node, method) : !place.parent)),
-      );
-    return roots.flatMap(({ node: root }) => {
-      const [places, locals] = [walk({ node: root }), namesIn(root)];
-      const isLocal = (/** @type {string} */ each) => each !== name && locals.has(each);
-      // A local that shadows a shared name is a local all the same.
-      const match = {
-        isLocal,
-        isShared: (/** @type {string} */ each) => isShared(each) && !isLocal(each),
-        names: new Map(),
-        holes: new Map(),
-      };
-      const params = at(places.find(({ node }) => node.params)?.node ?? root, "params");
-      return wanted.every((each, i) => matches(each, params[i] ?? null, match))
-        ? [{ file, source, places, match }]
-        : [];
-    });
-  });
+  // Only a file that could declare the name is worth parsing.
+  const declares = new RegExp(`${name}\\b(?<=\\b(function|class|const|let)\\b[^=(;]*\\b${name})`);
+  for (const [file, source] of sources) {
+    if (!declares.test(source)) continue;
+    const statements = statementsOf(source);
+    const top = statements.find((statement) => declaredBy(statement).includes(name));
+    const root = top && method ? walk({ node: top }).find(({ node }) => isMethod(node, method))?.node : top;
+    if (!root) continue;
+    const [places, locals, shared] = [walk({ node: root }), namesIn(root), statements.flatMap(declaredBy)];
+    locals.delete(name);
+    /** @type {Match} */
+    const match = {
+      isLocal: (each) => locals.has(each),
+      isShared: (each) => !locals.has(each) && (shared.includes(each) || each in globalThis),
+      names: new Map(),
+      holes: new Map(),
+    };
+    const params = at(places.find(({ node }) => node.params)?.node ?? root, "params");
+    if (wanted.every((each, i) => matches(each, params[i] ?? null, match)))
+      yield { file, source, places, match };
+  }
 }
 
 /** @param {Node} node @param {string} name */
@@ -118,7 +112,7 @@ function locate([signature, find, replace, ...given], sources) {
   // A spread may stand among properties or among values.
   const kinds = nodes[0].type === "SpreadElement" ? ["expression", "property"] : [kind];
   const replacement = fragment(replace, kinds);
-  const candidates = declarations(signature, sources);
+  const candidates = [...declarations(signature, sources)];
   if (candidates.length === 0) throw new Error(`No file declares \`${signature}\`.`);
   const sites = new Map();
   for (const { file, source, places, match } of candidates) {

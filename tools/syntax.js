@@ -13,7 +13,10 @@ export function parse(text) {
 }
 
 /** The nodes in a field, be it a list, one node or empty. @param {Node} node @param {string} field */
-export const at = (node, field) => /** @type {Node[]} */ ([node[field]].flat().filter(Boolean));
+export function at(node, field) {
+  const held = node[field];
+  return /** @type {Node[]} */ (Array.isArray(held) ? held.filter(Boolean) : held ? [held] : []);
+}
 
 /** @typedef {{ node: Node, parent?: Node, field?: string }} Place */
 
