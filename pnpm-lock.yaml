@@ -246,6 +246,9 @@ importers:
       '@mmm/metamorphic':
         specifier: workspace:^
         version: link:../metamorphic
+      '@mmm/numerics':
+        specifier: workspace:^
+        version: link:../numerics
 
   packages/cli:
     dependencies:
@@ -273,6 +276,9 @@ importers:
       '@mmm/mt-suite':
         specifier: workspace:^
         version: link:../mt-suite
+      '@mmm/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer
@@ -473,6 +479,9 @@ importers:
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
+      '@mmm/numerics':
+        specifier: workspace:^
+        version: link:../numerics
 
   packages/pipeline:
     dependencies:
@@ -563,6 +572,9 @@ importers:
       '@mmm/core':
         specifier: workspace:^
         version: link:../core
+      '@mmm/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       '@mmm/optimizer':
         specifier: workspace:^
         version: link:../optimizer

@@ -13,6 +13,8 @@ export async function compileBrowser(path, read) {
     platform: "browser",
     target: "es2022",
     conditions: ["@mmm/source"],
+    // For parts of numerics that a page never calls, and that are shaken out.
+    external: ["node:*", "@stdlib/*"],
     minify: true,
     write: false,
     logLevel: "silent",

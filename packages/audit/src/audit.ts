@@ -6,13 +6,13 @@ import {
   nearest,
   type RefitResult,
 } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { answerOf, type Effort, longer, refusalOf, type Session } from "./answer.ts";
 import type { Baseline, Check, Outcome } from "./check.ts";
 import { anotherSeed, invariances } from "./must/invariance.ts";
 import { moreSpend } from "./must/more-spend.ts";
 import type { Problem } from "./problem.ts";
 import { recommendationsOf } from "./recommendations.ts";
-import { sum } from "./series.ts";
 import { CLEAR } from "./should/decision.ts";
 import { drift } from "./should/drift.ts";
 import { futureSpend } from "./should/future-spend.ts";

@@ -1,5 +1,6 @@
 import { adstock, adstockWeights, type ChannelResult, hill, type Panel } from "@mmm/core";
-import { positiveMedian, sum } from "./series.ts";
+import { sum } from "@mmm/numerics";
+import { positiveMedian } from "./series.ts";
 
 /** A channel's return, carry-over and saturation. */
 export interface Effect {

@@ -1,15 +1,7 @@
-// The audit has its own arithmetic, so that a defect in the code that it judges cannot excuse itself.
 import { quantile } from "@mmm/core";
+import { mean } from "@mmm/numerics";
 
 type Series = ArrayLike<number>;
-
-export function sum(values: Series): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
-}
-
-export const mean = (values: Series): number => sum(values) / values.length;
 
 /** With the divisor n. */
 export function covariance(a: Series, b: Series): number {

@@ -1,6 +1,7 @@
 import { type CurvePlan, type RefitResult, type ResponseDraws, responseAt, type Stake } from "@mmm/core";
+import { mean, sum } from "@mmm/numerics";
 import type { Answer } from "./answer.ts";
-import { mean, sd, sum } from "./series.ts";
+import { sd } from "./series.ts";
 
 /** Money for each curve, as totals for the channels named. */
 export function byChannel({ curves }: ResponseDraws, money: readonly number[], names: readonly string[]) {

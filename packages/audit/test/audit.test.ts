@@ -1,8 +1,8 @@
 import { InputError } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { expect, test } from "vitest";
 import { marketOf } from "../../mt-suite/src/audit/markets.ts";
 import { cutFailure, runAudit } from "../src/index.ts";
-import { sum } from "../src/series.ts";
 import { straightLines } from "./straight-lines.ts";
 
 const market = marketOf({ names: ["tv", "search"], periods: 30, geos: 1 }, 1);

@@ -1,5 +1,5 @@
 import { InputError } from "@mmm/core";
-import { sum } from "../src/series.ts";
+import { sum } from "@mmm/numerics";
 
 const DRAWS = 100;
 const summary = (mean, sd) => ({ mean, sd, q05: mean, median: mean, q95: mean, ess: DRAWS, rhat: 1 });

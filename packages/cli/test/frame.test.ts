@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { InputError } from "@mmm/core";
+import { InputError, percent } from "@mmm/core";
 import { describe, expect, test } from "vitest";
 import { mmm as root } from "../src/commands/registry.ts";
 import { command } from "../src/frame/command.ts";
 import { execute } from "../src/frame/execute.ts";
-import { amount, chance, percent, wrap } from "../src/frame/format.ts";
+import { amount, chance, wrap } from "../src/frame/format.ts";
 import { shared } from "../src/frame/options.ts";
 import { withoutPasswords } from "../src/frame/printable.ts";
 import { table } from "../src/frame/table.ts";
@@ -146,7 +146,7 @@ describe("output", () => {
   test("numbers read well at every size", () => {
     const sizes = [0, 0.01234, 1.2, 99.96, -1234567.8, 1e-9];
     expect(sizes.map(amount)).toEqual(["0", "0.0123", "1.20", "100", "-1,234,568", "1.00e-9"]);
-    expect([percent(-0.001), chance(1), chance(0), chance(0.5)]).toEqual([
+    expect([percent(-0.001, 0), chance(1), chance(0), chance(0.5)]).toEqual([
       "0%",
       "over 99%",
       "under 1%",

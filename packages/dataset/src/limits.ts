@@ -1,4 +1,4 @@
-import { InputError } from "@mmm/core";
+import { grouped, InputError } from "@mmm/core";
 
 const MB = 1_000_000;
 
@@ -23,9 +23,6 @@ export const LIMITS = {
 } as const;
 
 export const megabytes = (bytes: number): string => `${bytes / MB} MB`;
-
-/** Written by hand because `toLocaleString` loads the locale data, which slows every start. */
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function tooMany(source: string, limit: number, things: string, remedy: string): InputError {
   return new InputError(`${source}: more than ${grouped(limit)} ${things}, which is the limit. ${remedy}`);

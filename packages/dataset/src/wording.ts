@@ -1,4 +1,4 @@
-import { grouped } from "./limits.ts";
+import { grouped, listed } from "@mmm/core";
 
 /** How many faults of one kind are shown one by one. */
 export const SHOWN = 5;
@@ -10,16 +10,8 @@ export function quote(value: string | number): string {
   return JSON.stringify(text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text);
 }
 
-export function plural(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** `a, b and c`, or the first few and a count of the rest. */
-export function inWords(items: readonly string[], most = SHOWN): string {
-  const shown =
-    items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
-}
+export const inWords = (items: readonly string[], most = SHOWN): string => listed(items, most);
 
 /** A message for each of the first few faults. The last one counts the rest. */
 export function describeEach<T>(faults: readonly T[], describe: (fault: T) => string): string[] {

@@ -1,10 +1,17 @@
-import type { Cadence, Experiment, ExperimentRequest, Information } from "@mmm/core";
+import {
+  type Cadence,
+  type Experiment,
+  type ExperimentRequest,
+  type Information,
+  percent,
+  plural,
+} from "@mmm/core";
 import { feeOf } from "./designs.ts";
 import type { Setting } from "./setting.ts";
 
 const PERIOD: Readonly<Record<Cadence, string>> = { daily: "day", weekly: "week", monthly: "month" };
 
-const percent = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
+const asGiven = (share: number) => percent(share, 2).replace(/\.?0+%/, "%");
 
 /** A gain below this share of the plan's money may be the optimiser's rounding. */
 const NEGLIGIBLE = 1e-9;
@@ -15,8 +22,8 @@ function instruction({ channel, design: { change, share, periods } }: Experiment
   const action =
     change === -1
       ? `Pause ${channel}`
-      : `${change < 0 ? "Cut" : "Raise"} spend on ${channel} by ${percent(Math.abs(change))}`;
-  return `${action} in ${percent(share)} of the market for ${periods} ${PERIOD[cadence]}${periods > 1 ? "s" : ""}.`;
+      : `${change < 0 ? "Cut" : "Raise"} spend on ${channel} by ${asGiven(Math.abs(change))}`;
+  return `${action} in ${asGiven(share)} of the market for ${plural(periods, PERIOD[cadence])}.`;
 }
 
 /** The first of `ranked` that clearly pays, and what to do, in a sentence. */
@@ -33,7 +40,7 @@ export function advise(
   );
   if (recommended) return { recommended, advice: instruction(recommended, cadence) };
   return {
-    advice: `No experiment pays enough to matter: the best would add under ${percent(MATERIAL)} to the plan's return.`,
+    advice: `No experiment pays enough to matter: the best would add under ${asGiven(MATERIAL)} to the plan's return.`,
   };
 }
 

@@ -1,11 +1,10 @@
 import { type Estimate, InputError } from "@mmm/core";
-import { normalQuantile } from "@mmm/numerics";
+import { addScaled, dot, normalQuantile } from "@mmm/numerics";
 import { batchMean, batchOf } from "./batch-mean.ts";
 import { cellChances, cutPoints, cutShares, quantiles } from "./cells.ts";
 import { type Groups, groupDraws } from "./groups.ts";
 import { type Prepared, type Problem, prepare } from "./problem.ts";
 import { fitTrend, type Term } from "./trend.ts";
-import { addScaled, dot } from "./vectors.ts";
 
 /** A study whose result is a quantity plus normal noise. */
 export interface Measurement {

@@ -1,6 +1,7 @@
+import { addScaled, dot } from "@mmm/numerics";
 import type { Groups } from "./groups.ts";
 import type { Prepared } from "./problem.ts";
-import { addDifference, addScaled, dot } from "./vectors.ts";
+import { addDifference } from "./vectors.ts";
 
 /** One term of a regression: in group `g`, the expected state departs from its mean by `shape[g] · effect`. */
 export interface Term {

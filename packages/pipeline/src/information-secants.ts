@@ -3,7 +3,7 @@
 // in full, and the rest on a few draws, from which that factor is learned.
 import type { Fit } from "@mmm/core";
 import { designSecants, type ResponseOptions, type SpendChange } from "@mmm/model";
-import { solvePositiveDefinite, variance } from "@mmm/numerics";
+import { dot, solvePositiveDefinite, variance } from "@mmm/numerics";
 
 /** The least number of exact draws for each term of the regression. */
 const DRAWS_PER_TERM = 8;
@@ -25,10 +25,6 @@ function shapeOf({ posterior, spec }: Fit, channel: string, count: number): Floa
   return [decay, half.map((h) => h / (1 + h)), slope, delay?.map((lag) => lag / (spec.maxLag + 1))]
     .filter((draws) => draws !== undefined)
     .map((draws) => new Float64Array(count).map((_, i) => draws[Math.floor((i * draws.length) / count)]));
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  return a.reduce((sum, x, i) => sum + x * b[i], 0);
 }
 
 /** Given a secant on few enough draws, gives it on all of them; or nothing, if the regression fits badly. */

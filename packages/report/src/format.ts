@@ -1,14 +1,14 @@
 // Numbers and dates as the page writes them. No locale is consulted, so a report reads the same everywhere.
+import { grouped, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 
-const MINUS = "−";
+export const MINUS = "−";
 const SUFFIXES = ["", "k", "M", "bn", "tn"];
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 /** With thousands separators. Whatever rounds to zero has no sign. */
 export function fixed(value: number, decimals = 0): string {
-  const digits = Math.abs(value).toFixed(decimals);
-  const grouped = digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
-  return value < 0 && Number(digits) > 0 ? MINUS + grouped : grouped;
+  return grouped(value, decimals).replace("-", MINUS);
 }
 
 const exponentOf = (value: number) => Number(value.toExponential().split("e")[1]);
@@ -31,18 +31,14 @@ export function ratio(value: number): string {
   return Math.abs(value) >= 0.1 && Math.abs(value) < 10 ? fixed(value, 2) : amount(value);
 }
 
-export function percent(share: number): string {
-  return `${fixed(100 * share, share !== 0 && Math.abs(share) < 0.0995 ? 1 : 0)}%`;
-}
-
 /** A probability estimated from draws is never shown as certain. */
 export function chance(probability: number): string {
   if (probability > 0.99) return "over 99%";
-  return probability < 0.01 ? "under 1%" : `${fixed(100 * probability)}%`;
+  return probability < 0.01 ? "under 1%" : percent(probability, 0);
 }
 
 export function signed(value: number, format: (value: number) => string = amount): string {
-  const text = format(value);
+  const text = format(value).replace(/^-/, MINUS);
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
 }
 
@@ -50,9 +46,6 @@ export function signed(value: number, format: (value: number) => string = amount
 export function between({ q05, q95 }: { q05: number; q95: number }, format = amount): string {
   return `${format(q05)} to ${format(q95)}`;
 }
-
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${fixed(count)} ${count === 1 ? noun : plural}`;
 
 /** An ISO date as 5 Jan 2026. */
 export function day(date: string): string {
@@ -66,8 +59,8 @@ export function addingUp(values: readonly number[]): { parts: string[]; total: s
   const decimals = Math.min(Math.max(4 - exponentOf(size || 1e4), 0), 12);
   const scaled = values.map((value) => value * 10 ** decimals);
   const units = scaled.map(Math.floor);
-  const total = Math.round(scaled.reduce((sum, value) => sum + value, 0));
-  const missing = total - units.reduce((sum, value) => sum + value, 0);
+  const total = Math.round(sum(scaled));
+  const missing = total - sum(units);
   const byRemainder = [...units.keys()].sort((a, b) => scaled[b] - units[b] - (scaled[a] - units[a]));
   for (const i of byRemainder.slice(0, Math.max(missing, 0))) units[i]++;
   const show = (count: number) => fixed(count / 10 ** decimals, decimals);

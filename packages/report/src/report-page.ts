@@ -1,6 +1,7 @@
 /// <reference path="./page/browser.d.ts" />
+import { plural } from "@mmm/core";
 import { documentOf } from "./document.ts";
-import { counted, day } from "./format.ts";
+import { day } from "./format.ts";
 import { html } from "./html.ts";
 import type { Section } from "./layout.ts";
 import script from "./page/main.browser";
@@ -45,8 +46,8 @@ export function reportPage(input: ReportInput): string {
   const report = { ...input, words: wordsFor(input.analysis, input.kpi) };
   const { data, defects = [], provenance } = input.analysis;
   const scope = [
-    counted(data.periods, report.words.period),
-    data.geos > 1 && ` in ${counted(data.geos, "region")}`,
+    plural(data.periods, report.words.period),
+    data.geos > 1 && ` in ${plural(data.geos, "region")}`,
     `, ${day(data.first)} to ${day(data.last)}`,
   ];
   const title = input.title ? `${input.title}: marketing mix report` : "Marketing mix report";
@@ -59,7 +60,7 @@ ${decision(report)}`,
     footer: html`Every range is a 90% interval: given the model and the data, the true value lies inside it with
 probability 90%. Money is in the currency of the data; k is a thousand, M a million and bn a billion.
 ${report.words.money && "Revenue is the KPI in money: margins are not taken off unless the data already did so."}
-Fitted with seed ${provenance.seed} and ${counted(provenance.chains, "chain")} of ${counted(provenance.draws, "draw")},
+Fitted with seed ${provenance.seed} and ${plural(provenance.chains, "chain")} of ${plural(provenance.draws, "draw")},
 to data with the fingerprint ${provenance.dataHash.replace(/^\w+:/, "").slice(0, 12)}.`,
     script,
   });

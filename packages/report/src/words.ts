@@ -1,5 +1,5 @@
-import type { Analysis, Design } from "@mmm/core";
-import { counted, day, percent } from "./format.ts";
+import { type Analysis, type Design, percent, plural } from "@mmm/core";
+import { day } from "./format.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 /** The words that depend on what the data measures. */
@@ -35,12 +35,12 @@ export function listed(items: readonly Content[], limit = 3): Html {
 
 /** The plan's window. One that lies in the past stands for a stretch like it. */
 export function describeWindow({ plan: { window }, data }: Analysis, { period }: Words): string {
-  const [length, dates] = [counted(window.periods, period), `${day(window.start)} to ${day(window.end)}`];
+  const [length, dates] = [plural(window.periods, period), `${day(window.start)} to ${day(window.end)}`];
   return window.start > data.last ? `the ${length} from ${dates}` : `${length} like ${dates}`;
 }
 
 /** "Pause in 20% of the market for 8 weeks". */
 export function describeDesign({ change, share, periods }: Design, { period }: Words): string {
   const action = change === -1 ? "Pause" : `${change < 0 ? "Cut" : "Raise"} by ${percent(Math.abs(change))}`;
-  return `${action} in ${percent(share)} of the market for ${counted(periods, period)}`;
+  return `${action} in ${percent(share)} of the market for ${plural(periods, period)}`;
 }

@@ -1,6 +1,7 @@
+import { percent } from "@mmm/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addingUp, amount, chance, day, fixed, percent, ratio, signed, tick } from "../src/format.ts";
+import { addingUp, amount, chance, day, fixed, ratio, signed, tick } from "../src/format.ts";
 
 test.each([
   [0, "0", "0"],

@@ -1,4 +1,5 @@
-import { dot, type LogDensity, type Point, pointAt } from "./target.ts";
+import { addScaled, dot } from "@mmm/numerics";
+import { type LogDensity, type Point, pointAt } from "./target.ts";
 
 /** How many past steps shape the next direction. */
 const MEMORY = 8;
@@ -10,10 +11,6 @@ interface Pair {
   /** The fall in the gradient along the step. */
   readonly fall: Float64Array;
   readonly curvature: number;
-}
-
-function addScaled(to: Float64Array, factor: number, vector: Float64Array): void {
-  for (let i = 0; i < to.length; i++) to[i] += factor * vector[i];
 }
 
 /** The L-BFGS direction, by the two-loop recursion. `pairs` has the newest first. */

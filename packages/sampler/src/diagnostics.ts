@@ -1,4 +1,5 @@
 // The diagnostics of Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021).
+import { sum } from "@mmm/numerics";
 import { normalScores } from "./normal-scores.ts";
 
 export interface Convergence {
@@ -34,7 +35,7 @@ function runsOf(values: Float64Array, length: number): Runs {
       squares += centred[i] * centred[i];
     }
   }
-  const grand = means.reduce((sum, mean) => sum + mean) / count;
+  const grand = sum(means) / count;
   const between = means.reduce((sum, mean) => sum + (mean - grand) ** 2, 0) / (count - 1);
   return {
     centred,

@@ -1,5 +1,5 @@
 // The warm-up's small factorisations. A general eigensolver took longer to compile than a whole chain takes to run.
-import { dot } from "./target.ts";
+import { dot } from "@mmm/numerics";
 
 /** The rows of the lower Cholesky factor. A pivot that rounding has eaten is kept just positive. */
 export function cholesky(size: number, entry: (i: number, j: number) => number): Float64Array[] {

@@ -1,5 +1,5 @@
+import { dot } from "@mmm/numerics";
 import { cholesky, orthogonalise, transposed } from "./factor.ts";
-import { dot } from "./target.ts";
 
 /**
  * A square root `A` of the inverse mass matrix: a full block over the first `dense` coordinates, and a diagonal

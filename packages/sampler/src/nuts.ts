@@ -1,8 +1,8 @@
-import type { Random } from "@mmm/numerics";
+import { dot, type Random } from "@mmm/numerics";
 import { copyParticle, createParticle, leapfrog, type Particle, updateForce } from "./leapfrog.ts";
 import type { Metric } from "./metric.ts";
 import { Noise } from "./noise.ts";
-import { copy, copyPoint, dot, type LogDensity, type Point } from "./target.ts";
+import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
 
 export const MAX_DEPTH = 10;
 /** An energy error past this is a divergence. */

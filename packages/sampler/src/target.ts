@@ -26,9 +26,3 @@ export function copyPoint(from: Point, to: Point): void {
   copy(from.gradient, to.gradient);
   to.logDensity = from.logDensity;
 }
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}

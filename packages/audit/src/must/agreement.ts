@@ -1,6 +1,7 @@
 import { type CurvePlan, type ResponseCurve, responseAt, type Summary } from "@mmm/core";
+import { mean, sum } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
-import { mean, sd, sum } from "../series.ts";
+import { sd } from "../series.ts";
 import { effectiveDraws, gainOver } from "../stake.ts";
 
 /** One quantity in two answers that should agree. */

@@ -1,10 +1,11 @@
+import { percent } from "@mmm/core";
 import { deriveSeed } from "@mmm/metamorphic";
 import { type Answer, answerOf, isSettled, longer, refusalOf, type Session } from "../answer.ts";
 import { type Baseline, type Check, type Outcome, UNSETTLED } from "../check.ts";
 import type { Problem } from "../problem.ts";
 import { largestFirst } from "../series.ts";
 import { stakeOf } from "../stake.ts";
-import { figure, percent } from "../wording.ts";
+import { figure } from "../wording.ts";
 import { type Difference, fitDifferences, planDifferences } from "./agreement.ts";
 import * as equivalents from "./equivalents.ts";
 import { translated } from "./translate.ts";
@@ -52,7 +53,7 @@ export async function compareRestated(
     detail:
       failed.length > 0
         ? described(worst)
-        : `The largest difference is ${percent(worst.excess)} of what noise allows.`,
+        : `The largest difference is ${percent(worst.excess, 0)} of what noise allows.`,
     channels: [...new Set(failed.flatMap(({ channel }) => channel ?? []))],
     figures: [{ name: "excess", value: worst.excess }],
     stake: stakeOf(first, answer),

@@ -1,6 +1,6 @@
 import { type ResponseCurve, type ResponseDraws, responseAt } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import type { Check, Outcome } from "../check.ts";
-import { sum } from "../series.ts";
 import { BUG_ADVICE } from "./invariance.ts";
 
 /** Of a curve's height. Its values are sums of rounded terms. */

@@ -1,9 +1,10 @@
-import type { Stake } from "@mmm/core";
+import { listed, percent, type Stake } from "@mmm/core";
+import { mean, sum } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
 import { type Baseline, type Judgement, resultOf } from "../check.ts";
-import { largestFirst, mean, sum } from "../series.ts";
+import { largestFirst } from "../series.ts";
 import { byChannel, gainOver } from "../stake.ts";
-import { figure, listed, percent } from "../wording.ts";
+import { figure } from "../wording.ts";
 
 /** A refit that is this sure of another plan overturns the decision. */
 const SURE = 0.95;
@@ -72,7 +73,7 @@ export function judgeDecision(
   ];
   if (!material) return { channels: [], figures, detail: "The refit makes much the same plan." };
   if (!sure && !backfires) {
-    const detail = `The refit leans to another plan, but is only ${percent(stake.confidence)} sure that it is better.`;
+    const detail = `The refit leans to another plan, but is only ${percent(stake.confidence, 0)} sure that it is better.`;
     return { channels: [], figures, detail };
   }
 
@@ -86,7 +87,7 @@ export function judgeDecision(
   const suspects = largestFirst(moving.length > 0 ? moving : shifts, ({ sds }) => Math.abs(sds));
   const blamed = suspects.filter(({ sds }) => Math.abs(sds) >= Math.abs(suspects[0].sds) / 2);
   const verdict = sure
-    ? `The refit is over ${percent(SURE)} sure that another plan is better.`
+    ? `The refit is over ${percent(SURE, 0)} sure that another plan is better.`
     : "The refit expects the plan to do worse than today's mix.";
   return {
     channels: blamed.map(({ channel }) => channel),

@@ -1,5 +1,6 @@
+import { percent } from "@mmm/core";
 import { type Check, refitProbe } from "../check.ts";
-import { percent, periodsText } from "../wording.ts";
+import { periodsText } from "../wording.ts";
 import { judgeShifts } from "./decision.ts";
 
 /** About six weeks, which is slower than most campaigns and faster than the seasons. */
@@ -43,7 +44,7 @@ export const drift: Check = {
           return {
             channels,
             detail: drifts
-              ? `The baseline does drift: the noise falls by ${percent(1 - ratio)}. ${detail}`
+              ? `The baseline does drift: the noise falls by ${percent(1 - ratio, 0)}. ${detail}`
               : detail,
             figures: [...figures, { name: "noiseRatio", value: ratio }],
           };

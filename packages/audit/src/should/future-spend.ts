@@ -1,11 +1,12 @@
-import { hill, type Panel } from "@mmm/core";
+import { hill, listed, type Panel } from "@mmm/core";
+import { mean, sum } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
 import { type Check, refitProbe } from "../check.ts";
 import { scaledExposure } from "../effect.ts";
 import { withControls } from "../problem.ts";
-import { byPeriod, covariance, largestFirst, mean, persistence, sum } from "../series.ts";
+import { byPeriod, covariance, largestFirst, persistence } from "../series.ts";
 import { controlColumn } from "../table.ts";
-import { figure, listed } from "../wording.ts";
+import { figure } from "../wording.ts";
 
 /** The weights of the next periods. What spend tells of today's demand fades with the distance. */
 const LEADS = [4 / 7, 2 / 7, 1 / 7];

@@ -1,9 +1,9 @@
-import type { Panel } from "@mmm/core";
+import { listed, type Panel } from "@mmm/core";
+import { mean, sum } from "@mmm/numerics";
 import { type Baseline, type Check, refitProbe } from "../check.ts";
 import { effectOf, estimatedEffect } from "../effect.ts";
 import { withControls } from "../problem.ts";
-import { byPeriod, largestFirst, mean, sum } from "../series.ts";
-import { listed } from "../wording.ts";
+import { byPeriod, largestFirst } from "../series.ts";
 import { judgeShifts } from "./decision.ts";
 
 /** In the refit's sds. The hardest pull among a hundred ordinary periods is about half of one. */

@@ -1,10 +1,11 @@
+import { listed, percent } from "@mmm/core";
 import type { Answer } from "../answer.ts";
 import { type Baseline, type Check, type Judgement, type Probe, refitProbe, resultOf } from "../check.ts";
 import { effectOf, estimatedEffect } from "../effect.ts";
 import { type Problem, withPanel, withPriors } from "../problem.ts";
 import { largestFirst } from "../series.ts";
 import { stakeOf } from "../stake.ts";
-import { figure, listed, percent } from "../wording.ts";
+import { figure } from "../wording.ts";
 
 /** The planted ROI is the channel's own, or this many of its sds if that is more: enough to be seen. */
 const SDS = 4;
@@ -62,7 +63,7 @@ function probe(baseline: Baseline, plantings: readonly Planting[]): Probe {
     }));
     const missed = results.filter(({ share }) => share < LEAST_FOUND || share > 1 / LEAST_FOUND);
     const parts = (missed.length > 0 ? missed : results).map(
-      ({ channel, roi, share }) => `${percent(share)} of an extra ROI of ${figure(roi)} in ${channel}`,
+      ({ channel, roi, share }) => `${percent(share, 0)} of an extra ROI of ${figure(roi)} in ${channel}`,
     );
     return {
       channels: missed.map(({ channel }) => channel),

@@ -1,9 +1,10 @@
 import { marginalAt, type Panel } from "@mmm/core";
+import { mean } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
 import { type Baseline, type Check, type Outcome, type Probe, refitProbe } from "../check.ts";
 import { scaledExposure } from "../effect.ts";
 import { withPriors } from "../problem.ts";
-import { correlation, largestFirst, mean } from "../series.ts";
+import { correlation, largestFirst } from "../series.ts";
 import { figure } from "../wording.ts";
 
 /** Of returns. Unrelated histories of two years reach about −0.5 by chance, and those within 10% of each other −0.9. */

@@ -1,9 +1,11 @@
 // Changes that another analyst might well have made, and that should leave the decision standing.
+
 import { PERIODS_PER_YEAR } from "@mmm/core";
 import { deriveSeed, randomFrom } from "@mmm/metamorphic";
+import { sum } from "@mmm/numerics";
 import { type Baseline, type Check, refitProbe } from "../check.ts";
 import { keepPeriods, keepRegions, withPanel, withPriors } from "../problem.ts";
-import { largestFirst, sum } from "../series.ts";
+import { largestFirst } from "../series.ts";
 import { periodsText } from "../wording.ts";
 import { judgeDecision } from "./decision.ts";
 

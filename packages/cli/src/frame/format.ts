@@ -1,4 +1,5 @@
 // Written out, because the first use of Intl costs more than the rest of a summary, and varies with the locale.
+import { grouped, percent } from "@mmm/core";
 
 /** A number to three significant digits, or more where its whole part is longer: 0.0123, 1.20, 45.7, 1,234,568. */
 export function amount(value: number): string {
@@ -6,28 +7,20 @@ export function amount(value: number): string {
   if (size === 0) return "0";
   if (size < 1e-6 || size >= 1e21) return value.toExponential(2);
   if (size < 99.95) return value.toPrecision(3);
-  return value.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ",");
+  return grouped(value);
 }
 
 export function signed(value: number): string {
   return value > 0 ? `+${amount(value)}` : amount(value);
 }
 
-export function percent(share: number, decimals = 0): string {
-  return `${Number((100 * share).toFixed(decimals)).toFixed(decimals)}%`;
-}
-
 /** A probability estimated from draws, which is never shown as a certainty. */
 export function chance(probability: number): string {
-  return probability > 0.99 ? "over 99%" : probability < 0.01 ? "under 1%" : percent(probability);
+  return probability > 0.99 ? "over 99%" : probability < 0.01 ? "under 1%" : percent(probability, 0);
 }
 
 export function interval({ q05, q95 }: { readonly q05: number; readonly q95: number }): string {
   return `${amount(q05)} to ${amount(q95)}`;
-}
-
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count < 100 ? count : amount(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** Breaks a sentence at its spaces. Lines after the first begin with `indent`. */

@@ -1,5 +1,5 @@
-import { nearest, type SpendLimits } from "@mmm/core";
-import { grouped, LIMITS } from "../limits.ts";
+import { grouped, nearest, type SpendLimits } from "@mmm/core";
+import { LIMITS } from "../limits.ts";
 import { describeEach, inWords, quote } from "../wording.ts";
 import { keyPath } from "./issues.ts";
 import type { Config } from "./schema.ts";

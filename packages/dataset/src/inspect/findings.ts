@@ -1,7 +1,7 @@
-import { type ModelSpec, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
+import { type ModelSpec, type Panel, PERIODS_PER_YEAR, plural } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { countParameters } from "../panel/size.ts";
-import { plural, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 import { findOverlaps } from "./overlap.ts";
 import { findGaps, findOutliers, findWeakChannels } from "./series.ts";

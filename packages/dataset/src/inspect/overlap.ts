@@ -1,4 +1,5 @@
 import { DAYS_PER_YEAR, dayNumber, type ModelSpec, type Panel } from "@mmm/core";
+import { dot } from "@mmm/numerics";
 import { inWords, quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 
@@ -8,12 +9,6 @@ const TOGETHER = 0.9;
 const COLLINEAR = 0.98;
 /** Comparing every pair costs rows · columns², so a large panel is judged on some of its regions. */
 const BUDGET = 2e8;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
-}
 
 /** A series as the model's regional levels leave it: less each region's mean, and of length 1 (or 0). */
 function direction(

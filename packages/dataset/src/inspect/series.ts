@@ -1,5 +1,5 @@
-import type { OrganicChannel, Panel } from "@mmm/core";
-import { inWords, plural, quote } from "../wording.ts";
+import { type OrganicChannel, type Panel, plural } from "@mmm/core";
+import { inWords, quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 
 /** Below this coefficient of variation, a channel is hard to tell from the baseline. */

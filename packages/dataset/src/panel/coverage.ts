@@ -1,6 +1,6 @@
-import { isoDate } from "@mmm/core";
+import { isoDate, plural } from "@mmm/core";
 import { placeOf } from "../table/table.ts";
-import { describeEach, plural, quote } from "../wording.ts";
+import { describeEach, quote } from "../wording.ts";
 import type { Frame } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 

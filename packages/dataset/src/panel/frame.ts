@@ -1,4 +1,4 @@
-import { dayNumber, InputError } from "@mmm/core";
+import { dayNumber, InputError, plural } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import type { Log } from "../problems.ts";
@@ -6,7 +6,7 @@ import { isTotalLabel } from "../table/body.ts";
 import type { Cell, Column } from "../table/table.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { cadenceOf, completeness, distinctDays, usualGap } from "../values/spacing.ts";
-import { plural, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 import { type Keys, sortRegions } from "./keys.ts";
 import { type Periods, periodsOf } from "./periods.ts";
 

@@ -1,8 +1,8 @@
-import { isoDate } from "@mmm/core";
+import { isoDate, plural } from "@mmm/core";
 import { type Log, report } from "../problems.ts";
 import { placeOf } from "../table/table.ts";
 import { cadenceOf, distinctDays } from "../values/spacing.ts";
-import { describeEach, inWords, plural, quote } from "../wording.ts";
+import { describeEach, inWords, quote } from "../wording.ts";
 import type { Frame } from "./frame.ts";
 import type { Keys } from "./keys.ts";
 import { DAILY, type Periods, periodsOf } from "./periods.ts";

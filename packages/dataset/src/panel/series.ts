@@ -1,7 +1,8 @@
+import { plural } from "@mmm/core";
 import { report } from "../problems.ts";
 import { placeOf } from "../table/table.ts";
 import { isBlank } from "../values/number.ts";
-import { describeEach, plural, quote } from "../wording.ts";
+import { describeEach, quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
 import { describeFaults, findFaultyRows, numbersOf } from "./cells.ts";
 import { type Context, rowsOf, rowsWhere } from "./context.ts";

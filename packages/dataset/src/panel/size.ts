@@ -1,5 +1,4 @@
-import type { ModelSpec } from "@mmm/core";
-import { plural } from "../wording.ts";
+import { type ModelSpec, plural } from "@mmm/core";
 
 export interface Size {
   readonly periods: number;

@@ -1,7 +1,7 @@
 import type { Audit } from "@mmm/core";
 import { isTrue, property, real, shuffled, type Trial } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
 import { moveTogether, oneOutlier } from "./flaws.ts";
 import { BRIEF, dataOf, type Market, marketOf } from "./markets.ts";
 
@@ -28,13 +28,13 @@ export const mustHold = property({
   async check({ order, count, cap }, trial) {
     const names = shuffled(NAMES, order).slice(0, 2);
     const market = marketOf({ names, periods: 40, geos: 1 }, trial.seed);
-    const spent = market.panel.channels.map(({ spend }) => total([...spend]));
+    const spent = market.panel.channels.map(({ spend }) => sum([...spend]));
     const quantity = { channel: names[1], estimand: "secant", from: 0, to: 1 } as const;
     const problem = {
       ...market,
       spec: { ...market.spec, ...(count && { kpiUnit: "count" as const }) },
       evidence: [{ quantity, estimate: market.effects[1].roi, precision: 10 }],
-      request: { budget: total(spent), limits: [{ channel: names[0], min: 0.9, maxSpend: cap * spent[0] }] },
+      request: { budget: sum(spent), limits: [{ channel: names[0], min: 0.9, maxSpend: cap * spent[0] }] },
     };
     const found = await violations(problem, MUST_HOLD, trial);
     return isTrue(

@@ -1,7 +1,8 @@
 // Flaws of real data, planted in a sound national market. Each concerns its first channel, or its first two.
 
 import { type Random, randomFrom } from "@mmm/metamorphic";
-import { mean, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { mean } from "../sampler/targets.ts";
 import { effectOf, type Market, wander } from "./markets.ts";
 
 export interface Flawed {
@@ -13,7 +14,7 @@ export interface Flawed {
 function respent(market: Market, c: number, pattern: Float64Array, roi = market.effects[c].roi): Market {
   const { panel, spec, effects } = market;
   const { name, spend, exposure } = panel.channels[c];
-  const spread = (column: Float64Array, share = total([...column]) / total([...pattern])) =>
+  const spread = (column: Float64Array, share = sum([...column]) / sum([...pattern])) =>
     pattern.map((part) => part * share);
   const channels = panel.channels.with(c, { name, spend: spread(spend), exposure: spread(exposure) });
   const effect = { ...effects[c], roi };

@@ -1,16 +1,8 @@
 import type { MixResult, Plan, PlannedChannel, SpendLimits } from "@mmm/core";
 import { allOf, anchor, close, identical, listOf, real } from "@mmm/metamorphic";
 import fc from "fast-check";
-import {
-  asking,
-  count,
-  fixed,
-  type Market,
-  marketOf,
-  NATIONAL_OR_REGIONAL,
-  recipes,
-  sum,
-} from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { asking, count, fixed, type Market, marketOf, NATIONAL_OR_REGIONAL, recipes } from "./markets.ts";
 import { comparisonOf, expected, rowsOf, spendOf, TIGHT } from "./oracle.ts";
 
 const operation = "budget.plan";

@@ -11,7 +11,8 @@ import {
   refusal,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { count, sum } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { count } from "./markets.ts";
 import { gridBest, keeps, TIGHT } from "./oracle.ts";
 
 export interface Allocation {

@@ -12,7 +12,8 @@ import {
   seeds,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { asking, between, count, sum, tabulated } from "./markets.ts";
+import { dot, sum } from "../arithmetic.ts";
+import { asking, between, count, tabulated } from "./markets.ts";
 import { TIGHT } from "./oracle.ts";
 
 const operation = "budget.plan";
@@ -49,7 +50,6 @@ function planted({ channels, inside, tied, outside, held, priced, seed }: Planti
   const random = randomFrom(seed);
   const each = (low: number, high: number) =>
     Array.from({ length: channels }, () => between(random, low, high));
-  const dot = (a: readonly number[], b: readonly number[]) => sum(a.map((x, i) => x * b[i]));
   const steps = each(10, 30).map((step, i) => (i % 2 ? step : -step));
   const move = steps.map((step) => (priced ? step : step - sum(steps) / channels));
   const bends = each(0.003, 0.03);

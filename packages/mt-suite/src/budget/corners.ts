@@ -1,7 +1,8 @@
 import type { Plan, PlanRequest } from "@mmm/core";
 import { allOf, close, pick, property, randomFrom, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { count, type Market, sum, tabulated } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { count, type Market, tabulated } from "./markets.ts";
 
 const operation = "budget.plan";
 /** The optimum bends only where a limit has moved by a simple fraction, of which none is this small. */

@@ -1,7 +1,8 @@
 import type { Plan, PlanRequest } from "@mmm/core";
 import { allOf, anchor, close, identical, isTrue, real, refusal } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { asking, type Curve, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes, sum } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { asking, type Curve, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes } from "./markets.ts";
 import { rowsOf, spendOf, TIGHT } from "./oracle.ts";
 
 const operation = "budget.plan";

@@ -1,6 +1,7 @@
 import type { ChannelLimits, GroupLimits, PlanRequest } from "@mmm/core";
 import { type Random, randomFrom, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 
 export interface Curve {
   readonly channel: string;
@@ -42,7 +43,6 @@ const KNOTS = [0, 30, 65, 100, 150, 220, 330, 1500];
 export const between = (random: Random, low: number, high: number) => low + (high - low) * random.uniform();
 export const count = (min: number, max: number) => fc.integer({ min, max });
 export const fixed = fc.constant;
-export const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 export function recipes(
   choices: { [Key in keyof Recipe]?: fc.Arbitrary<Recipe[Key]> } = {},

@@ -1,7 +1,8 @@
 import type { Plan } from "@mmm/core";
 import { allOf, anchor, atLeast, atMost, close, identical, listOf, property, real } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { asking, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes, sum } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { asking, count, fixed, marketOf, NATIONAL_OR_REGIONAL, recipes } from "./markets.ts";
 import {
   boundsOf,
   expected,

@@ -1,6 +1,7 @@
 import type { Plan, PlannedChannel, Summary } from "@mmm/core";
 import { atLeast, atMost, type Expectation } from "@mmm/metamorphic";
-import { type Curve, type Market, sum } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import type { Curve, Market } from "./markets.ts";
 
 /** Sums of a few dozen rounded terms, and a search that stops at a gap of 10⁻¹², agree far more closely than this. */
 export const TIGHT = { rtol: 1e-9, atol: 1e-9 };

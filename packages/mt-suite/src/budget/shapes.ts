@@ -1,7 +1,8 @@
 import { anchor, atMost, close, listOf, logReal, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import type { Allocation } from "./allocation.ts";
-import { between, count, sum } from "./markets.ts";
+import { between, count } from "./markets.ts";
 import { TIGHT } from "./oracle.ts";
 
 const operation = "budget.allocate";

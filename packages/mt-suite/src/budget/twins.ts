@@ -1,7 +1,8 @@
 import type { Plan } from "@mmm/core";
 import { anchor, atLeast, real, relation, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { asking, count, fixed, type Market, marketOf, recipes, sum, tabulated } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { asking, count, fixed, type Market, marketOf, recipes, tabulated } from "./markets.ts";
 import type { Hindsight } from "./optimality.ts";
 import { expected, TIGHT } from "./oracle.ts";
 

@@ -6,7 +6,8 @@ import {
   type Loop,
   withinRoundoff,
 } from "@mmm/metamorphic";
-import { byId, total, weighed } from "../store/definition.ts";
+import { sum } from "../arithmetic.ts";
+import { byId, weighed } from "../store/definition.ts";
 import {
   anyEvents,
   type Event,
@@ -43,20 +44,20 @@ function addsUp({ precision, information }: Sums, { prior }: Args[1], counted: C
     c: event.direction?.map(([, c]) => c) ?? [1],
   }));
   const trace =
-    total(rows.map((row, i) => row[i])) +
-    total(terms.map(({ strength, c }) => strength * total(c.map((x) => x * x))));
+    sum(rows.map((row, i) => row[i])) +
+    sum(terms.map(({ strength, c }) => strength * sum(c.map((x) => x * x))));
   return withinRoundoff(
     {
-      trace: total(precision.map(([i, j, value]) => (i === j ? value : 0))),
-      precision: total(precision.map(([i, j, value]) => (i === j ? value : 2 * value))),
-      information: total(information),
+      trace: sum(precision.map(([i, j, value]) => (i === j ? value : 0))),
+      precision: sum(precision.map(([i, j, value]) => (i === j ? value : 2 * value))),
+      information: sum(information),
     },
     {
       trace,
-      precision: total(rows.flat()) + total(terms.map(({ strength, c }) => strength * total(c) ** 2)),
+      precision: sum(rows.flat()) + sum(terms.map(({ strength, c }) => strength * sum(c) ** 2)),
       information:
-        total(rows.flatMap((row) => row.map((value, j) => value * mean[j]))) +
-        total(terms.map(({ strength, c, y }) => strength * total(c) * y)),
+        sum(rows.flatMap((row) => row.map((value, j) => value * mean[j]))) +
+        sum(terms.map(({ strength, c, y }) => strength * sum(c) * y)),
     },
     // Some 80 terms, whose magnitudes add up to at most 8 traces, since |y| ≤ 4 and |c| ≥ ½.
     { factor: 80 * 8, scale: trace },

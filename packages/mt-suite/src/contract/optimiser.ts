@@ -1,6 +1,6 @@
 import { atLeast, atMost, type Contract, close, type Loop, listOf, logReal, real } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { sum } from "../budget/markets.ts";
+import { sum } from "../arithmetic.ts";
 import { gridBest, keeps, TIGHT } from "../budget/oracle.ts";
 
 /** A Hill curve, with limits on its spend. */

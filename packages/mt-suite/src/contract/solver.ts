@@ -1,6 +1,7 @@
 import { atMost, type Contract, identical, type Loop, withinRoundoff } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { designs, dot, norm, type Rows, table, transpose } from "../numerics/matrices.ts";
+import { dot } from "../arithmetic.ts";
+import { designs, norm, type Rows, table, transpose } from "../numerics/matrices.ts";
 import { type Fit, type Problem, problemOf, recipes, wholeProblems } from "../numerics/problems.ts";
 
 type Args = [x: Rows, y: number[], options: Pick<Problem, "method" | "ridge">];

@@ -1,4 +1,5 @@
 // Simulation-based calibration: draw from the prior, simulate, fit, and rank the truth among the draws.
+
 import {
   allOf,
   deriveSeed,
@@ -9,10 +10,11 @@ import {
   withinErrors,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { baselineOf, remainder, type Scaled, scaled, withRoi } from "../model/definition.ts";
 import { dataOf, type Recipe, simulatedY } from "../model/markets.ts";
 import type { Draw } from "../model/types.ts";
-import { mean, total } from "../sampler/targets.ts";
+import { mean } from "../sampler/targets.ts";
 import { REFIT, refit } from "./posterior.ts";
 
 /** A rank runs from 0 to this. */
@@ -43,7 +45,7 @@ function priorDraw(s: Scaled, { uniform, normal }: Random): Draw {
 /** The log likelihood is among them, since a sampler that ignores the data passes on parameters alone. */
 function quantities(s: Scaled, draw: Draw): [string, number][] {
   const baseline = baselineOf(s, draw);
-  const squares = total(remainder(s, draw.media).map((left, row) => (left - baseline[row]) ** 2));
+  const squares = sum(remainder(s, draw.media).map((left, row) => (left - baseline[row]) ** 2));
   return [
     ["log likelihood", -s.y.length * Math.log(draw.sigma) - squares / (2 * draw.sigma ** 2)],
     ["sigma", draw.sigma],

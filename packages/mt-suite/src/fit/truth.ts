@@ -11,9 +11,10 @@ import {
   withinErrors,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { baselineOf, prediction, remainder, scaled } from "../model/definition.ts";
 import { marketOf, OPTIONS, type Option, quantityOf, type Recipe, recipes } from "../model/markets.ts";
-import { batchMean, mean, total, variance } from "../sampler/targets.ts";
+import { batchMean, mean, variance } from "../sampler/targets.ts";
 import { meanIs, PARAMETERS, REFIT, refit, smallMarkets } from "./posterior.ts";
 
 const recovery = (option?: Option) =>
@@ -107,8 +108,7 @@ const baselineDraws = property({
       const residuals = remainder(s, draw.media).map((left, row) => left - baseline[row]);
       const precision = s.periods / draw.sigma ** 2 + 1 / 25;
       return draw.level.map((level, g) => {
-        const pull =
-          total(residuals.slice(g * s.periods, (g + 1) * s.periods)) / draw.sigma ** 2 - level / 25;
+        const pull = sum(residuals.slice(g * s.periods, (g + 1) * s.periods)) / draw.sigma ** 2 - level / 25;
         return pull / Math.sqrt(precision);
       });
     });

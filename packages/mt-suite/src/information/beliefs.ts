@@ -1,5 +1,6 @@
 import { listOf, logReal, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { dot } from "../arithmetic.ts";
 
 export interface Belief {
   readonly mean: number[];
@@ -10,7 +11,6 @@ export interface Belief {
 export const SOBOL_DEGREES = 15;
 export const BATCH_DEGREES = 39;
 
-export const dot = (a: readonly number[], b: readonly number[]) => a.reduce((sum, x, k) => sum + x * b[k], 0);
 export const average = (values: readonly number[]) => values.reduce((sum, x) => sum + x, 0) / values.length;
 export const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));

@@ -13,13 +13,13 @@ import {
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { dot } from "../arithmetic.ts";
 import {
   average,
   type Belief,
   beliefs,
   choiceOver,
   covarianceOf,
-  dot,
   SOBOL_DEGREES,
   tableOf,
   tables,

@@ -1,6 +1,7 @@
 import type { Check } from "@mmm/core";
 import { logReal, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { type Experiment, type Market, type Region, simulate } from "./market.ts";
 
 export interface Interval {
@@ -56,8 +57,7 @@ export function markets(fixed: Partial<Market> = {}): fc.Arbitrary<Recipe> {
 
 export const experimentOf = (recipe: Recipe): Experiment => simulate(recipe, recipe.seed);
 
-export const total = (values: readonly number[], from = 0, to = values.length) =>
-  values.slice(from, to).reduce((sum, value) => sum + value, 0);
+export const total = (values: readonly number[], from = 0, to = values.length) => sum(values.slice(from, to));
 
 /** Several regions as one. */
 export function pool(regions: readonly Region[]): Region {

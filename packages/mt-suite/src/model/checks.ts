@@ -1,6 +1,7 @@
 import { anchor, identical, logReal, randomFrom, real, withinErrors } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { times } from "../sampler/targets.ts";
 import { marketOf, recipes } from "./markets.ts";
 
 const DRAWS = 2000;
@@ -44,7 +45,7 @@ const absurdPrior = anchor({
   input: ({ recipe, kpiOverSpend }) => {
     const { model } = marketOf(recipe);
     const { kpi, channels } = model.data;
-    const value = (kpiOverSpend * total(channels.flatMap(({ spend }) => spend))) / total(kpi);
+    const value = (kpiOverSpend * sum(channels.flatMap(({ spend }) => spend))) / sum(kpi);
     return { ...model, data: { ...model.data, kpiValue: kpi.map(() => value) } };
   },
   expect: (warnings: string[], { recipe, kpiOverSpend }) =>

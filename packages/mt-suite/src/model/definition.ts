@@ -1,8 +1,9 @@
 // The model, written straight from its equations with no care for speed. Expected values come from here.
 
 import type { Quantity } from "@mmm/core";
+import { sum } from "../arithmetic.ts";
 import { dayOf } from "../calendar.ts";
-import { mean, times, total } from "../sampler/targets.ts";
+import { mean, times } from "../sampler/targets.ts";
 import type { Draw, Medium, Model } from "./types.ts";
 
 export function scaleOf(values: readonly number[]) {
@@ -22,7 +23,7 @@ function median(values: readonly number[]): number {
 
 /** The cubic B-spline, as a fourth difference of truncated cubes. */
 const spline = (x: number) =>
-  Math.abs(x) >= 2 ? 0 : total([1, -4, 6, -4].map((c, k) => c * Math.max(x + 2 - k, 0) ** 3)) / 6;
+  Math.abs(x) >= 2 ? 0 : sum([1, -4, 6, -4].map((c, k) => c * Math.max(x + 2 - k, 0) ** 3)) / 6;
 
 function termsOf({ data, spec }: Model): number[][] {
   const periods = data.dates.length;
@@ -45,7 +46,7 @@ export function scaled(model: Model) {
   const { data, spec } = model;
   const perHead = (values: readonly number[]) => values.map((value, row) => value / data.population[row]);
   const scale = spec.kpiScale ?? scaleOf(perHead(data.kpi));
-  const kpiTotal = total(data.kpi.map((kpi, row) => kpi * data.kpiValue[row]));
+  const kpiTotal = sum(data.kpi.map((kpi, row) => kpi * data.kpiValue[row]));
   const exposures = [...data.channels, ...data.organic].map(({ exposure }) => perHead(exposure));
   const units = exposures.map((exposure) => median(exposure.filter((value) => value > 0)));
   return {
@@ -59,7 +60,7 @@ export function scaled(model: Model) {
     money: data.kpiValue.map((value, row) => value * data.population[row] * scale.sd),
     x: exposures.map((exposure, c) => exposure.map((value) => value / units[c])),
     terms: termsOf(model),
-    totals: [...data.channels.map(({ spend }) => total(spend)), ...data.organic.map(() => kpiTotal)],
+    totals: [...data.channels.map(({ spend }) => sum(spend)), ...data.organic.map(() => kpiTotal)],
   };
 }
 
@@ -67,8 +68,8 @@ export type Scaled = ReturnType<typeof scaled>;
 
 function lagWeights(decay: number, maxLag: number, delay?: number): number[] {
   const raw = times(maxLag + 1, (lag) => decay ** (delay === undefined ? lag : (lag - delay) ** 2));
-  const sum = total(raw);
-  return raw.map((weight) => weight / sum);
+  const total = sum(raw);
+  return raw.map((weight) => weight / total);
 }
 
 /** `h` in each of the first `count` periods, from the exposure in each period. */
@@ -81,7 +82,7 @@ function saturation(
   const weights = lagWeights(medium.decay, maxLag, medium.delay);
   const { half, slope = 1 } = medium;
   return times(count, (t) => {
-    const a = total(weights.map((weight, lag) => (lag > t ? 0 : weight * x(t - lag))));
+    const a = sum(weights.map((weight, lag) => (lag > t ? 0 : weight * x(t - lag))));
     return a ** slope / (a ** slope + half ** slope);
   });
 }
@@ -98,20 +99,20 @@ export const inMoney = ({ money }: Scaled, values: readonly number[]) =>
 
 /** The medium with its coefficients scaled so that its contribution is `roi` times its total. */
 export function withRoi(s: Scaled, c: number, medium: Medium): Medium {
-  const k = (medium.roi * s.totals[c]) / total(inMoney(s, effect(s, c, medium)));
+  const k = (medium.roi * s.totals[c]) / sum(inMoney(s, effect(s, c, medium)));
   return { ...medium, beta: medium.beta.map((factor) => k * factor) };
 }
 
 export function baselineOf({ y, periods, terms }: Scaled, { level, gamma }: Draw): number[] {
   return y.map(
-    (_, row) => level[Math.floor(row / periods)] + total(terms.map((term, j) => gamma[j] * term[row])),
+    (_, row) => level[Math.floor(row / periods)] + sum(terms.map((term, j) => gamma[j] * term[row])),
   );
 }
 
 /** What is left of `y` after the media. */
 export function remainder(s: Scaled, media: readonly Medium[]): number[] {
   const effects = media.map((medium, c) => effect(s, c, medium));
-  return s.y.map((value, row) => value - total(effects.map((own) => own[row])));
+  return s.y.map((value, row) => value - sum(effects.map((own) => own[row])));
 }
 
 /** Periods and regions, by their places. `through` may lie past the data. */
@@ -137,10 +138,10 @@ export function response(
     const h = saturation(medium, maxLag, span.through + 1, x);
     return (
       medium.beta[g] *
-      total(h.map((value, t) => (t < span.first ? 0 : value * money[g * periods + Math.min(t, periods - 1)])))
+      sum(h.map((value, t) => (t < span.first ? 0 : value * money[g * periods + Math.min(t, periods - 1)])))
     );
   });
-  return total(byRegion);
+  return sum(byRegion);
 }
 
 /** `R(x, W)`. */
@@ -148,7 +149,7 @@ export const responseAt = (s: Scaled, c: number, medium: Medium, span: Span, mul
   response(s, c, medium, span, (g, t) => multiple * s.x[c][g * s.periods + t]);
 
 export function spendIn({ data, periods }: Scaled, c: number, { first, last, regions }: Span): number {
-  return total(
+  return sum(
     regions.flatMap((g) => data.channels[c].spend.slice(g * periods + first, g * periods + last + 1)),
   );
 }

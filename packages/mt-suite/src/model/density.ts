@@ -11,7 +11,8 @@ import {
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { times } from "../sampler/targets.ts";
 import { inOtherUnits, raised, reversed } from "./changes.ts";
 import { effect, inMoney, scaled } from "./definition.ts";
 import { freeParameters, logDeterminant, logPosterior } from "./log-posterior.ts";
@@ -79,7 +80,7 @@ const gradient = (option?: Option) =>
       (await probe(calibratedModel(recipe), trial)).map(({ logDensity, gradient: given, sides }) => {
         const differences = sides.map(([up, down]) => (up.logDensity - down.logDensity) / (2 * STEP));
         // The third derivative can be a thousand times the density's own scale where two terms nearly cancel.
-        const scale = 1 + Math.abs(logDensity) + total(differences.map(Math.abs));
+        const scale = 1 + Math.abs(logDensity) + sum(differences.map(Math.abs));
         return close(given, differences, { atol: 1000 * OF_DIFFERENCES * scale });
       }),
   });
@@ -121,7 +122,7 @@ const roi = anchor({
   input: (recipe, seed) => ({ ...calibratedModel(recipe), moves: movesOf(1, seed) }),
   expect: ({ points: [{ draw }] }: Evaluated, _, model) => {
     const s = scaled(model);
-    const returns = draw.media.map((medium, c) => total(inMoney(s, effect(s, c, medium))) / s.totals[c]);
+    const returns = draw.media.map((medium, c) => sum(inMoney(s, effect(s, c, medium))) / s.totals[c]);
     // Sums of 66 positive terms, each a power with a condition number of 20 or less.
     return withinRoundoff(
       returns,

@@ -1,4 +1,5 @@
-import { mean, times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { mean, times } from "../sampler/targets.ts";
 import { prediction, remainder, type Scaled } from "./definition.ts";
 import type { Draw, Model } from "./types.ts";
 
@@ -44,8 +45,8 @@ function logLikelihood(s: Scaled, { media, sigma }: Draw): number {
   const lower = cholesky(covariance);
   const z: number[] = [];
   for (const [i, value] of remainder(s, media).entries())
-    z.push((value - total(z.map((own, k) => lower[i][k] * own))) / lower[i][i]);
-  return -total(z.map((own, i) => own ** 2 / 2 + Math.log(lower[i][i])));
+    z.push((value - sum(z.map((own, k) => lower[i][k] * own))) / lower[i][i]);
+  return -sum(z.map((own, i) => own ** 2 / 2 + Math.log(lower[i][i])));
 }
 
 /** The mean and sd of the logarithm of medium `c`'s `roi`. */
@@ -56,7 +57,7 @@ function roiPrior({ spec }: Model, s: Scaled, c: number): [mu: number, sigma: nu
   const range = own?.roi ?? share?.map((value) => (value * s.kpiTotal) / s.totals[c]);
   if (range) return [Math.log(Math.sqrt(range[0] * range[1])), Math.log(range[1] / range[0]) / (2 * Z95)];
   return [
-    spec.kpiUnit === "count" ? Math.log((0.2 * s.kpiTotal) / total(s.totals.slice(0, channels.length))) : 0.2,
+    spec.kpiUnit === "count" ? Math.log((0.2 * s.kpiTotal) / sum(s.totals.slice(0, channels.length))) : 0.2,
     0.9,
   ];
 }
@@ -65,7 +66,7 @@ function roiPrior({ spec }: Model, s: Scaled, c: number): [mu: number, sigma: nu
 function centredU(s: Scaled, { media }: Draw, c: number): number[] {
   const { beta, spread = 1 } = media[c];
   const lit = times(beta.length, (g) => g).filter(
-    (g) => total(s.x[c].slice(g * s.periods, (g + 1) * s.periods)) > 0,
+    (g) => sum(s.x[c].slice(g * s.periods, (g + 1) * s.periods)) > 0,
   );
   const u = lit.map((g) => Math.log(beta[g]) / spread);
   return u.map((value) => value - mean(u));
@@ -86,7 +87,7 @@ const logNormal = (x: number, mu: number, sigma: number) =>
 /** The log posterior density of `freeParameters`, up to a constant. */
 export function logPosterior(model: Model, s: Scaled, draw: Draw): number {
   const priors = draw.media.map(({ roi, half, slope = 1, spread = 0 }, c) => {
-    const regional = (spread / 0.5) ** 2 + total(centredU(s, draw, c).map((u) => u * u));
+    const regional = (spread / 0.5) ** 2 + sum(centredU(s, draw, c).map((u) => u * u));
     return (
       logNormal(roi, ...roiPrior(model, s, c)) +
       logNormal(half, 0, 0.7) +
@@ -98,5 +99,5 @@ export function logPosterior(model: Model, s: Scaled, draw: Draw): number {
     ({ quantity, estimate, precision }) =>
       (-precision * (prediction(s, draw.media, quantity) - estimate) ** 2) / 2,
   );
-  return total([...priors, ...studies]) - draw.sigma ** 2 / 2 + logLikelihood(s, draw);
+  return sum([...priors, ...studies]) - draw.sigma ** 2 / 2 + logLikelihood(s, draw);
 }

@@ -3,8 +3,9 @@
 import type { ChannelSpec, ModelSpec, Quantity } from "@mmm/core";
 import { type Random, randomFrom, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { addDays } from "../calendar.ts";
-import { times, total } from "../sampler/targets.ts";
+import { times } from "../sampler/targets.ts";
 import {
   baselineOf,
   prediction,
@@ -136,7 +137,7 @@ export function marketOf(
   const s = scaled({ data, spec: { ...spec, kpiScale: { mean: 10, sd: 1 } } });
   const truth = { ...plausibleDraw({ data, spec }, s, random), sigma: noise };
   const kpi = simulatedY(s, truth, random).map((y, row) => (10 + y) * data.population[row]);
-  const kpiTotal = total(kpi.map((value, row) => value * data.kpiValue[row]));
+  const kpiTotal = sum(kpi.map((value, row) => value * data.kpiValue[row]));
   const media = truth.media.map((own, c) =>
     c < recipe.channels ? own : { ...own, roi: (own.roi * s.kpiTotal) / kpiTotal },
   );

@@ -1,6 +1,7 @@
 import { anchor, atLeast, close, identical, listOf, logReal, real, withinRoundoff } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { times } from "../sampler/targets.ts";
 import { response, responseAt, type Scaled, type Span, scaled, slopeAt, spendIn } from "./definition.ts";
 import { type Recipe, recipes, weekAfter } from "./markets.ts";
 import { given, ROUNDING } from "./results.ts";
@@ -38,8 +39,8 @@ function evenly(
   money: number,
 ): number {
   const people =
-    total(span.regions.map((g) => s.data.population[g * s.periods])) * (span.last - span.first + 1);
-  const exposure = ((money / people) * total(s.data.channels[c].exposure)) / s.totals[c] / s.units[c];
+    sum(span.regions.map((g) => s.data.population[g * s.periods])) * (span.last - span.first + 1);
+  const exposure = ((money / people) * sum(s.data.channels[c].exposure)) / s.totals[c] / s.units[c];
   return response(s, c, medium, span, () => exposure) - response(s, c, medium, span, () => 0);
 }
 
@@ -172,7 +173,7 @@ const experiment = anchor({
       const R = (x: number) => responseAt(s, 0, input.draws[0].media[0], span, x);
       return R(1 + change) - R(1);
     });
-    return withinRoundoff(secants, [total(moved) / (change * s.totals[0])], ROUNDING);
+    return withinRoundoff(secants, [sum(moved) / (change * s.totals[0])], ROUNDING);
   },
 });
 

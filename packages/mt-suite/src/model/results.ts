@@ -1,7 +1,8 @@
 import type { ChannelResult, Decomposition } from "@mmm/core";
 import { anchor, close, identical, isTrue, randomFrom, withinRoundoff } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { mean, times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { mean, times } from "../sampler/targets.ts";
 import { baselineOf, effect, inMoney, prediction, scaled } from "./definition.ts";
 import { marketOf, plausibleDraw, quantityOf, type Recipe, recipes, weekAfter } from "./markets.ts";
 
@@ -35,7 +36,7 @@ const contributions = anchor({
   expect: ({ channels }: Results, _, input) => {
     const s = scaled(input);
     return channels.map((channel, c) => {
-      const brought = mean(input.draws.map(({ media }) => total(inMoney(s, effect(s, c, media[c])))));
+      const brought = mean(input.draws.map(({ media }) => sum(inMoney(s, effect(s, c, media[c])))));
       const tangent = { channel: channel.name, estimand: "tangent", from: 0, to: 1 } as const;
       return [
         identical(channel.name, input.data.channels[c].name),
@@ -68,25 +69,23 @@ const addsUp = anchor({
       const parts = [baselineOf(s, draw), ...draw.media.map((medium, c) => effect(s, c, medium))];
       return inMoney(
         s,
-        s.y.map((_, row) => s.scale.mean / s.scale.sd + total(parts.map((part) => part[row]))),
+        s.y.map((_, row) => s.scale.mean / s.scale.sd + sum(parts.map((part) => part[row]))),
       );
     });
     const fitted = (keep: (row: number) => boolean) =>
-      mean(fits.map((rows) => total(rows.filter((_, row) => keep(row)))));
+      mean(fits.map((rows) => sum(rows.filter((_, row) => keep(row)))));
     const byPeriod = times(s.periods, (t) => fitted((row) => row % s.periods === t));
     const sumOf = (parts: readonly { contribution: { mean: number } }[]) =>
-      total(parts.map((part) => part.contribution.mean));
-    const rounding = { ...ROUNDING, scale: Math.abs(s.kpiTotal) + total(byPeriod.map(Math.abs)) };
+      sum(parts.map((part) => part.contribution.mean));
+    const rounding = { ...ROUNDING, scale: Math.abs(s.kpiTotal) + sum(byPeriod.map(Math.abs)) };
     return [
       withinRoundoff(timeline.fitted, byPeriod, rounding),
       withinRoundoff(
-        timeline.baseline.map(
-          (base, t) => base + total(timeline.contributions.map(({ values }) => values[t])),
-        ),
+        timeline.baseline.map((base, t) => base + sum(timeline.contributions.map(({ values }) => values[t]))),
         byPeriod,
         rounding,
       ),
-      withinRoundoff(sumOf([baseline, ...channels, ...organic]), total(byPeriod), rounding),
+      withinRoundoff(sumOf([baseline, ...channels, ...organic]), sum(byPeriod), rounding),
       withinRoundoff(
         regions.map((region) => region.baseline.mean + sumOf([...region.channels, ...region.organic])),
         input.data.geos.length > 1

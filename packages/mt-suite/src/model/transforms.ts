@@ -10,7 +10,8 @@ import {
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { times, total } from "../sampler/targets.ts";
+import { sum } from "../arithmetic.ts";
+import { times } from "../sampler/targets.ts";
 
 const amounts = fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 100 }), real(0, 100));
 const carrying = fc.record({
@@ -66,7 +67,7 @@ const conserves = anchor({
   claim: "Adstock conserves total spend, given a tail of `maxLag` periods.",
   assumes: { adstock: "normalised" },
   input: (input) => ({ ...input, series: [...input.series, ...times(input.maxLag, () => 0)] }),
-  expect: (carried: number[], { series }) => withinRoundoff(total(carried), total(series), ROUNDING),
+  expect: (carried: number[], { series }) => withinRoundoff(sum(carried), sum(series), ROUNDING),
 });
 
 const impulse = anchor({
@@ -79,7 +80,7 @@ const impulse = anchor({
     const shape = carried.map((_, lag) =>
       lag > maxLag ? 0 : decay ** (delay === undefined ? lag : (lag - delay) ** 2),
     );
-    const shares = (values: number[]) => values.map((value) => value / total(values));
+    const shares = (values: number[]) => values.map((value) => value / sum(values));
     // A power's condition number in its exponent is the exponent times log(decay): 36 × 4.6 at most.
     return withinRoundoff(shares(carried), shares(shape), { factor: 16, condition: 170 });
   },

@@ -12,7 +12,8 @@ import {
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { apply, dot, magnitudes, norm, transpose } from "./matrices.ts";
+import { dot } from "../arithmetic.ts";
+import { apply, magnitudes, norm, transpose } from "./matrices.ts";
 import { exactFit, type Fit, type Problem, problemOf, recipes, wholeProblems } from "./problems.ts";
 
 const operation = "numerics.leastSquares";

@@ -1,9 +1,9 @@
 import { listOf, logReal, type Random, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { dot } from "../arithmetic.ts";
 
 export type Rows = number[][];
 
-export const dot = (a: readonly number[], b: readonly number[]) => a.reduce((sum, x, i) => sum + x * b[i], 0);
 export const norm = (values: readonly number[]) => Math.hypot(...values);
 export const transpose = (a: Rows): Rows => a[0].map((_, j) => a.map((row) => row[j]));
 export const apply = (a: Rows, x: readonly number[]) => a.map((row) => dot(row, x));

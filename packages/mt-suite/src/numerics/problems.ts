@@ -1,18 +1,9 @@
 import { listOf, logReal, randomFrom, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
 import type { Fraction } from "mathjs";
+import { dot } from "../arithmetic.ts";
 import { exact } from "../exact.ts";
-import {
-  apply,
-  type Design,
-  designs,
-  dot,
-  matrixOf,
-  normals,
-  type Rows,
-  table,
-  transpose,
-} from "./matrices.ts";
+import { apply, type Design, designs, matrixOf, normals, type Rows, table, transpose } from "./matrices.ts";
 
 export type Method = "normal" | "qr" | "svd";
 

@@ -1,6 +1,6 @@
 import { allOf, anchor, identical, isTrue, listOf, property, relation, withinErrors } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { dot } from "./matrices.ts";
+import { dot } from "../arithmetic.ts";
 
 interface Draws {
   uniforms: number[];

@@ -15,8 +15,6 @@ export const markets = fc.record({
 export type Market = typeof markets extends fc.Arbitrary<infer T> ? T : never;
 export type Run = ReturnType<typeof runOf> & { studies?: Study[] };
 
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
 /**
  * A small table with two channels, its config, and a short run. What the pipeline owes does not depend on the
  * chains having converged, so they are not waited for.

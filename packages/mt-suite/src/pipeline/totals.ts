@@ -1,6 +1,7 @@
 import type { Analysis } from "@mmm/core";
 import { allOf, anchor, identical, isTrue, withinRoundoff } from "@mmm/metamorphic";
-import { channelNames, type Market, markets, type Run, runOf, sum } from "./markets.ts";
+import { sum } from "../arithmetic.ts";
+import { channelNames, type Market, markets, type Run, runOf } from "./markets.ts";
 
 /** Sums of under 3,000 terms (48 rows by 60 draws), each a few operations from the data, err by less than 4,096u. */
 const ROUNDING = { factor: 4096 };

@@ -1,7 +1,8 @@
 import type { Analysis, Summary } from "@mmm/core";
 import { randomFrom } from "@mmm/metamorphic";
+import { sum } from "../arithmetic.ts";
 import { periodStart } from "../calendar.ts";
-import { DRAWS, type Parabola, parabola, sum, tableOf } from "./curves.ts";
+import { DRAWS, type Parabola, parabola, tableOf } from "./curves.ts";
 import { informationOf, LIMITS, planOf, WINDOW } from "./plan.ts";
 import type { Recipe } from "./recipe.ts";
 

@@ -1,9 +1,8 @@
 import type { Summary } from "@mmm/core";
 import type { Random } from "@mmm/metamorphic";
+import { sum } from "../arithmetic.ts";
 
 export const DRAWS = 21;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
  * A channel that brings `slope · s · (1 − s / 2·peak)` for a spend of `s`, draw by draw. A cubic spline holds a

@@ -1,7 +1,8 @@
 import type { Analysis } from "@mmm/core";
 import { allOf, anchor, close, identical, isTrue, property, relation } from "@mmm/metamorphic";
+import { sum } from "../arithmetic.ts";
 import { pageInputOf, parabolasOf } from "./analysis.ts";
-import { DRAWS, moneyAt, sum } from "./curves.ts";
+import { DRAWS, moneyAt } from "./curves.ts";
 import { elements, numbersIn, panelsOf, rowsOf, skeletonOf, textOf, withoutScripts } from "./read-page.ts";
 import { MARKUP, type Recipe, recipes } from "./recipe.ts";
 

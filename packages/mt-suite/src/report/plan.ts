@@ -1,5 +1,6 @@
 import type { Experiment, Information, Plan } from "@mmm/core";
-import { DRAWS, marginalAt, moneyAt, moneyOf, type Parabola, sum, summaryOf } from "./curves.ts";
+import { sum } from "../arithmetic.ts";
+import { DRAWS, marginalAt, moneyAt, moneyOf, type Parabola, summaryOf } from "./curves.ts";
 
 export const WINDOW = { start: "2024-01-01", end: "2024-01-14", periods: 2 };
 

@@ -1,8 +1,9 @@
 import type { Summary } from "@mmm/core";
 import { allOf, close, property, real } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { pageInputOf, parabolasOf } from "./analysis.ts";
-import { bestSplit, moneyOf, type Parabola, sum, summaryOf } from "./curves.ts";
+import { bestSplit, moneyOf, type Parabola, summaryOf } from "./curves.ts";
 import { LIMITS } from "./plan.ts";
 import { recipes } from "./recipe.ts";
 

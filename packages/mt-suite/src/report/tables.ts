@@ -1,6 +1,6 @@
 import { allOf, anchor, identical, isTrue, withinRoundoff } from "@mmm/metamorphic";
+import { sum } from "../arithmetic.ts";
 import { analysisOf } from "./analysis.ts";
-import { sum } from "./curves.ts";
 import { columnsOf, readCsv, type Tables } from "./read-csv.ts";
 import { FORMULAS, type Recipe, recipes } from "./recipe.ts";
 

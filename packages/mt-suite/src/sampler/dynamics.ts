@@ -1,6 +1,7 @@
 import { anchor, atMost, property, randomFrom, real, withinErrors, withinRoundoff } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { gaussians, mean, targetOf, times, total, trajectories } from "./targets.ts";
+import { sum } from "../arithmetic.ts";
+import { gaussians, mean, targetOf, times, trajectories } from "./targets.ts";
 
 interface End {
   position: number[];
@@ -101,8 +102,8 @@ const climbs = anchor({
   input: (gaussian) => ({ target: targetOf(gaussian), start: gaussian.coordinates.map(() => 10) }),
   expect: (end: number[], _, { target }) => {
     const offset = end.map((value, i) => value - target.mean[i]);
-    const distance = total(
-      target.precision.map((row, i) => offset[i] * total(row.map((entry, j) => entry * offset[j]))),
+    const distance = sum(
+      target.precision.map((row, i) => offset[i] * sum(row.map((entry, j) => entry * offset[j]))),
     );
     return atMost(distance, end.length);
   },

@@ -1,14 +1,14 @@
 import { listOf, logReal, type Random, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 
-export const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
-export const mean = (values: readonly number[]) => total(values) / values.length;
+export const mean = (values: readonly number[]) => sum(values) / values.length;
 export const times = <T>(count: number, make: (i: number) => T): T[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
 export function variance(values: readonly number[]): number {
   const centre = mean(values);
-  return total(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
 }
 
 const BATCHES = 40;

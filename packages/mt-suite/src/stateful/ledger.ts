@@ -8,7 +8,8 @@ import {
   stateful,
   UNIT_ROUNDOFF,
 } from "@mmm/metamorphic";
-import { total, weighed } from "../store/definition.ts";
+import { sum } from "../arithmetic.ts";
+import { weighed } from "../store/definition.ts";
 import type { Event } from "../store/events.ts";
 import { type Answer, type Book, played, type Step } from "./book.ts";
 import { model } from "./model.ts";
@@ -24,8 +25,8 @@ function evidenceIn(events: readonly Event[]) {
   const { counted, leftOut } = weighed({ events });
   const terms = [...new Set(counted.map(({ event }) => event.channel))].sort().map((channel) => {
     const own = counted.filter(({ event }) => event.channel === channel);
-    const precision = total(own.map(({ weight, se }) => weight / se ** 2));
-    const information = total(own.map(({ event, weight, se }) => (weight * event.estimate) / se ** 2));
+    const precision = sum(own.map(({ weight, se }) => weight / se ** 2));
+    const information = sum(own.map(({ event, weight, se }) => (weight * event.estimate) / se ** 2));
     return { channel, estimate: information / precision, precision };
   });
   return { version: events.length, terms, leftOut };

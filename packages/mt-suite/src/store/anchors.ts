@@ -12,7 +12,8 @@ import {
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { byId, dense, naturalForm, textbookTau2, total, weighed } from "./definition.ts";
+import { sum } from "../arithmetic.ts";
+import { byId, dense, naturalForm, textbookTau2, weighed } from "./definition.ts";
 import {
   anyEvents,
   COORDINATES,
@@ -31,7 +32,7 @@ const fold = { basis: "theorem", operation: "store.fold", mustSucceed: true } as
 export const POOLED = { rtol: 64 * WEIGHT_RANGE * UNIT_ROUNDOFF };
 
 /** A bound on the sum of the sizes of the terms in any entry of `Λ` or `η`: |c| ≤ 2, |y| ≤ 4, and the prior's 14. */
-const termsIn = (log: Log) => 14 + 8 * total(weighed(log).counted.map(({ weight, se }) => weight / se ** 2));
+const termsIn = (log: Log) => 14 + 8 * sum(weighed(log).counted.map(({ weight, se }) => weight / se ** 2));
 
 const worked = anchor({
   ...fold,
@@ -194,7 +195,7 @@ function inverse(m: readonly (readonly number[])[]): number[][] {
   const cofactors = m.map((row, i) =>
     row.map((_, j) => at(i + 1, j + 1) * at(i + 2, j + 2) - at(i + 1, j + 2) * at(i + 2, j + 1)),
   );
-  const determinant = total(m[0].map((entry, j) => entry * cofactors[0][j]));
+  const determinant = sum(m[0].map((entry, j) => entry * cofactors[0][j]));
   return cofactors.map((row) => row.map((entry) => entry / determinant));
 }
 
@@ -222,7 +223,7 @@ const solved = anchor({
     const at = coordinates.map((name) => COORDINATES.indexOf(name));
     const expected = {
       coordinates,
-      mean: at.map((i) => total(covariance[i].map((entry, j) => entry * information[j]))),
+      mean: at.map((i) => sum(covariance[i].map((entry, j) => entry * information[j]))),
       covariance: at.map((i) => at.map((j) => covariance[i][j])),
     };
     // The prior keeps ‖Λ⁻¹‖ ≤ 1, so κ is at most the size of the terms; cofactors lose κ².

@@ -1,7 +1,7 @@
 // The fold as its definition reads: dense, quadratic, and with no care for rounding.
+import { sum } from "../arithmetic.ts";
 import { type Event, type Folded, isMeasurement, type Log, type Measurement } from "./events.ts";
 
-export const total = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 export const byId = <T extends { readonly id: string }>(items: readonly T[]) =>
   items.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 
@@ -19,9 +19,9 @@ function causeOf(event: Event, { events, asOf, exclude }: Log): string | undefin
 export function textbookTau2(results: readonly { readonly estimate: number; readonly se: number }[]): number {
   if (results.length < 2) return 0;
   const w = results.map(({ se }) => se ** -2);
-  const mean = total(results.map(({ estimate }, i) => w[i] * estimate)) / total(w);
-  const q = total(results.map(({ estimate }, i) => w[i] * (estimate - mean) ** 2));
-  return Math.max(0, (q - results.length + 1) / (total(w) - total(w.map((x) => x * x)) / total(w)));
+  const mean = sum(results.map(({ estimate }, i) => w[i] * estimate)) / sum(w);
+  const q = sum(results.map(({ estimate }, i) => w[i] * (estimate - mean) ** 2));
+  return Math.max(0, (q - results.length + 1) / (sum(w) - sum(w.map((x) => x * x)) / sum(w)));
 }
 
 /** Which measurements stand, in id order, with their weights and pooled standard errors. */
@@ -58,13 +58,12 @@ export function naturalForm(log: Log, names: readonly string[]) {
   const prior = (a: string, b: string) => precision[coordinates.indexOf(a)]?.[coordinates.indexOf(b)] ?? 0;
   const c = (event: Event, name: string) => event.direction?.find(([other]) => other === name)?.[1] ?? 0;
   const over = (term: (event: Measurement) => number) =>
-    total(counted.map(({ event, weight, se }) => (weight * term(event)) / se ** 2));
+    sum(counted.map(({ event, weight, se }) => (weight * term(event)) / se ** 2));
   return {
     precision: names.map((a) => names.map((b) => prior(a, b) + over((event) => c(event, a) * c(event, b)))),
     information: names.map(
       (a) =>
-        total(coordinates.map((b, j) => prior(a, b) * mean[j])) +
-        over((event) => c(event, a) * event.estimate),
+        sum(coordinates.map((b, j) => prior(a, b) * mean[j])) + over((event) => c(event, a) * event.estimate),
     ),
   };
 }

@@ -1,8 +1,9 @@
 import type { Evidence } from "@mmm/core";
 import { allOf, anchor, close, identical, isTrue, listOf } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { sum } from "../arithmetic.ts";
 import { POOLED } from "./anchors.ts";
-import { canonical, total, weighed } from "./definition.ts";
+import { canonical, weighed } from "./definition.ts";
 import { type Event, events, type Log, logs } from "./events.ts";
 
 function quantityOf(event: Event) {
@@ -71,9 +72,9 @@ const once = anchor({
       ),
       terms: evidence.terms.map((term) => {
         const members = counted.filter((_, i) => owners[i].includes(term));
-        const precision = total(members.map(({ weight, se }) => weight / se ** 2));
+        const precision = sum(members.map(({ weight, se }) => weight / se ** 2));
         const estimate =
-          total(members.map(({ event, weight, se }) => (weight * event.estimate) / se ** 2)) / precision;
+          sum(members.map(({ event, weight, se }) => (weight * event.estimate) / se ** 2)) / precision;
         return [
           close(term.precision, precision, POOLED),
           close(term.estimate, estimate, { atol: 4 * POOLED.rtol }),

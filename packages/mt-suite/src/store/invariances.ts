@@ -1,6 +1,7 @@
 import { atLeast, identical, pick, real, relation, seeds, shuffled } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { beliefIn, canonical, dense, total } from "./definition.ts";
+import { sum } from "../arithmetic.ts";
+import { beliefIn, canonical, dense } from "./definition.ts";
 import {
   anyEvents,
   COORDINATES,
@@ -117,9 +118,9 @@ const addsPrecision = relation({
   },
   expect(before: Folded, after: Folded, { change: { probe } }) {
     const [was, now] = [before, after].map((belief) => dense(belief, COORDINATES).precision);
-    const gain = total(probe.flatMap((x, i) => probe.map((y, j) => x * y * (now[i][j] - was[i][j]))));
+    const gain = sum(probe.flatMap((x, i) => probe.map((y, j) => x * y * (now[i][j] - was[i][j]))));
     // Each of 9 differences is of two sums of up to 10 terms, none larger than the trace.
-    const atol = 180 * 2 ** -53 * total(now.map((row, i) => row[i]));
+    const atol = 180 * 2 ** -53 * sum(now.map((row, i) => row[i]));
     return [atLeast(gain, 0, { atol }), identical(now[2], was[2])];
   },
 });

@@ -1,7 +1,7 @@
 import { marginalAt, type ResponseDraws, summarise } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { QUICK } from "../solve/maximise.ts";
 import { bestMix, type Mix } from "./best-mix.ts";
-import { sum } from "./cells.ts";
 import { climb, project } from "./climb.ts";
 import { meanTables, narrower, outcomes } from "./draws.ts";
 import type { Problem } from "./problem.ts";

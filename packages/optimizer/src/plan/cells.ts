@@ -31,7 +31,3 @@ export function cellsIn(
   const [inChannels, inGeos] = [among(channels), among(geos)];
   return cells.flatMap(({ channel, geo }, i) => (inChannels(channel) && inGeos(geo) ? [i] : []));
 }
-
-export function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
-}

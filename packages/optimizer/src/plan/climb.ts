@@ -1,7 +1,7 @@
+import { sum } from "@mmm/numerics";
 import { curveOf } from "../solve/curve.ts";
 import type { Limits } from "../solve/limits.ts";
 import { maximise } from "../solve/maximise.ts";
-import { sum } from "./cells.ts";
 
 type Spend = readonly number[];
 

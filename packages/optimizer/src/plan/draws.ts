@@ -1,7 +1,8 @@
 import { InputError, type MixResult, type ResponseCurve, type ResponseDraws, summarise } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { exceeds, money } from "../solve/limits.ts";
 import type { Table } from "../solve/table-curve.ts";
-import { cellLabel, sum } from "./cells.ts";
+import { cellLabel } from "./cells.ts";
 
 /** Each curve's weighted mean over the draws, as a table of one draw. The weights add up to 1. */
 export function meanTables({ draws, curves }: ResponseDraws, weights?: Float64Array): Table[] {

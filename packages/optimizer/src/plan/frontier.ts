@@ -6,11 +6,11 @@ import {
   responseAt,
   summarise,
 } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { QUICK } from "../solve/maximise.ts";
 import { sensitivity } from "../solve/sensitivity.ts";
 import type { Table } from "../solve/table-curve.ts";
 import { bestMix } from "./best-mix.ts";
-import { sum } from "./cells.ts";
 import { checkCovered, outcomes } from "./draws.ts";
 import { type Problem, stateProblem } from "./problem.ts";
 import { isExtrapolated } from "./rows.ts";

@@ -1,6 +1,6 @@
 import type { Plan, PlanRequest } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { exceeds, money } from "../solve/limits.ts";
-import { sum } from "./cells.ts";
 
 /** A gap below this share of the outcome is not worth a reader's time. */
 const NOTABLE_GAP = 1e-4;

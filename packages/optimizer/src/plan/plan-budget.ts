@@ -1,8 +1,8 @@
 import type { Plan, PlanRequest, ResponseDraws } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { sensitivity } from "../solve/sensitivity.ts";
 import { bestMix } from "./best-mix.ts";
 import { cautiousMix } from "./cautious.ts";
-import { sum } from "./cells.ts";
 import { checkRequest, goalsOf } from "./check-request.ts";
 import { checkCovered, compareMix, meanTables } from "./draws.ts";
 import { frontier } from "./frontier.ts";

@@ -1,7 +1,8 @@
 import { type GroupLimits, InputError, type PlanRequest, type SpendLimits } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { type Limits, type Range, sumOf, type Total } from "../solve/limits.ts";
 import { stateLimits } from "../solve/state-limits.ts";
-import { type Cell, cellLabel, cellsBy, cellsIn, sum } from "./cells.ts";
+import { type Cell, cellLabel, cellsBy, cellsIn } from "./cells.ts";
 
 /** A request, in money. */
 export interface Problem {

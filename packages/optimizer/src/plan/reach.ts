@@ -1,5 +1,5 @@
 import type { PlanRequest, ResponseCurve } from "@mmm/core";
-import { sum } from "./cells.ts";
+import { sum } from "@mmm/numerics";
 import { checkRequest } from "./check-request.ts";
 import { FRONTIER } from "./frontier.ts";
 import { stateProblem } from "./problem.ts";

@@ -6,10 +6,11 @@ import {
   type ResponseCurve,
   responseAt,
 } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { exceeds, sumOf, type Total } from "../solve/limits.ts";
 import type { Binding } from "../solve/sensitivity.ts";
 import type { Table } from "../solve/table-curve.ts";
-import { cellsBy, sum } from "./cells.ts";
+import { cellsBy } from "./cells.ts";
 import type { Problem } from "./problem.ts";
 
 export function isExtrapolated(curve: ResponseCurve, spend: number): boolean {

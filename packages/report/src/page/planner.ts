@@ -1,5 +1,6 @@
-import { InputError, type MixResult, type PlanRequest, type ResponseDraws } from "@mmm/core";
-import { amount, between, chance, percent, signed } from "../format.ts";
+import { InputError, type MixResult, type PlanRequest, percent, type ResponseDraws } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { amount, between, chance, signed } from "../format.ts";
 import { bestMix, type Mix, type Outlook, outlook, withSpend } from "./explore.ts";
 import { type PackedResponse, unpackResponse } from "./unpack.ts";
 
@@ -68,7 +69,7 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
   function show(known?: MixResult): void {
     const view = outlook(response, mix, data.names);
     const { budget, outcome, gain } = known ?? view.result;
-    const compared = mix.current.reduce((sum, spend) => sum + spend, 0);
+    const compared = sum(mix.current);
     setFigure("spend", amount(budget), versusToday(budget, today), budget);
     setFigure("outcome", amount(outcome.mean), between(outcome), outcome);
     setFigure("gain", signed(gain.mean), between(gain), gain);
@@ -105,7 +106,7 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
       show();
     });
   });
-  part("best").addEventListener("click", () => replan(mix.spend.reduce((sum, spend) => sum + spend, 0)));
+  part("best").addEventListener("click", () => replan(sum(mix.spend)));
   part("reset").addEventListener("click", () => {
     mix = data.recommended;
     show(data.result);

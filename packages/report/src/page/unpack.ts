@@ -1,4 +1,5 @@
 import type { ResponseCurve, ResponseDraws } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 
 /** Arrays are in base64: `weights` of 16-bit integers, one a draw, and the rest of doubles. */
 export interface PackedCurve extends Omit<ResponseCurve, "knots" | "values" | "slopes"> {
@@ -35,7 +36,7 @@ function unpackCurve(
   for (const { shape, weights } of shapes) {
     const rounded = new Int16Array(bytes(weights));
     // Rounding moved the weights' mean off zero, which would move the mean curve.
-    const drift = rounded.reduce((sum, weight) => sum + weight, 0) / draws;
+    const drift = sum(rounded) / draws;
     add(new Float64Array(bytes(shape)), (d) => rounded[d] - drift);
   }
   return { ...identity, knots, values, slopes };

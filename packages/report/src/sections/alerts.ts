@@ -1,4 +1,5 @@
-import { counted, fixed } from "../format.ts";
+import { plural } from "@mmm/core";
+import { fixed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import type { Report } from "../report.ts";
 import { breaksMustHold } from "./audit.ts";
@@ -16,7 +17,7 @@ must not matter altered the answer: see <a href="#audit">the audit</a>.</p>`,
     !converged &&
       html`<p class="alert" role="alert"><b>This fit did not converge. Do not act on its numbers.</b>
 They could change if it were run again. Its largest R-hat is ${fixed(maxRhat, 3)} (1.01 at most is sound) and its
-smallest effective sample is ${fixed(minEss)} (400 at least), with ${counted(divergences, "divergent draw")}.
+smallest effective sample is ${fixed(minEss)} (400 at least), with ${plural(divergences, "divergent draw")}.
 <a href="#checks">The checks</a> say what to do.</p>`,
   ];
 }

@@ -1,5 +1,5 @@
-import type { Audit, AuditedRecommendation, AuditFinding } from "@mmm/core";
-import { amount, counted } from "../format.ts";
+import { type Audit, type AuditedRecommendation, type AuditFinding, plural } from "@mmm/core";
+import { amount } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -118,7 +118,7 @@ export function audit(report: Report): Section | undefined {
     id: "audit",
     label: "Audit",
     title: "Which recommendations survived the audit",
-    lead: html`The model was fitted ${counted(refits, "more time")}, to your data with one thing changed. ${auditVerdict(audit)}`,
+    lead: html`The model was fitted ${plural(refits, "more time")}, to your data with one thing changed. ${auditVerdict(audit)}`,
     body: [
       recommendationsTable(report, audit),
       html`<p class="caveat"><b>Hidden confounding can pass every check.</b> If something that is not in the data drives both

@@ -1,5 +1,5 @@
+import { percent, plural } from "@mmm/core";
 import { lagChart } from "../charts/lags.ts";
-import { counted, percent } from "../format.ts";
 import { panels, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { profiled } from "./order.ts";
@@ -17,7 +17,7 @@ export function carryOver({ analysis, words: { period } }: Report): Section | un
     });
     return {
       name,
-      caption: `${percent(carryOver[0].mean)} at once${lag > 0 ? `, 90% within ${counted(lag, `more ${period}`)}` : ""}`,
+      caption: `${percent(carryOver[0].mean)} at once${lag > 0 ? `, 90% within ${plural(lag, `more ${period}`)}` : ""}`,
       chart: (width: number) => lagChart(`Carry-over of ${name}`, axis, carryOver, top, width),
     };
   });

@@ -1,5 +1,5 @@
-import type { Check } from "@mmm/core";
-import { counted, fixed } from "../format.ts";
+import { type Check, plural } from "@mmm/core";
+import { fixed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -45,7 +45,7 @@ export function checks({ analysis: { checks, diagnostics, warnings } }: Report):
     body: [
       html`<ul class="checks">${items("fail")}${items("warn")}${warned}${items("pass")}</ul>`,
       notes([
-        `For the analyst: the largest R-hat is ${fixed(diagnostics.maxRhat, 3)}, and the smallest effective sample is ${fixed(diagnostics.minEss)} (${fixed(diagnostics.minTailEss)} in the tails), with ${counted(diagnostics.divergences, "divergent draw")}.`,
+        `For the analyst: the largest R-hat is ${fixed(diagnostics.maxRhat, 3)}, and the smallest effective sample is ${fixed(diagnostics.minEss)} (${fixed(diagnostics.minTailEss)} in the tails), with ${plural(diagnostics.divergences, "divergent draw")}.`,
       ]),
     ],
   };

@@ -1,16 +1,15 @@
-import type { Analysis } from "@mmm/core";
+import { type Analysis, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { BLUE, GREY, SERIES } from "../charts/colours.ts";
 import { stackChart } from "../charts/timeline.ts";
 import { waterfall } from "../charts/waterfall.ts";
-import { addingUp, amount, between, percent } from "../format.ts";
+import { addingUp, amount, between, MINUS } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, key, type Section, SHOWN, table } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { sourcesOf } from "../sources.ts";
 import { named } from "../words.ts";
 import { largestFirst } from "./order.ts";
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Each channel's series, the largest first, with any past the limit added into one. */
 function seriesOf({ timeline, organic }: Analysis, limit: number) {
@@ -41,7 +40,7 @@ function numbers(analysis: Analysis): Content {
       kind === "baseline" ? "Baseline" : [named(name), kind === "organic" && " (organic)"],
       parts[i],
       between(contribution),
-      percent(means[i] / sum(means)),
+      percent(means[i] / sum(means)).replace("-", MINUS),
     ]),
     total: ["Total", total, "", "100%"],
   });

@@ -1,7 +1,8 @@
+import { plural } from "@mmm/core";
 import { channelCurve, curveGrid } from "../channel-curve.ts";
 import { BLUE, INK, PALE_BLUE } from "../charts/colours.ts";
 import { responseChart } from "../charts/curve.ts";
-import { amount, counted } from "../format.ts";
+import { amount } from "../format.ts";
 import { html } from "../html.ts";
 import { type KeyEntry, key, panels, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -33,7 +34,7 @@ export function curves({ analysis, response, words }: Report): Section {
     id: "curves",
     label: "Response",
     title: "What more spend would bring",
-    lead: html`Each curve shows ${named(words.outcome)} against spend over the plan’s ${counted(plan.window.periods, words.period)}.
+    lead: html`Each curve shows ${named(words.outcome)} against spend over the plan’s ${plural(plan.window.periods, words.period)}.
 Where it flattens, more money buys little. Each chart has its own scale.`,
     body: [key(CURVE_KEY), panels(items)],
   };

@@ -1,5 +1,6 @@
-import type { Plan } from "@mmm/core";
-import { amount, between, chance, counted, signed } from "../format.ts";
+import { type Plan, plural } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { amount, between, chance, signed } from "../format.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { Report } from "../report.ts";
 import { describeDesign, listed, named } from "../words.ts";
@@ -11,7 +12,6 @@ const NEGLIGIBLE = 1e-4;
 
 /** The plan against the current mix, and its total against what was really spent. */
 function movesOf({ channels, budget }: Plan) {
-  const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
   const spent = sum(channels.map((channel) => channel.spent));
   const compared = sum(channels.map(({ current }) => current));
   const least = NEGLIGIBLE * Math.max(budget, spent);
@@ -70,7 +70,7 @@ function whatToMove({ analysis: { plan, diagnostics }, words }: Report, moves: M
     stays(moves) && "No other split between channels does better within the limits. ",
     moves.raised.length > 0 && html`Spend more on ${list(moves.raised)}. `,
     moves.cut.length > 0 && html`Spend less on ${list(moves.cut)}. `,
-    `${total}, over ${counted(plan.window.periods, words.period)}.`,
+    `${total}, over ${plural(plan.window.periods, words.period)}.`,
     moves.scaled && " Changes are measured from today’s mix, scaled to that total.",
   ];
 }
@@ -106,17 +106,17 @@ function howFarToTrust({ analysis }: Report): Content {
   return [
     failed.length > 0 && html`<b>With caution.</b> `,
     checks.length > 0 &&
-      html`The model passed ${passed === checks.length ? "all" : `${passed} of`} <a href="#checks">${counted(checks.length, "check")}</a>`,
+      html`The model passed ${passed === checks.length ? "all" : `${passed} of`} <a href="#checks">${plural(checks.length, "check")}</a>`,
     failed.length > 0 && html`; it failed ${listed(failed)}`,
     doubtful.length > 0 && html`; ${listed(doubtful)} ${doubtful.length > 1 ? "call" : "calls"} for care`,
     checks.length > 0 && ". ",
     warnings.length > 0 &&
-      html`The analysis raised <a href="#checks">${counted(warnings.length, "warning")}</a>. `,
+      html`The analysis raised <a href="#checks">${plural(warnings.length, "warning")}</a>. `,
     used > 0
-      ? html`It draws on <a href="#studies">${counted(used, "experiment")}</a> as well as on history. `
+      ? html`It draws on <a href="#studies">${plural(used, "experiment")}</a> as well as on history. `
       : "It rests on history alone, with no experiment to confirm cause and effect. ",
     conflicts > 0 &&
-      `${counted(conflicts, "experiment conflicts", "experiments conflict")} with other evidence. `,
+      `${plural(conflicts, "experiment conflicts", "experiments conflict")} with other evidence. `,
     untried.length > 0 && html`The plan takes ${listed(untried)} beyond any spend in the data.`,
   ];
 }

@@ -1,6 +1,7 @@
+import { percent, plural } from "@mmm/core";
 import { BLUE, GREY, INK, PALE_BLUE } from "../charts/colours.ts";
 import { fitChart } from "../charts/timeline.ts";
-import { counted, fixed, percent } from "../format.ts";
+import { fixed } from "../format.ts";
 import { key, notes, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
 
@@ -17,7 +18,7 @@ export function fit({ analysis: { timeline, data }, words: { period } }: Report)
     id: "fit",
     label: "Fit",
     title: "How well the model follows the past",
-    lead: `On average it misses a ${period}’s result by ${percent(missed / size)}, and ${fixed(inside)} of ${counted(actual.length, period)} fall inside its 90% band. A close fit is needed, but does not by itself show that credit went to the right channel.`,
+    lead: `On average it misses a ${period}’s result by ${percent(missed / size)}, and ${fixed(inside)} of ${plural(actual.length, period)} fall inside its 90% band. A close fit is needed, but does not by itself show that credit went to the right channel.`,
     body: [
       key([
         { shape: "dot", colour: INK, label: "Actual" },

@@ -1,5 +1,6 @@
-import type { BindingLimit, Plan, PlannedChannel } from "@mmm/core";
-import { addingUp, amount, between, chance, percent, ratio, signed } from "../format.ts";
+import { type BindingLimit, type Plan, type PlannedChannel, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { addingUp, amount, between, chance, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -69,13 +70,11 @@ function groupTable({ groups }: Plan): Content {
 
 function regionTable({ regions }: Plan): Content {
   if (regions.length === 0) return false;
-  const sum = (channels: readonly PlannedChannel[], key: "current" | "planned") =>
-    channels.reduce((total, channel) => total + channel[key], 0);
   const lines = largestFirst(
     regions.map(({ name, channels }) => ({
       name,
-      current: sum(channels, "current"),
-      planned: sum(channels, "planned"),
+      current: sum(channels.map((channel) => channel.current)),
+      planned: sum(channels.map((channel) => channel.planned)),
     })),
     changeOf,
   );

@@ -1,7 +1,7 @@
-import type { RegionResult } from "@mmm/core";
+import { percent, plural, type RegionResult } from "@mmm/core";
 import { BLUE, INK } from "../charts/colours.ts";
 import { stripChart } from "../charts/strip.ts";
-import { amount, counted, percent } from "../format.ts";
+import { amount } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, key, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -48,7 +48,7 @@ export function regions({ analysis, words }: Report): Section | undefined {
     id: "regions",
     label: "Regions",
     title: "How the regions differ",
-    lead: `Each channel in each of ${counted(all.length, "region")}. A region with little evidence of its own borrows from the others, so read a difference beside its interval.`,
+    lead: `Each channel in each of ${plural(all.length, "region")}. A region with little evidence of its own borrows from the others, so read a difference beside its interval.`,
     body: [
       key([
         { shape: "dot", colour: BLUE, label: "A region, sized by its spend" },
@@ -62,7 +62,7 @@ export function regions({ analysis, words }: Report): Section | undefined {
       table({ label: "The largest regions", head, rows: all.slice(0, SHOWN).map(row) }),
       rest.length > 0 &&
         fold(
-          `Show ${counted(rest.length, "smaller region")}`,
+          `Show ${plural(rest.length, "smaller region")}`,
           table({ label: "The smaller regions", head, rows: rest.map(row) }),
         ),
       notes(channels.length < analysis.channels.length ? [cut] : []),

@@ -1,7 +1,7 @@
-import type { StudyResult } from "@mmm/core";
+import { percent, plural, type StudyResult } from "@mmm/core";
 import { BLUE, ORANGE } from "../charts/colours.ts";
 import { intervalChart } from "../charts/intervals.ts";
-import { between, counted, day, percent, ratio } from "../format.ts";
+import { between, day, ratio } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { key, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -72,7 +72,7 @@ export function studies({ analysis: { calibration }, words }: Report): Section {
   });
   return {
     ...heading,
-    lead: `${counted(all.length, "study", "studies")} from version ${calibration.ledgerVersion} of the ledger, as of ${day(calibration.asOf)}. ${disputed > 0 ? counted(disputed, "conflicts", "conflict") : "None conflicts"} with other evidence. Older and less credible studies carry less weight.`,
+    lead: `${plural(all.length, "study", "studies")} from version ${calibration.ledgerVersion} of the ledger, as of ${day(calibration.asOf)}. ${disputed > 0 ? plural(disputed, "conflicts", "conflict") : "None conflicts"} with other evidence. Older and less credible studies carry less weight.`,
     body: [
       key([
         { shape: "diamond", colour: ORANGE, label: "The study measured" },

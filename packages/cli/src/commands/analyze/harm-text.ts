@@ -1,6 +1,6 @@
-import type { Analysis } from "@mmm/core";
+import { type Analysis, percent } from "@mmm/core";
 import type { findDefect } from "@mmm/reference/defects";
-import { amount, percent, wrap } from "../../frame/format.ts";
+import { amount, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import { banners, indented } from "../run/fit-text.ts";
 import type { Harm } from "./measure-harm.ts";

@@ -1,4 +1,5 @@
 import type { Analysis, Plan, ResponseDraws } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { compareMix } from "@mmm/optimizer";
 import type { Analyzed } from "@mmm/pipeline";
 
@@ -27,11 +28,10 @@ export function measureHarm({ analysis, response }: Analyzed, defective: Analysi
   const changed = keys.filter((key) => JSON.stringify(analysis[key]) !== JSON.stringify(defective[key]));
   const right = spends(analysis.plan, response);
   const wrong = spends(defective.plan, response);
-  const sum = (part: (difference: number) => number) =>
-    right.reduce((total, spend, i) => total + part((wrong[i] || 0) - spend), 0);
+  const differences = right.map((spend, i) => (wrong[i] || 0) - spend);
   const moved = Math.max(
-    sum((difference) => Math.max(difference, 0)),
-    sum((difference) => Math.max(-difference, 0)),
+    sum(differences.map((difference) => Math.max(difference, 0))),
+    sum(differences.map((difference) => Math.max(-difference, 0))),
   );
   if (!wrong.every((spend) => spend >= 0)) return { changed, moved };
   const { gain, netGain } = compareMix(response, right, wrong);

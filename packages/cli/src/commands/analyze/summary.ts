@@ -1,5 +1,6 @@
-import type { Analysis, Calibration, Plan, PlannedChannel } from "@mmm/core";
-import { amount, chance, interval, percent, plural, signed, wrap } from "../../frame/format.ts";
+import { type Analysis, type Calibration, type Plan, type PlannedChannel, percent, plural } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { amount, chance, interval, signed, wrap } from "../../frame/format.ts";
 import { printableLine } from "../../frame/printable.ts";
 import { table } from "../../frame/table.ts";
 import { banners, convergenceLine, dataLine, indented, returnsTable } from "../run/fit-text.ts";
@@ -9,7 +10,6 @@ const NEGLIGIBLE = 1e-4;
 const MOST_NAMED = 4;
 
 const change = ({ planned, current }: PlannedChannel) => planned - current;
-const total = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 
 /** The channels with the largest changes, by name. */
 function named(channels: readonly PlannedChannel[]): string {
@@ -27,13 +27,13 @@ function action(plan: Plan): string | undefined {
   const least = NEGLIGIBLE * plan.budget;
   const up = plan.channels.filter((channel) => change(channel) > least);
   const down = plan.channels.filter((channel) => change(channel) < -least);
-  const extra = total(plan.channels.map(change));
+  const extra = sum(plan.channels.map(change));
   if (Math.abs(extra) > least) {
     const moves = [up.length > 0 && `more on ${named(up)}`, down.length > 0 && `less on ${named(down)}`];
     return `${extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(extra))}: spend ${moves.filter(Boolean).join("; ")}.`;
   }
   if (up.length > 0 && down.length > 0)
-    return `Move ${amount(total(up.map(change)))} from ${named(down)} to ${named(up)}.`;
+    return `Move ${amount(sum(up.map(change)))} from ${named(down)} to ${named(up)}.`;
   const regional = plan.regions.some(({ channels }) => channels.some((channel) => change(channel) > least));
   return regional
     ? "Keep each channel's total, and move spend between regions as the report shows."
@@ -63,7 +63,7 @@ function planTable({ channels, binding }: Plan): string {
   const rows = channels.map((channel) => {
     const share = change(channel) / channel.current;
     const shown =
-      channel.current > 0 ? `${share >= 0.005 ? "+" : ""}${percent(share)}` : signed(change(channel));
+      channel.current > 0 ? `${share >= 0.005 ? "+" : ""}${percent(share, 0)}` : signed(change(channel));
     return [
       channel.name,
       amount(channel.current),

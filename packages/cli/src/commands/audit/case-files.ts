@@ -1,6 +1,7 @@
 import type { FailingCase } from "@mmm/audit";
+import { plural } from "@mmm/core";
 import { jsonText } from "../../frame/context.ts";
-import { plural, wrap } from "../../frame/format.ts";
+import { wrap } from "../../frame/format.ts";
 import type { OutputFile } from "../../frame/write-folder.ts";
 import { VERSION } from "../../version.ts";
 import { CASE_FILES } from "../run/folder.ts";

@@ -1,5 +1,5 @@
-import type { Analysis, Audit, AuditFinding } from "@mmm/core";
-import { amount, plural, wrap } from "../../frame/format.ts";
+import { type Analysis, type Audit, type AuditFinding, plural } from "@mmm/core";
+import { amount, wrap } from "../../frame/format.ts";
 import { printableLine } from "../../frame/printable.ts";
 import { table } from "../../frame/table.ts";
 import { banners, indented } from "../run/fit-text.ts";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { InputError } from "@mmm/core";
+import { InputError, plural } from "@mmm/core";
 import { selected } from "@mmm/harness";
 import { defects as catalogue, type Defect } from "@mmm/reference/defects";
 import type { Handler } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";
-import { plural, wrap } from "../../frame/format.ts";
+import { wrap } from "../../frame/format.ts";
 import { checkFolder, writeFolder } from "../../frame/write-folder.ts";
 import type { options } from "./usage.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "@mmm/core";
+import { InputError, percent, plural } from "@mmm/core";
 import {
   type Config,
   guessConfig,
@@ -10,7 +10,7 @@ import {
 } from "@mmm/dataset";
 import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
-import { amount, percent, plural } from "../../frame/format.ts";
+import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import type { options } from "./usage.ts";
 
@@ -37,7 +37,7 @@ function summary(
   const totalSpend = channels.reduce((total, channel) => total + channel.totalSpend, 0);
   const activity = ({ activePeriods, variation }: (typeof organic)[number]) => [
     `${activePeriods} of ${data.periods}`,
-    percent(variation),
+    percent(variation, 0),
   ];
   const regions = data.geos > 1 ? ` in each of ${data.geos} regions` : "";
   const worth = data.kpiUnit === "money" ? "in money" : "units";
@@ -50,7 +50,7 @@ function summary(
       ...channels.map((each) => [
         each.name,
         amount(each.totalSpend),
-        percent(each.totalSpend / totalSpend),
+        percent(each.totalSpend / totalSpend, 0),
         ...activity(each),
       ]),
       ...organic.map((each) => [each.name, "organic", "", ...activity(each)]),

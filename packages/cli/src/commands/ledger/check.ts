@@ -1,5 +1,5 @@
+import { plural } from "@mmm/core";
 import type { Handler } from "../../frame/command.ts";
-import { plural } from "../../frame/format.ts";
 import { withLedger } from "./session.ts";
 import { looseEnds } from "./standing.ts";
 import type { options } from "./usage.ts";

@@ -1,6 +1,6 @@
+import { plural } from "@mmm/core";
 import { type Entry, encodeEvent, ledgerName } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
-import { plural } from "../../frame/format.ts";
 import { writeFile } from "../../frame/write-folder.ts";
 import { locationOf, readEntries } from "./session.ts";
 import type { options } from "./usage.ts";

@@ -1,6 +1,6 @@
+import { plural } from "@mmm/core";
 import type { Ledger, LedgerEvent } from "@mmm/prior-store";
 import type { Context } from "../../frame/context.ts";
-import { plural } from "../../frame/format.ts";
 import { looseEnds, standings } from "./standing.ts";
 
 /** Appends events to a sound ledger, and says what that changed. */

@@ -1,5 +1,6 @@
+import { percent, plural } from "@mmm/core";
 import type { Method, Readout } from "@mmm/lift";
-import { amount, percent, plural, signed, wrap } from "../../frame/format.ts";
+import { amount, signed, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 const NAMES = { synthetic: "Synthetic control", did: "Difference in differences" };

@@ -1,5 +1,12 @@
-import type { BindingLimit, MixResult, Plan, PlannedChannel } from "@mmm/core";
-import { amount, chance, interval, percent, plural, signed, wrap } from "../../frame/format.ts";
+import {
+  type BindingLimit,
+  type MixResult,
+  type Plan,
+  type PlannedChannel,
+  percent,
+  plural,
+} from "@mmm/core";
+import { amount, chance, interval, signed, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 type Unit = "money" | "count";
@@ -15,7 +22,7 @@ const LIMITS_SHOWN = 8;
 
 function change(from: number, to: number): string {
   if (from === 0) return to === 0 ? "" : "new";
-  const text = percent(Math.abs(to / from - 1));
+  const text = percent(Math.abs(to / from - 1), 0);
   return text === "0%" ? text : `${to > from ? "+" : "-"}${text}`;
 }
 

@@ -1,6 +1,6 @@
-import type { ChannelResult, Diagnostics } from "@mmm/core";
+import { type ChannelResult, type Diagnostics, plural } from "@mmm/core";
 import type { FitDescription } from "@mmm/pipeline/fit";
-import { amount, interval, plural, wrap } from "../../frame/format.ts";
+import { amount, interval, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 const PERIOD = { daily: "day", weekly: "week", monthly: "month" };

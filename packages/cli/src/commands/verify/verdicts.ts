@@ -1,6 +1,6 @@
+import { plural } from "@mmm/core";
 import { isFailure } from "@mmm/harness";
 import { casesIn, describeResult, type Result, toJson, type Verdict } from "@mmm/metamorphic";
-import { plural } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 
 const VERDICTS: readonly Verdict[] = ["held", "violated", "inconclusive", "unsupported", "errored"];

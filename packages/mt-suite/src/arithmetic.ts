@@ -1,0 +1,5 @@
+// The suite's own, so that no expected value passes through the sums that it judges.
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const dot = (a: readonly number[], b: readonly number[]): number => sum(a.map((x, i) => x * b[i]));
