@@ -385,6 +385,12 @@ importers:
       '@mmm/reference':
         specifier: workspace:^
         version: link:../reference
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      linkedom:
+        specifier: ^0.18.12
+        version: 0.18.15
       zod:
         specifier: ^4.6.7
         version: 4.6.7

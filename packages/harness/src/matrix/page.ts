@@ -10,14 +10,12 @@ import { catchersOf, findings } from "./summary.ts";
 const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff; max-width: 1160px; margin: 2rem auto; padding: 0 1rem }
 h2 { margin-top: 2.5rem } p, li { max-width: 48rem } code { font-size: 13px } small { color: #566070 }
-.wide { overflow-x: auto } .fit { max-width: 100% } .bad { color: #b3261e; font-weight: 600 }
+.wide { overflow-x: auto } .bad { color: #b3261e; font-weight: 600 }
 table { border-collapse: collapse; font-size: 13px } td, th { text-align: left; vertical-align: top; padding: .35rem .9rem .35rem 0; border-top: 1px solid #dde1e7 }
 .line { white-space: nowrap } summary { cursor: pointer }
-text { font: 11px ui-monospace, monospace; fill: #3a4452 } .rule { stroke: #dde1e7 } .named { fill: #fff; stroke: #1c2430; pointer-events: none }
+svg { fill: #3a4452 } text { font: 11px ui-monospace, monospace } .named { fill: #fff; stroke: #1c2430; pointer-events: none }
 .key { display: inline-block; margin-right: 1rem; font-size: 13px } .key svg { vertical-align: -2px }
 .p0 { fill: #e4e7ec } .p1 { fill: #b5d4ee } .p2 { fill: #7fb4de } .p3 { fill: #4590c9 } .p4 { fill: #1c64a8 } .p5 { fill: #0a3268 } .crash { fill: #f0b866 }
-.s0 { color: #b4500f } .s1 { color: #1c64a8 } .s2 { color: #17704a }
-g path { fill: none; stroke: currentColor; stroke-width: 1.5 } g circle, g text { fill: currentColor } g circle { stroke: #fff }
 pre { font-size: 13px; background: #f4f6f8; padding: .75rem; overflow-x: auto } .wide + .wide, pre + .wide { margin-top: 1rem }
 .state { fill: #eaf2fa; stroke: #1c64a8 } .move { fill: none; stroke: #566070 } .tip { fill: #566070 } .halo { paint-order: stroke; stroke: #fff; stroke-width: 4px }`;
 
