@@ -39,6 +39,11 @@ export function bundle({ entryPoints, outdir, edits = [], inline = true }) {
           esbuild.onResolve({ filter: /\.(wasm|browser|located)$/ }, ({ path, importer }) => ({
             path: resolve(dirname(importer), path),
           }));
+          // Some of @stdlib traces its steps with `debug`, whose `require` of Node's modules fails in an ES module.
+          esbuild.onResolve({ filter: /^debug$/ }, ({ path }) => ({ path, namespace: "silent" }));
+          esbuild.onLoad({ filter: /./, namespace: "silent" }, () => ({
+            contents: "module.exports = () => () => {};",
+          }));
           esbuild.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
             kind === "entry-point" || (inline && INLINED.test(path)) ? undefined : { external: true },
           );
