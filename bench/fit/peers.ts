@@ -12,7 +12,7 @@ export interface Timing {
 
 const STAN_FLAGS = ["STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"];
 
-function compiledStan(prefix: string): string {
+export function compiledStan(prefix: string): string {
   const folder = fromRoot("node_modules/.cache/mmm-peers");
   const binary = join(folder, "mmm");
   if (!existsSync(binary)) {
