@@ -1,4 +1,5 @@
 import type { Panel } from "./panel.ts";
+import type { Scales } from "./scales.ts";
 import type { ModelSpec } from "./spec.ts";
 import type { EvidenceTerm } from "./study.ts";
 
@@ -62,6 +63,8 @@ export interface Diagnostics {
 export interface Fit {
   readonly panel: Panel;
   readonly spec: ModelSpec;
+  /** Every fit that is sampled or loaded has them. Without them, they are measured on `panel`. */
+  readonly scales?: Scales;
   readonly evidence: readonly EvidenceTerm[];
   readonly seed: number;
   readonly posterior: Posterior;

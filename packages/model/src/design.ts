@@ -1,25 +1,25 @@
-import { InputError, type ModelSpec, nearest, type OrganicChannel, type Panel, quantile } from "@mmm/core";
-import { litRows } from "./kernel/recursion.ts";
-import { type LogNormal, organicPrior, paidPrior } from "./priors.ts";
-import { scaleOf, standardised, sum } from "./series.ts";
-import { timeTerms } from "./time-terms.ts";
+import { dayNumber, type Fit, type ModelSpec, type OrganicChannel, type Panel, type Scales } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import type { LogNormal } from "./priors.ts";
+import { kpiTotal, measureScales, named } from "./scales.ts";
+import { TERMS } from "./terms/index.ts";
+import { BASELINE_SD, type Column, type TermInput } from "./terms/term.ts";
 
 /** A paid or organic channel, as the model sees it. */
 export interface Medium {
   readonly name: string;
   /** Exposure per head, over `unit`. */
   readonly exposure: Float64Array;
-  /** The median of the positive exposures per head. */
   readonly unit: number;
-  readonly lit: Uint8Array;
   /** The contribution is `roi` times this: the total spend, or the total KPI for an organic channel. */
   readonly total: number;
   readonly prior: LogNormal;
-  readonly learnedSlope: boolean;
-  readonly delayed: boolean;
+  /** Keys of `CARRY_OVERS` and `SATURATIONS`. */
+  readonly carryOver: string;
+  readonly saturation: string;
 }
 
-/** The data on the model's scales. It is plain data, which is sent to the workers. */
+/** Some rows on the model's scales. It is plain data, which is sent to the workers, so it holds its parts by name. */
 export interface Design {
   readonly regions: number;
   readonly periods: number;
@@ -29,84 +29,100 @@ export interface Design {
   /** A row's KPI in money is `money · (y + origin)`. */
   readonly money: Float64Array;
   readonly origin: number;
-  /** The names of `shared`, then of `controls`. */
+  /** The names of `shared`, then of `byRegion`. */
   readonly terms: readonly string[];
-  /** Baseline terms that every region shares, with one value a period. */
+  /** The baseline's columns that every region shares, with one value a period. */
   readonly shared: readonly Float64Array[];
-  /** Baseline terms with one value a row. */
-  readonly controls: readonly Float64Array[];
-  /** Paid channels, then organic ones. */
+  /** Those with one value a row. */
+  readonly byRegion: readonly Float64Array[];
+  /** The `paid` channels, then the organic ones. */
   readonly media: readonly Medium[];
+  readonly paid: number;
+  /** A key of `ERROR_MODELS`. */
+  readonly errors: string;
 }
 
-function checkNames(panel: Panel, spec: ModelSpec): void {
-  const names = [...panel.channels, ...panel.organic].map(({ name }) => name);
-  if (panel.channels.length === 0)
-    throw new InputError("The model needs a paid channel. Name one under `channels`.");
-  for (const { name } of spec.channels ?? []) {
-    if (names.includes(name)) continue;
-    throw new InputError(
-      `The model has options for "${name}", which is not a channel. Did you mean "${nearest(name, names)[0]}"?`,
+/** Every coefficient has the same prior, so a term gets its own from the scale of its columns. */
+function columnsOf(input: TermInput, byRegion: boolean): Column[] {
+  return Object.values(TERMS)
+    .filter((term) => (term.byRegion ?? false) === byRegion)
+    .flatMap(({ columns, sd = BASELINE_SD }) =>
+      columns(input).map(({ name, values }) => ({
+        name,
+        values: values.map((value) => (sd / BASELINE_SD) * value),
+      })),
     );
-  }
 }
 
-export function createDesign(panel: Panel, spec: ModelSpec): Design {
-  checkNames(panel, spec);
-  const { population, kpiValue } = panel;
-  const periods = panel.dates.length;
-  const perHead = panel.kpi.map((kpi, row) => kpi / population[row]);
-  const { mean, sd } = spec.kpiScale ?? scaleOf(perHead);
-  if (!(sd > 0))
-    throw new InputError("The KPI per head never changes, so there is nothing to explain. Check `kpi`.");
-  const totals = {
-    kpi: sum(panel.kpi.map((kpi, row) => kpi * kpiValue[row])),
-    spend: sum(panel.channels.map(({ spend }) => sum(spend))),
-  };
-  const optionsOf = (name: string) => spec.channels?.find((channel) => channel.name === name);
+export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Design {
+  const { population } = panel;
+  const { mean, sd } = scales.kpi;
 
-  function medium({ name, exposure: raw }: OrganicChannel, total: number, prior: LogNormal): Medium {
-    const each = raw.map((value, row) => value / population[row]);
-    const positive = each.filter((value) => value > 0).sort();
-    if (positive.length === 0)
-      throw new InputError(`"${name}" has no exposure in any row. Leave it out of the model.`);
-    if (!(total > 0 && Number.isFinite(prior.mu) && prior.sigma > 0)) {
-      throw new InputError(
-        `"${name}" has no usable prior. Its spend must add up to more than 0, and so must the KPI for a prior on a share; a range must be positive and rise.`,
-      );
-    }
-    const unit = quantile(positive, 0.5);
-    const exposure = each.map((value) => value / unit);
-    const own = optionsOf(name);
+  function medium({ name, exposure }: OrganicChannel, total: number): Medium {
+    const { unit, prior } = named(scales.media, name);
+    const { adstock = "geometric", hill = "fixed" } = spec.channels?.find((own) => own.name === name) ?? {};
     return {
       name,
-      exposure,
+      exposure: exposure.map((value, row) => value / population[row] / unit),
       unit,
-      lit: litRows(exposure, periods, spec.maxLag),
       total,
       prior,
-      learnedSlope: own?.hill === "learned",
-      delayed: own?.adstock === "delayed" && spec.maxLag > 0,
+      carryOver: spec.maxLag > 0 ? adstock : "geometric",
+      saturation: hill,
     };
   }
 
-  const shared = timeTerms(panel.dates, spec);
+  const days = Float64Array.from(panel.dates, (date) => dayNumber(date) - dayNumber(scales.first));
+  const [shared, byRegion] = [false, true].map((kind) => columnsOf({ panel, spec, scales, days }, kind));
   return {
     regions: panel.geos.length,
-    periods,
+    periods: panel.dates.length,
     maxLag: spec.maxLag,
-    y: perHead.map((value) => (value - mean) / sd),
-    money: kpiValue.map((value, row) => value * population[row] * sd),
+    y: panel.kpi.map((units, row) => (units / population[row] - mean) / sd),
+    money: panel.kpiValue.map((value, row) => value * population[row] * sd),
     origin: mean / sd,
-    terms: [...shared, ...panel.controls].map(({ name }) => name),
+    terms: [...shared, ...byRegion].map(({ name }) => name),
     shared: shared.map(({ values }) => values),
-    controls: panel.controls.map(({ values }) => standardised(values)),
+    byRegion: byRegion.map(({ values }) => values),
     media: [
-      ...panel.channels.map((channel) => {
-        const spend = sum(channel.spend);
-        return medium(channel, spend, paidPrior(spec, optionsOf(channel.name), spend, totals));
-      }),
-      ...panel.organic.map((channel) => medium(channel, totals.kpi, organicPrior(optionsOf(channel.name)))),
+      ...panel.channels.map((channel) => medium(channel, sum(channel.spend))),
+      ...panel.organic.map((channel) => medium(channel, kpiTotal(panel))),
     ],
+    paid: panel.channels.length,
+    errors: "independent",
   };
+}
+
+/** A fit's frozen scales. One that was put together without them is taken to be of its own panel. */
+export function scalesOf({ panel, spec, scales }: Pick<Fit, "panel" | "spec" | "scales">): Scales {
+  return scales ?? measureScales(panel, spec);
+}
+
+const designs = new WeakMap<Fit, Design>();
+
+export function designOf(fit: Fit): Design {
+  const design = designs.get(fit) ?? createDesign(fit.panel, fit.spec, scalesOf(fit));
+  designs.set(fit, design);
+  return design;
+}
+
+/** A channel's exposure in one region, from `maxLag` periods before `first` to `last`. There is none outside the data. */
+export function exposureOver(
+  { periods, maxLag, media }: Design,
+  c: number,
+  g: number,
+  first: number,
+  last: number,
+): Float64Array {
+  return new Float64Array(maxLag + last - first + 1).map((_, i) => {
+    const t = first - maxLag + i;
+    return t >= 0 && t < periods ? media[c].exposure[g * periods + t] : 0;
+  });
+}
+
+/** One region's money per unit of `y` from `first` to `last`. Past the data it keeps its last value. */
+export function moneyOver({ periods, money }: Design, g: number, first: number, last: number): Float64Array {
+  return new Float64Array(last - first + 1).map(
+    (_, i) => money[g * periods + Math.min(first + i, periods - 1)],
+  );
 }

@@ -1,6 +1,7 @@
 export { checkFit } from "./checks/check-fit.ts";
 export { priorWarnings } from "./checks/prior.ts";
 export { type LeftOut, leaveOut } from "./checks/psis.ts";
+export { scalesOf } from "./design.ts";
 export { type FitOptions, fitModel } from "./fit.ts";
 export { type DensityOptions, type PosteriorDensity, posteriorDensity } from "./posterior-density.ts";
 export { designSecants, type SpendChange } from "./response/design-secants.ts";
@@ -11,4 +12,5 @@ export { predictStudy } from "./results/predict-study.ts";
 export { channelProfiles } from "./results/profiles.ts";
 export { startWorkers } from "./sampling/pool.ts";
 export type { Progress } from "./sampling/round.ts";
+export { arbitraryFit } from "./simulate/arbitrary.ts";
 export { type SimulateOptions, type Simulation, simulate } from "./simulate/simulate.ts";

@@ -5,12 +5,12 @@ import { createDensity } from "./density/density.ts";
 import { locate } from "./density/locate.ts";
 import { createProblem } from "./density/problem.ts";
 import { tune } from "./density/tune.ts";
-import { posteriorOf } from "./fit.ts";
-import { emptyDraws, recordParameters, untunedLogDensity } from "./sampling/record.ts";
+import { emptyDraws, posteriorOf, unsplit } from "./parameters.ts";
+import { recordParameters, untunedLogDensity } from "./sampling/record.ts";
 
 export interface DensityOptions {
   readonly evidence?: readonly EvidenceTerm[];
-  /** Default `simd`, which falls back to `plain` where the model's options or the platform rule it out. */
+  /** Default `simd`, which falls back to `plain` where the platform rules it out. */
   readonly kernel?: "simd" | "plain";
   /** The coordinates depend on the mode that is found from this seed's random start. Default 1. */
   readonly seed?: number;
@@ -34,7 +34,7 @@ export function posteriorDensity(
   spec: ModelSpec,
   options: DensityOptions = {},
 ): PosteriorDensity {
-  const problem = createProblem(panel, spec, options.evidence ?? []);
+  const problem = createProblem({ panel, spec, evidence: options.evidence ?? [] });
   const random = createRandom(options.seed ?? 1);
   // Tuned on one kernel, so that both kernels have the very same coordinates.
   const pilot = createDensity(problem);
@@ -48,8 +48,8 @@ export function posteriorDensity(
     parametersAt(position) {
       const draws = emptyDraws(problem.design, 1);
       recordParameters(density, position, random, draws, 0);
-      return posteriorOf(panel, problem.design, draws, 1);
+      return posteriorOf(problem.design, draws, 1);
     },
-    logDensityOf: (posterior, draw) => untunedLogDensity(density, locate(density, posterior, draw)),
+    logDensityOf: (posterior, draw) => untunedLogDensity(density, locate(density, unsplit(posterior), draw)),
   };
 }

@@ -8,12 +8,6 @@ export interface LogNormal {
 }
 
 const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
-export const HALF_SD = 0.7;
-export const SLOPE_SD = 0.5;
-export const SPREAD_SD = 0.5;
-/** Of the regional levels and the baseline's coefficients. */
-export const BASELINE_SD = 5;
-export const KNOT_SD = 1;
 /** Where the KPI has no money value, the prior's median has paid media bring this share of it. */
 const PAID_SHARE = 0.2;
 const ORGANIC_SHARE: Range = [0.005, 0.15];

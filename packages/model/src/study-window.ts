@@ -1,4 +1,5 @@
-import { addPeriods, dayNumber, InputError, nearest, type Panel, type Quantity } from "@mmm/core";
+import { InputError, nearest, type Panel, type Quantity } from "@mmm/core";
+import { periodOf } from "./calendar.ts";
 
 /** A quantity, placed on the rows of the data. Periods are counted from 0, and both ends are included. */
 export interface StudyWindow {
@@ -15,15 +16,6 @@ export interface StudyWindow {
   /** A hold-out of everything, which measures `roi` itself. */
   readonly whole: boolean;
   readonly notes: readonly string[];
-}
-
-/** The period that holds a date. Before and after the data, the calendar goes on at the same cadence. */
-export function periodOf({ dates, cadence }: Panel, date: string): number {
-  const days = dayNumber(date) - dayNumber(dates[0]);
-  if (Number.isNaN(days)) throw new InputError(`"${date}" is not a date. Write it as YYYY-MM-DD.`);
-  if (cadence !== "monthly") return Math.floor(days / (cadence === "weekly" ? 7 : 1));
-  const guess = Math.round(days / (365.25 / 12));
-  return (dates[guess] ?? addPeriods(dates[0], cadence, guess)) <= date ? guess : guess - 1;
 }
 
 /** The place of a name in a list, or an error that offers the nearest. */

@@ -1,7 +1,7 @@
 // A search asks for a dozen secants on each channel, and each is a pass over draws × rows. But two of a channel's
 // secants differ by a factor that depends smoothly on its carry-over and saturation. So the first is worked out
 // in full, and the rest on a few draws, from which that factor is learned.
-import type { Fit } from "@mmm/core";
+import { type Fit, namedDraws } from "@mmm/core";
 import { designSecants, type ResponseOptions, type SpendChange } from "@mmm/model";
 import { dot, solvePositiveDefinite, variance } from "@mmm/numerics";
 
@@ -20,10 +20,10 @@ function monomials(first: Float64Array, factors: readonly Float64Array[], degree
 }
 
 /** A channel's shape in `count` evenly thinned draws, with each parameter of about unit size. */
-function shapeOf({ posterior, spec }: Fit, channel: string, count: number): Float64Array[] {
-  const { decay, half, slope, delay } = posterior.channels.filter(({ name }) => name === channel)[0];
-  return [decay, half.map((h) => h / (1 + h)), slope, delay?.map((lag) => lag / (spec.maxLag + 1))]
-    .filter((draws) => draws !== undefined)
+function shapeOf({ posterior }: Fit, channel: string, count: number): Float64Array[] {
+  return namedDraws(posterior.channels.filter(({ name }) => name === channel)[0])
+    .filter(([name]) => !["roi", "spread", "beta"].includes(name))
+    .map(([name, draws]) => (name === "decay" ? draws : draws.map((value) => value / (1 + value))))
     .map((draws) => new Float64Array(count).map((_, i) => draws[Math.floor((i * draws.length) / count)]));
 }
 

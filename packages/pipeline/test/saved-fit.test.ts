@@ -25,9 +25,23 @@ test("a fit saved in format 1 still gives the numbers that its analysis gave", (
   expect(planFit(fit, plan).plan.budget).toEqual(near(expected.plan.budget));
 });
 
-test("it is written again byte for byte, its data's hash included", () => {
-  const bytes = readFileSync(FIXTURE);
-  expect(Buffer.concat(encodeFit(decodeFit(bytes))).equals(bytes)).toBe(true);
+test("it is written in format 2 with its scales, and that is written again byte for byte", () => {
+  const bytes = readFileSync(path("fit-2.safetensors"));
+  for (const stored of [readFileSync(FIXTURE), bytes])
+    expect(Buffer.concat(encodeFit(decodeFit(stored))).equals(bytes)).toBe(true);
+});
+
+test("a fit's scales are the saved ones, whatever its rows would now give", () => {
+  const { fit } = loadFit(path("fit-2.safetensors"));
+  const media = fit.scales.media.map((own) => ({ ...own, unit: 2 * own.unit }));
+  const channels = fit.posterior.channels.map((own) => ({ ...own, half: own.half.map((half) => half / 2) }));
+  const restated = { ...fit, scales: { ...fit.scales, media }, posterior: { ...fit.posterior, channels } };
+  const reloaded = decodeFit(
+    Buffer.concat(encodeFit({ fit: restated, plan: {}, config: {}, defects: [] })),
+  ).fit;
+  // Halving is exact, so the same curves in other units give the same bits.
+  const marginals = (own) => channelResults(own).map(({ marginalRoi }) => marginalRoi);
+  expect(marginals(reloaded)).toEqual(marginals(fit));
 });
 
 test.each([

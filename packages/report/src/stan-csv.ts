@@ -1,4 +1,4 @@
-import { type ChannelDraws, type Fit, InputError } from "@mmm/core";
+import { type ChannelDraws, type Fit, InputError, namedDraws } from "@mmm/core";
 
 /** A column, read at a draw's place among all chains' draws. */
 type Column = readonly [name: string, at: (draw: number) => number];
@@ -14,16 +14,15 @@ function vector(name: string, values: Float64Array, size: number): Column[] {
   return Array.from({ length: size }, (_, i) => [`${name}.${i + 1}`, (draw) => values[draw * size + i]]);
 }
 
-/** What a channel's parameter is held at where only other channels learn it. A geometric decay has no delay. */
-const HELD = { slope: 1, delay: Number.NaN };
-
 function channelColumns(channels: readonly ChannelDraws[], regions: number, organic: boolean): Column[] {
   const prefix = organic ? "organic_" : "";
-  const parameters = (["roi", "decay", "half", "slope", "delay", "spread"] as const).flatMap((key) => {
-    if (!channels.some((channel) => channel[key])) return [];
+  const arrays = channels.map((channel) => new Map(namedDraws(channel)));
+  const keys = new Set(arrays.flatMap((own) => [...own.keys()]).filter((key) => key !== "beta"));
+  const parameters = [...keys].flatMap((key) => {
     const name = prefix + (organic && key === "roi" ? "share" : key);
-    const held = key === "slope" ? HELD.slope : HELD.delay;
-    return channels.map((channel, c): Column => [`${name}.${c + 1}`, (draw) => channel[key]?.[draw] ?? held]);
+    // Where only other channels learn a parameter, a slope is held at 1, and any other has no value.
+    const held = key === "slope" ? 1 : Number.NaN;
+    return arrays.map((own, c): Column => [`${name}.${c + 1}`, (draw) => own.get(key)?.[draw] ?? held]);
   });
   // Stan writes a matrix column by column: the first index runs fastest.
   const beta = Array.from({ length: regions }, (_, g) =>
@@ -47,7 +46,9 @@ function columnsOf({ posterior, panel }: Draws): Column[] {
     scalar("energy__", stats.energy),
     ...channelColumns(posterior.channels, regions, false),
     ...channelColumns(posterior.organic, regions, true),
-    scalar("sigma", posterior.sigma),
+    ...namedDraws(posterior)
+      .filter(([name]) => name !== "level" && name !== "gamma")
+      .map(([name, values]) => scalar(name, values)),
     ...vector("level", posterior.level, regions),
     ...vector("gamma", posterior.gamma, posterior.terms.length),
   ];

@@ -1,13 +1,14 @@
-import type { Check, Fit } from "@mmm/core";
-import { baselineMoney } from "../results/baseline-money.ts";
-import { regionOf, sum } from "../series.ts";
-import { figures, NOTHING_TO_DO, percent } from "./wording.ts";
+import { type Check, type Fit, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { attributionOf } from "../results/attribution.ts";
+import { regionOf } from "../series.ts";
+import { figures, NOTHING_TO_DO } from "./wording.ts";
 
 export function baselineCheck(fit: Fit): Check {
   const { sigma } = fit.posterior;
-  const { byPeriod } = baselineMoney(fit);
+  const { baselines } = attributionOf(fit);
   const chance = (holds: (baseline: Float64Array) => boolean) =>
-    sigma.filter((_, draw) => holds(regionOf(byPeriod, draw, fit.panel.dates.length))).length / sigma.length;
+    sigma.filter((_, draw) => holds(regionOf(baselines, draw, fit.panel.dates.length))).length / sigma.length;
   const negativeTotal = chance((baseline) => sum(baseline) < 0);
   const negativePeriod = chance((baseline) => baseline.some((value) => value < 0));
   const status =

@@ -1,19 +1,24 @@
-import type { Check, Fit } from "@mmm/core";
-import { mediaOf } from "../results/fitted.ts";
-import { convergenceOf, MAX_DIVERGENT, MAX_RHAT, MIN_ESS, watched } from "../sampling/convergence.ts";
-import { standardised, sum } from "../series.ts";
-import { figures, listed, NOTHING_TO_DO } from "./wording.ts";
+import { type Check, type Fit, listed } from "@mmm/core";
+import { dot } from "@mmm/numerics";
+import { designOf } from "../design.ts";
+import { unsplit } from "../parameters.ts";
+import { convergenceOf, MAX_DIVERGENT, MAX_RHAT, MIN_ESS, watchedOf } from "../sampling/convergence.ts";
+import { scaleOf, standardisedBy } from "../series.ts";
+import { figures, NOTHING_TO_DO } from "./wording.ts";
 
 /** Two returns that trade off this strongly share half their variance. */
 const TANGLED = -0.7;
 
 /** The pairs of channels whose sum the data knows far better than their split, and the lowest correlation of all. */
 function tangledPairs(fit: Fit): { pairs: string[][]; lowest: number } {
-  const media = mediaOf(fit).map(({ name, roi }) => ({ name, z: standardised(roi) }));
+  const media = unsplit(fit.posterior).media.map(({ name, roi }) => ({
+    name,
+    z: standardisedBy(scaleOf(roi), roi),
+  }));
   const all = media.flatMap((a, i) =>
     media.slice(i + 1).map((b) => ({
       names: [a.name, b.name],
-      correlation: sum(a.z.map((z, draw) => z * b.z[draw])) / a.z.length,
+      correlation: dot(a.z, b.z) / a.z.length,
     })),
   );
   return {
@@ -26,9 +31,10 @@ export function convergenceCheck(fit: Fit): Check {
   const { converged, maxRhat, minEss, minTailEss, divergences } = fit.diagnostics;
   const { chains, sigma } = fit.posterior;
   const { pairs, lowest } = tangledPairs(fit);
-  const unsettled = mediaOf(fit)
-    .filter((channel) =>
-      watched(channel).some((draws) => {
+  const watched = watchedOf(designOf(fit), unsplit(fit.posterior));
+  const unsettled = designOf(fit)
+    .media.filter((_, c) =>
+      watched[c].some((draws) => {
         const { rhat, bulkEss } = convergenceOf(draws, chains);
         return rhat > MAX_RHAT || bulkEss < MIN_ESS;
       }),

@@ -1,13 +1,13 @@
-import { type Check, type Fit, PERIODS_PER_YEAR, quantile } from "@mmm/core";
-import { createRandom } from "@mmm/numerics";
+import { type Check, type Fit, listed, PERIODS_PER_YEAR, percent, quantile } from "@mmm/core";
+import { createRandom, mean, sum } from "@mmm/numerics";
 import { createProblem, type Problem } from "../density/problem.ts";
 import type { Design } from "../design.ts";
-import type { Draws } from "../sampling/record.ts";
+import type { Draws } from "../parameters.ts";
+import { createPredictor } from "../predict.ts";
 import type { RunOptions } from "../sampling/round.ts";
 import { samplePosterior } from "../sampling/sample-posterior.ts";
-import { regionOf, sum, thinned } from "../series.ts";
-import { createPredictor } from "./predictions.ts";
-import { figures, listed, NOTHING_TO_DO, percent } from "./wording.ts";
+import { regionOf } from "../series.ts";
+import { figures, NOTHING_TO_DO } from "./wording.ts";
 
 const ABOUT = { id: "holdout", title: "Fit on held-out periods" };
 /** Predictions mix far faster than parameters do, so a short run serves. */
@@ -16,49 +16,46 @@ const SHORT_RUN_RHAT = 1.1;
 
 /** The problem on its first `kept` periods. It keeps the fit's scales, so its draws can predict the rest. */
 function truncated(fit: Fit, { design, measurements }: Problem, kept: number): Problem {
-  const head = <Column extends Float64Array | Uint8Array>(column: Column) =>
-    column.filter((_, row) => row % design.periods < kept) as Column;
+  const head = (column: Float64Array) => column.filter((_, row) => row % design.periods < kept);
   const media = design.media.map((medium, c) => ({
     ...medium,
     exposure: head(medium.exposure),
-    lit: head(medium.lit),
     total:
       c < fit.panel.channels.length
         ? sum(head(fit.panel.channels[c].spend))
         : (medium.total * kept) / design.periods,
   }));
   const [y, money] = [design.y, design.money].map(head);
-  const [shared, controls] = [design.shared, design.controls].map((columns) => columns.map(head));
+  const [shared, byRegion] = [design.shared, design.byRegion].map((columns) => columns.map(head));
   return {
-    design: { ...design, periods: kept, y, money, shared, controls, media },
+    design: { ...design, periods: kept, y, money, shared, byRegion, media },
     measurements: measurements.filter(({ window }) => window.whole || window.through < kept),
   };
 }
 
 /** The whole market's KPI in each period, beside its mean prediction and whether the 90% interval holds it. */
-function forecast({ panel, seed }: Fit, design: Design, draws: Draws) {
-  const { regions, periods, money, origin } = design;
+function forecast({ panel, seed }: Fit, design: Design, draws: Draws, known: number) {
+  const { periods, money, origin, y } = design;
   const count = draws.sigma.length;
-  const predict = createPredictor(design, draws, thinned(count, count));
+  const { run, errors, noise, expected, residual } = createPredictor(design, draws);
   const random = createRandom(seed).split("holdout");
-  const totals = new Float64Array(periods * count);
-  const [actual, variance] = [0, 1].map(() => new Float64Array(periods));
-  for (let g = 0; g < regions; g++) {
-    const expected = predict(g);
-    for (let t = 0, row = g * periods; t < periods; t++, row++) {
-      actual[t] += panel.kpi[row] * panel.kpiValue[row];
-      variance[t] += money[row] ** 2;
-      for (let i = 0; i < count; i++)
-        totals[t * count + i] += money[row] * (expected[i * periods + t] + origin);
+  const [means, outcomes] = [0, 1].map(() => new Float64Array(periods * count));
+  for (let draw = 0; draw < count; draw++) {
+    run(draw);
+    errors.forecast(noise, residual, known, random);
+    for (let row = 0; row < y.length; row++) {
+      const at = (row % periods) * count + draw;
+      means[at] += money[row] * (expected[row] + origin);
+      outcomes[at] += money[row] * (expected[row] + origin + residual[row]);
     }
   }
-  return Array.from(actual, (observed, t) => {
-    const means = regionOf(totals, t, count);
-    const noisy = means
-      .map((mean, i) => mean + Math.sqrt(variance[t]) * draws.sigma[i] * random.normal())
-      .sort();
-    const covered = observed >= quantile(noisy, 0.05) && observed <= quantile(noisy, 0.95);
-    return { observed, miss: Math.abs(observed - sum(means) / count), covered };
+  return Array.from({ length: periods }, (_, t) => {
+    const observed = sum(
+      panel.geos.map((_, g) => panel.kpi[g * periods + t] * panel.kpiValue[g * periods + t]),
+    );
+    const sorted = regionOf(outcomes, t, count).sort();
+    const covered = observed >= quantile(sorted, 0.05) && observed <= quantile(sorted, 0.95);
+    return { observed, miss: Math.abs(observed - mean(regionOf(means, t, count))), covered };
   });
 }
 
@@ -83,7 +80,7 @@ function notRun(finding: string, advice: string, channels: string[] = []): Check
 
 /** Refits without the last tenth of the periods, at most a quarter of a year, and predicts them. */
 export async function holdoutCheck(fit: Fit, options: RunOptions): Promise<Check> {
-  const problem = createProblem(fit.panel, fit.spec, fit.evidence);
+  const problem = createProblem(fit);
   const { periods } = problem.design;
   const held = Math.max(Math.min(Math.round(periods / 10), PERIODS_PER_YEAR[fit.panel.cadence] / 4), 1);
   const earlier = truncated(fit, problem, periods - held);
@@ -105,7 +102,7 @@ export async function holdoutCheck(fit: Fit, options: RunOptions): Promise<Check
     );
   }
 
-  const line = forecast(fit, problem.design, draws);
+  const line = forecast(fit, problem.design, draws, periods - held);
   const usual = sum(line.map(({ observed }) => Math.abs(observed))) / periods;
   const error = relativeError(line.slice(-held), usual);
   const fittedError = relativeError(line.slice(0, -held), usual);

@@ -1,8 +1,10 @@
-import type { Check, Fit, ModelSpec, Panel } from "@mmm/core";
-import { createDesign } from "../design.ts";
-import { designOf, mediaOf } from "../results/fitted.ts";
-import { scaleOf, sum } from "../series.ts";
-import { listed, NOTHING_TO_DO, percent } from "./wording.ts";
+import { type Check, type Fit, listed, type ModelSpec, type Panel, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { designOf } from "../design.ts";
+import { unsplit } from "../parameters.ts";
+import { kpiTotal, measureScales } from "../scales.ts";
+import { scaleOf } from "../series.ts";
+import { NOTHING_TO_DO } from "./wording.ts";
 
 /**
  * A channel's prior share is the posterior variance of log `roi` over the prior's. That is exactly how far the
@@ -10,7 +12,7 @@ import { listed, NOTHING_TO_DO, percent } from "./wording.ts";
  */
 export function priorCheck(fit: Fit): Check {
   const { media } = designOf(fit);
-  const shares = mediaOf(fit).map(({ name, roi }, c) => ({
+  const shares = unsplit(fit.posterior).media.map(({ name, roi }, c) => ({
     name,
     value: Math.min((scaleOf(roi.map(Math.log)).sd / media[c].prior.sigma) ** 2, 1),
   }));
@@ -38,9 +40,9 @@ const NEGLIGIBLE_SHARE = 0.001;
 export function priorWarnings(panel: Panel, spec: ModelSpec): string[] {
   const stated = (name: string) => spec.channels?.some((own) => own.name === name && (own.roi ?? own.share));
   if (panel.channels.every(({ name }) => stated(name))) return [];
-  const paid = createDesign(panel, spec).media.slice(0, panel.channels.length);
-  const kpi = sum(panel.kpi.map((value, row) => value * panel.kpiValue[row]));
-  const share = sum(paid.map(({ total, prior }) => total * Math.exp(prior.mu))) / kpi;
+  const { media } = measureScales(panel, spec);
+  const kpi = kpiTotal(panel);
+  const share = sum(panel.channels.map(({ spend }, c) => sum(spend) * Math.exp(media[c].prior.mu))) / kpi;
   if (!(kpi > 0) || (share >= NEGLIGIBLE_SHARE && share <= 1)) return [];
   const times = Number(share.toPrecision(2)).toLocaleString("en");
   const claim = share > 1 ? `${times} times the whole KPI` : `under ${percent(NEGLIGIBLE_SHARE)} of the KPI`;

@@ -1,8 +1,9 @@
-import type { Check, Fit } from "@mmm/core";
-import { designOf } from "../results/fitted.ts";
-import { scaleOf, sum } from "../series.ts";
+import { type Check, type Fit, listed, percent } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { designOf } from "../design.ts";
+import { scaleOf } from "../series.ts";
 import type { RowFit } from "./rows.ts";
-import { figures, listed, NOTHING_TO_DO, percent } from "./wording.ts";
+import { figures, NOTHING_TO_DO } from "./wording.ts";
 
 const MAX_PARETO_K = 0.7;
 

@@ -1,8 +1,9 @@
 import type { Fit } from "@mmm/core";
-import { createRandom } from "@mmm/numerics";
-import { designOf, mediaOf } from "../results/fitted.ts";
-import { thinned } from "../series.ts";
-import { createPredictor } from "./predictions.ts";
+import { normalCdf } from "@mmm/numerics";
+import { designOf } from "../design.ts";
+import { unsplit } from "../parameters.ts";
+import { createPredictor } from "../predict.ts";
+import { regionOf, thinned } from "../series.ts";
 import { type LeftOut, leaveOut } from "./psis.ts";
 
 /** How the fit meets one row, on the scale of `y`. */
@@ -13,32 +14,35 @@ export interface RowFit extends LeftOut {
 }
 
 const DRAWS = 1000;
+/** The rows whose draws are held at once: 128 MB. */
+const BATCH = 16_000;
+const LOG_ROOT_TAU = 0.5 * Math.log(2 * Math.PI);
 
-/** Every row's fit. It holds the draws of one region at a time. */
+/** Every row's fit, given all the other rows. */
 export function rowFits(fit: Fit): RowFit[] {
   const design = designOf(fit);
-  const { periods, y } = design;
-  const { posterior } = fit;
-  const chosen = thinned(posterior.sigma.length, DRAWS);
-  const predict = createPredictor(design, { ...posterior, media: mediaOf(fit) }, chosen);
-  const sigma = Float64Array.from(chosen, (draw) => posterior.sigma[draw]);
-  const logHeight = sigma.map((sd) => -Math.log(sd * Math.sqrt(2 * Math.PI)));
-  const random = createRandom(fit.seed).split("coverage");
-  const logLikelihood = new Float64Array(chosen.length);
-  return fit.panel.geos.flatMap((_, g) => {
-    const expected = predict(g);
-    return fit.panel.dates.map((_, t) => {
-      let total = 0;
-      let below = 0;
-      for (let i = 0; i < chosen.length; i++) {
-        const residual = y[g * periods + t] - expected[i * periods + t];
-        const z = residual / sigma[i];
-        total += residual;
-        below += random.normal() < z ? 1 : 0;
-        logLikelihood[i] = logHeight[i] - 0.5 * z * z;
+  const rows = design.y.length;
+  const chosen = thinned(fit.posterior.sigma.length, DRAWS);
+  const { run, errors, noise, residual } = createPredictor(design, unsplit(fit.posterior));
+  const [miss, sd, meanMiss, below] = [0, 1, 2, 3].map(() => new Float64Array(rows));
+  const logLikelihood = new Float64Array(Math.min(rows, BATCH) * chosen.length);
+  const fits: RowFit[] = [];
+  for (let first = 0; first < rows; first += BATCH) {
+    const end = Math.min(first + BATCH, rows);
+    for (const [i, draw] of chosen.entries()) {
+      run(draw);
+      errors.leaveOut(noise, residual, miss, sd);
+      for (let row = first; row < end; row++) {
+        const z = miss[row] / sd[row];
+        meanMiss[row] += miss[row] / chosen.length;
+        below[row] += normalCdf(z) / chosen.length;
+        logLikelihood[(row - first) * chosen.length + i] = -0.5 * z * z - Math.log(sd[row]) - LOG_ROOT_TAU;
       }
-      const covered = Math.abs(below / chosen.length - 0.5) <= 0.45;
-      return { residual: total / chosen.length, covered, ...leaveOut(logLikelihood) };
-    });
-  });
+    }
+    for (let row = first; row < end; row++) {
+      const left = leaveOut(regionOf(logLikelihood, row - first, chosen.length));
+      fits.push({ residual: meanMiss[row], covered: Math.abs(below[row] - 0.5) <= 0.45, ...left });
+    }
+  }
+  return fits;
 }

@@ -1,205 +1,193 @@
-import type { Design, Medium } from "../design.ts";
-import { type Buffers, DECAY, DELAY, SHAPE } from "../kernel/kernel.ts";
-import { createLagWeights, type LagWeights, setLagWeights } from "../kernel/lag-weights.ts";
+import { type Design, exposureOver, type Medium } from "../design.ts";
+import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { Contrast } from "../media/contrast.ts";
+import { Transform } from "../media/transform.ts";
+import { softplus } from "../softplus.ts";
+import { Block } from "./block.ts";
+import { fusedPasses } from "./fused.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { createPrediction, type Prediction, predict } from "./prediction.ts";
-import type { Measurement, Problem } from "./problem.ts";
-import { readShape, writeShapeGradient } from "./shape.ts";
-import { softplus } from "./softplus.ts";
+import { generalPasses, type Passes } from "./passes.ts";
+import type { Measurement } from "./problem.ts";
+import { type Tuning, untuned } from "./tuning.ts";
 
-/**
- * How a channel's size is given a coordinate. Any tuning leaves the posterior unchanged.
- *
- * The prior speaks of `roi`, the data of the contribution's amplitude over time, and each study of its own
- * prediction. Each of those is `k` times a function of the shape, so a tight one makes a curved ridge in `roi`.
- * The size is their weighted geometric mean, which straightens the ridge. It is the softplus of the coordinate:
- * logarithmic where the prior rules, and linear where the likelihood does.
- */
-export interface Tuning {
-  /** The weights add up to 1. */
-  readonly roi: number;
-  readonly amplitude: number;
-  readonly studies: readonly number[];
-  /** The logarithm of the size's unit. */
-  readonly offset: number;
-  /** The hierarchy's. */
-  readonly precision: number;
+/** The kernel's arrays that all channels share, as one view for each region. */
+export interface Rows {
+  readonly kernel: Kernel;
+  readonly money: readonly Vector[];
+  /** What the media leave of `y` on the way forward, and the likelihood's score on the way back. */
+  readonly remainder: readonly Vector[];
+  /** Four numbers. */
+  readonly scratch: Vector;
 }
 
-/** Before tuning, the prior's median `roi` lies this far below 0, where the softplus is all but exponential. */
-export const UNTUNED_SHIFT = 8;
-
-/** Leaves the amplitude of a constant series a little above its rounding error. */
+/** Leaves the variance of a constant series a little above its rounding error. */
 const CENTRING = 1 - 1e-6;
 
-/** One channel's part of the log density. Its methods run in order, between the kernel's passes. */
+/** The channel in one region. The sums are of its effect at a coefficient of 1. */
+interface Region {
+  readonly passes: Passes;
+  contribution: number;
+  mean: number;
+  /** The sum of squares about the mean. */
+  squares: number;
+}
+
+/** A study, with what the model predicts for it at `k` = 1. Without a contrast, it measures `roi` itself. */
+interface Study extends Measurement {
+  readonly contrast: Contrast | undefined;
+  prediction: number;
+}
+
+/** One channel's part of the log density. Its coefficient in a region is `k` times that region's factor. */
 export class Channel {
   readonly medium: Medium;
-  readonly shape: Float64Array;
-  readonly beta: Float64Array;
+  readonly shape: Block;
   readonly hierarchy: Hierarchy | undefined;
+  readonly factors: Float64Array;
+  readonly studies: readonly Study[];
   /** The coordinate of the size. Those of the shape follow it. */
   readonly at: number;
-  /** Studies that measure `roi` itself, and the others with their predictions at `k` = 1. */
-  readonly direct: readonly Measurement[];
-  readonly windowed: readonly Measurement[];
-  readonly predictions: readonly Prediction[];
   readonly untuned: Tuning;
   tuning: Tuning;
   k = 0.5;
   roi = 0.5;
-  /** At `k` = 1: the contribution, and the sum of its squared swings about each region's mean. */
-  money = 0.5;
-  swing = 0.5;
+  /** At `k` = 1, over all regions. */
+  contribution = 0.5;
+  squares = 0.5;
   /** Of the map from the size's coordinate to log `roi`. */
   logJacobian = 0.5;
   private size = 0.5;
   private byLogRoi = 0.5;
-  private readonly design: Design;
-  private readonly buffers: Buffers;
-  private readonly index: number;
-  private readonly factors: Float64Array;
-  private readonly weights: LagWeights;
-  private readonly pull = new Float64Array(SHAPE);
+  private readonly rows: Rows;
+  private readonly transform: Transform;
+  private readonly regions: readonly Region[];
 
   constructor(
-    { design, measurements }: Problem,
-    buffers: Buffers,
-    index: number,
+    design: Design,
+    c: number,
+    studies: readonly Measurement[],
+    rows: Rows,
     at: number,
     hierarchy?: Hierarchy,
   ) {
-    const own = measurements.filter(({ window }) => window.channel === index);
-    this.design = design;
-    this.buffers = buffers;
-    this.index = index;
+    const transform = new Transform(rows.kernel, design.media[c], design.maxLag);
+    this.medium = design.media[c];
+    this.rows = rows;
     this.at = at;
-    this.medium = design.media[index];
-    this.shape = buffers.shapes.subarray(SHAPE * index, SHAPE * (index + 1));
-    this.beta = buffers.beta.subarray(index * design.regions, (index + 1) * design.regions);
+    this.transform = transform;
+    this.shape = new Block(transform.parameters, at + 1, transform.values, transform.gradient);
     this.hierarchy = hierarchy;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
-    this.weights = createLagWeights(design.maxLag);
-    this.direct = own.filter(({ window }) => window.whole);
-    this.windowed = own.filter(({ window }) => !window.whole);
-    this.predictions = this.windowed.map(({ window }) => createPrediction(window));
-    const studies = this.windowed.map(() => 0);
-    this.untuned = {
-      roi: 1,
-      amplitude: 0,
-      studies,
-      offset: this.medium.prior.mu + UNTUNED_SHIFT,
-      precision: 0,
-    };
+    this.regions = rows.money.map((money, g) => {
+      const exposure = exposureOver(design, c, g, 0, design.periods - 1);
+      const passes =
+        fusedPasses(this.medium, transform, exposure, money) ?? generalPasses(transform, exposure, money);
+      return { passes, contribution: 0.5, mean: 0.5, squares: 0.5 };
+    });
+    this.studies = studies.map((study) => ({
+      ...study,
+      contrast: study.window.whole ? undefined : new Contrast(transform, design.regions, study.scenarios),
+      prediction: 0.5,
+    }));
+    this.untuned = untuned(this.medium.prior.mu, studies.length);
     this.tuning = this.untuned;
   }
 
-  /** Before `transform`. Returns the log prior of all but the size. */
-  readShape(position: Float64Array): number {
-    const logPrior = readShape(this.medium, this.design.maxLag, position, this.at + 1, this.shape);
-    if (!this.hierarchy) return logPrior;
-    this.hierarchy.precision = this.tuning.precision;
-    return logPrior + this.hierarchy.read(position);
+  private transformRegions(): void {
+    const { scratch: moments } = this.rows;
+    this.transform.prepare();
+    this.contribution = 0;
+    this.squares = 0;
+    for (let g = 0; g < this.regions.length; g++) {
+      const region = this.regions[g];
+      region.passes.forward(moments);
+      region.mean = (CENTRING * moments[0]) / region.passes.effect.length;
+      region.squares = moments[1] - moments[0] * region.mean;
+      region.contribution = moments[2];
+      this.contribution += this.factors[g] * region.contribution;
+      this.squares += this.factors[g] * this.factors[g] * region.squares;
+    }
   }
 
-  private variation(g: number): number {
-    const { moments, beta } = this.buffers;
-    const at = this.index * this.design.regions + g;
-    const sum = moments[beta.length + at];
-    return moments[2 * beta.length + at] - (CENTRING * sum * sum) / this.design.periods;
-  }
+  /** Takes the channel from the remainder, and returns its log prior with the log likelihood of its studies. */
+  forward(position: Float64Array): number {
+    const { factors, tuning, studies, hierarchy } = this;
+    const { prior, total } = this.medium;
+    let logDensity = this.shape.read(position) + (hierarchy?.read(position, tuning.precision) ?? 0);
+    this.transformRegions();
 
-  /** After `transform`. Sets `beta`, and returns the log prior of the size with the log likelihood of the studies. */
-  readSize(position: Float64Array): number {
-    const { factors, tuning, windowed, predictions, shape, design } = this;
-    const { prior, total, delayed } = this.medium;
-    let money = 0;
-    let swing = 0;
-    for (let g = 0; g < factors.length; g++) {
-      money += factors[g] * this.buffers.moments[this.index * factors.length + g];
-      swing += factors[g] * factors[g] * this.variation(g);
+    const unitRoi = this.contribution / total;
+    const logUnitRoi = Math.log(unitRoi);
+    let logUnitSize = tuning.roi * logUnitRoi + 0.5 * tuning.amplitude * Math.log(this.squares);
+    for (let s = 0; s < studies.length; s++) {
+      studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
+      if (tuning.studies[s] > 0) logUnitSize += tuning.studies[s] * Math.log(studies[s].prediction);
     }
-    const logUnitRoi = Math.log(money / total);
-    let logUnit = tuning.roi * logUnitRoi + 0.5 * tuning.amplitude * Math.log(swing);
-    if (windowed.length > 0) setLagWeights(this.weights, shape[DECAY], delayed, shape[DELAY]);
-    for (let s = 0; s < windowed.length; s++) {
-      predict(predictions[s], design, windowed[s].window, shape, this.weights, factors);
-      if (tuning.studies[s] > 0) logUnit += tuning.studies[s] * Math.log(predictions[s].value);
-    }
-
     this.size = softplus(position[this.at]);
     const logSize = Math.log(this.size);
-    const logK = logSize + tuning.offset - logUnit;
+    const logK = logSize + tuning.offset - logUnitSize;
     const k = Math.exp(logK);
-    const roi = (k * money) / total;
-    for (let g = 0; g < factors.length; g++) this.beta[g] = k * factors[g];
     this.k = k;
-    this.roi = roi;
-    this.money = money;
-    this.swing = swing;
+    this.roi = k * unitRoi;
     // The softplus has the derivative exp(x − softplus(x)).
     this.logJacobian = position[this.at] - this.size - logSize;
 
     const z = (logK + logUnitRoi - prior.mu) / prior.sigma;
-    let logDensity = this.logJacobian - 0.5 * z * z;
     this.byLogRoi = -z / prior.sigma;
-    for (let s = 0; s < this.direct.length; s++) {
-      const { estimate, precision } = this.direct[s];
-      logDensity -= 0.5 * precision * (roi - estimate) ** 2;
-      this.byLogRoi -= precision * (roi - estimate) * roi;
-    }
-    for (let s = 0; s < windowed.length; s++) {
-      logDensity -= 0.5 * windowed[s].precision * (k * predictions[s].value - windowed[s].estimate) ** 2;
-    }
+    logDensity += this.logJacobian - 0.5 * z * z;
+    for (const { precision, prediction, estimate } of studies)
+      logDensity -= 0.5 * precision * (k * prediction - estimate) ** 2;
+    const { kernel, remainder } = this.rows;
+    for (let g = 0; g < factors.length; g++)
+      kernel.addScaled(remainder[g], remainder[g], -k * factors[g], this.regions[g].passes.effect);
     return logDensity;
   }
 
-  /** The derivative of a windowed study's log likelihood in its prediction at `k` = 1. */
-  private studyPull(s: number): number {
-    const { estimate, precision } = this.windowed[s];
-    return precision * (estimate - this.k * this.predictions[s].value) * this.k;
-  }
-
-  /** After `correlate`, given `1/σ²`. Sets the kernel's adjoint, and writes the gradient in all but the shape. */
-  writeSizeGradient(position: Float64Array, noisePrecision: number, gradient: Float64Array): void {
-    const { factors, beta, tuning, windowed, predictions, hierarchy, pull } = this;
-    const { overlaps, moments, adjoint } = this.buffers;
-    const first = this.index * factors.length;
+  /** Writes the gradient in the channel's coordinates, once the remainder has become the score. */
+  backward(position: Float64Array, gradient: Float64Array): void {
+    const { factors, k, tuning, studies, regions, hierarchy } = this;
+    const { kernel, remainder: score, scratch: weights } = this.rows;
     let byLogK = this.byLogRoi;
-    for (let g = 0; g < factors.length; g++) byLogK += noisePrecision * beta[g] * overlaps[first + g];
-    for (let s = 0; s < windowed.length; s++) byLogK += this.studyPull(s) * predictions[s].value;
+    for (let g = 0; g < regions.length; g++) {
+      const byLogFactor = k * factors[g] * kernel.dot(score[g], regions[g].passes.effect);
+      if (hierarchy) hierarchy.byLogFactor[g] = byLogFactor;
+      byLogK += byLogFactor;
+    }
+    for (const { precision, prediction, estimate } of studies)
+      byLogK += precision * (estimate - k * prediction) * k * prediction;
     const rise = Math.exp(position[this.at] - this.size);
     gradient[this.at] = ((byLogK - 1) * rise) / this.size + (1 - rise);
 
-    const byMoney = (this.byLogRoi - byLogK * tuning.roi) / this.money;
-    const bySwing = (-byLogK * tuning.amplitude) / this.swing;
-    for (let g = 0, at = first; g < factors.length; g++, at++) {
-      const ofHill = bySwing * factors[g] * factors[g];
-      adjoint[4 * at] = noisePrecision * beta[g];
-      adjoint[4 * at + 1] = byMoney * factors[g];
-      adjoint[4 * at + 2] = ofHill;
-      adjoint[4 * at + 3] = (-ofHill * CENTRING * moments[overlaps.length + at]) / this.design.periods;
-      if (hierarchy) {
-        hierarchy.pull[g] =
-          adjoint[4 * at] * overlaps[at] + adjoint[4 * at + 1] * moments[at] + ofHill * this.variation(g);
-      }
+    // At a fixed size, `k` falls as the sums that define the size rise.
+    let byContribution = (this.byLogRoi - byLogK * tuning.roi) / this.contribution;
+    const bySquares = (-0.5 * byLogK * tuning.amplitude) / this.squares;
+    for (let s = 0; s < studies.length; s++) {
+      const { precision, prediction, estimate, contrast } = studies[s];
+      const throughK = tuning.studies[s] > 0 ? (byLogK * tuning.studies[s]) / prediction : 0;
+      const byPrediction = precision * (estimate - k * prediction) * k - throughK;
+      if (contrast) this.backwardThrough(contrast, byPrediction);
+      else byContribution += byPrediction / this.medium.total;
     }
-    for (let i = 0; i < SHAPE; i++) pull[i] = 0;
-    for (let s = 0; s < windowed.length; s++) {
-      const { value, byRegion, byShape } = predictions[s];
-      const { regions } = windowed[s].window;
-      const byValue = this.studyPull(s) - (tuning.studies[s] > 0 ? (byLogK * tuning.studies[s]) / value : 0);
-      for (let i = 0; i < SHAPE; i++) pull[i] += byValue * byShape[i];
+    for (let g = 0; g < regions.length; g++) {
+      const { passes, contribution, mean, squares } = regions[g];
+      const byDeviation = 2 * bySquares * factors[g] * factors[g];
+      weights[0] = -byDeviation * mean;
+      weights[1] = byDeviation;
+      weights[2] = byContribution * factors[g];
+      weights[3] = k * factors[g];
+      passes.backward(weights, score[g]);
       if (hierarchy)
-        for (let r = 0; r < regions.length; r++) hierarchy.pull[regions[r]] += byValue * byRegion[r];
+        hierarchy.byLogFactor[g] += byContribution * factors[g] * contribution + byDeviation * squares;
     }
+    this.shape.writeGradient(gradient);
     hierarchy?.writeGradient(position, gradient);
   }
 
-  /** After `backpropagate`. */
-  writeShapeGradient(position: Float64Array, gradient: Float64Array): void {
-    const { pull } = this;
-    for (let i = 0; i < SHAPE; i++) pull[i] += this.buffers.shapeGradient[SHAPE * this.index + i];
-    writeShapeGradient(this.medium, this.design.maxLag, position, this.at + 1, this.shape, pull, gradient);
+  private backwardThrough(contrast: Contrast, byValue: number): void {
+    const { factors, hierarchy } = this;
+    contrast.backward(factors, byValue);
+    if (!hierarchy) return;
+    for (let g = 0; g < factors.length; g++)
+      hierarchy.byLogFactor[g] += byValue * factors[g] * contrast.byRegion[g];
   }
 }

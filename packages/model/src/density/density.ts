@@ -1,29 +1,35 @@
-import type { Kernel } from "../kernel/kernel.ts";
+import { sum } from "@mmm/numerics";
+import { ERROR_MODELS } from "../errors/index.ts";
+import { type Kernel, regionViews } from "../kernel/kernel.ts";
 import { plainKernel } from "../kernel/plain.ts";
 import { simdKernel } from "../kernel/simd.ts";
-import { regionOf } from "../series.ts";
-import { createBaseline } from "./baseline.ts";
-import { Channel } from "./channel.ts";
+import { roomFor } from "../media/contrast.ts";
+import { shapeParameters } from "../media/index.ts";
+import { errorParameters } from "../parameters.ts";
+import { roomForDesign } from "../predict.ts";
+import { regionsOf } from "../series.ts";
+import { Block } from "./block.ts";
+import { Channel, type Rows } from "./channel.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import type { Problem } from "./problem.ts";
-import { shapeDimension } from "./shape.ts";
 
-/** The coordinate of log σ. Each channel's size, shape and spread follow, and the regional coordinates come last. */
-export const LOG_SIGMA = 0;
-
-function createChannels(problem: Problem, kernel: Kernel) {
-  const { media, regions, periods } = problem.design;
-  const widths = media.map((medium) => 1 + shapeDimension(medium) + Number(regions > 1));
-  const global = widths.reduce((sum, width) => sum + width, 1);
-  const ids = Array.from({ length: regions }, (_, g) => g);
-  let at = 1;
+/** Each channel's size, shape and spread have coordinates from `start` on. The regional coordinates come last. */
+function createChannels({ design, measurements }: Problem, rows: Rows, start: number) {
+  const { media, regions, periods, maxLag } = design;
+  const widths = media.map((medium) => 1 + shapeParameters(medium, maxLag).length + Number(regions > 1));
+  const global = start + sum(widths);
+  let at = start;
   let dimension = global;
   const channels = media.map(({ exposure }, c) => {
-    const lit = ids.filter((g) => regionOf(exposure, g, periods).some((value) => value > 0));
-    const hierarchy = regions > 1 ? new Hierarchy(regions, lit, at + widths[c] - 1, dimension) : undefined;
-    const channel = new Channel(problem, kernel, c, at, hierarchy);
+    const exposed = regionsOf(exposure, periods).flatMap((own, g) =>
+      own.some((value) => value > 0) ? [g] : [],
+    );
+    const hierarchy =
+      regions > 1 ? new Hierarchy(regions, exposed, at + widths[c] - 1, dimension) : undefined;
+    const studies = measurements.filter(({ window }) => window.channel === c);
+    const channel = new Channel(design, c, studies, rows, at, hierarchy);
     at += widths[c];
-    dimension += lit.length - 1;
+    dimension += exposed.length - 1;
     return channel;
   });
   return { channels, global, dimension };
@@ -31,44 +37,38 @@ function createChannels(problem: Problem, kernel: Kernel) {
 
 /**
  * The log posterior over unconstrained coordinates, with the linear baseline integrated out. Evaluating it
- * allocates nothing, and leaves the parameters at that position in `channels` and `kernel`.
+ * allocates nothing, and leaves the parameters at that position in `noise` and `channels`.
  */
 export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd") {
-  const { design } = problem;
-  const kernel = (prefer === "simd" && simdKernel(design)) || plainKernel(design);
-  const baseline = createBaseline(design, kernel);
-  const { channels, global, dimension } = createChannels(problem, kernel);
-  const rows = design.y.length;
-  const noise = { precision: 0.5, byLogSigma: 0.5 };
+  const { design, measurements } = problem;
+  const room = roomForDesign(design) + roomFor(measurements.flatMap(({ scenarios }) => scenarios));
+  const kernel = prefer === "simd" ? simdKernel(room) : plainKernel;
+  const [y, money, remainder] = [design.y, design.money, design.y].map(kernel.allocate);
+  const likelihood = ERROR_MODELS[design.errors].likelihood(design, kernel, remainder);
+  const noise = new Block(errorParameters(design), 0);
+  const rows = {
+    kernel,
+    money: regionViews(money, design.periods),
+    remainder: regionViews(remainder, design.periods),
+    scratch: kernel.allocate(4),
+  };
+  const { channels, global, dimension } = createChannels(problem, rows, noise.values.length);
 
   function value(position: Float64Array): number {
-    let sum = 0;
-    for (let c = 0; c < channels.length; c++) sum += channels[c].readShape(position);
-    kernel.transform();
-    for (let c = 0; c < channels.length; c++) sum += channels[c].readSize(position);
-    kernel.project();
-    const sigma = Math.exp(position[LOG_SIGMA]);
-    baseline.solve(sigma, baseline.silence);
-    noise.precision = 1 / (sigma * sigma);
-    const misfit = kernel.correlate() * noise.precision;
-    // σ is HalfNormal(1), and the Jacobian of its logarithm cancels one row's factor of 1/σ.
-    const power = rows - 1;
-    noise.byLogSigma = misfit + baseline.freedom - power - sigma * sigma;
-    return sum + baseline.logDensity - 0.5 * (misfit + sigma * sigma) - power * position[LOG_SIGMA];
+    let result = noise.read(position);
+    kernel.scale(remainder, 0, 1, y);
+    for (const channel of channels) result += channel.forward(position);
+    return result + likelihood.evaluate(noise.values, noise.gradient);
   }
 
-  // The baseline sits at its conditional mode, so its own movement adds nothing to the gradient.
   function logDensity(position: Float64Array, gradient: Float64Array): number {
     const result = value(position);
-    gradient[LOG_SIGMA] = noise.byLogSigma;
-    for (let c = 0; c < channels.length; c++)
-      channels[c].writeSizeGradient(position, noise.precision, gradient);
-    kernel.backpropagate();
-    for (let c = 0; c < channels.length; c++) channels[c].writeShapeGradient(position, gradient);
+    for (const channel of channels) channel.backward(position, gradient);
+    noise.writeGradient(gradient);
     return result;
   }
 
-  return { design, dimension, global, channels, kernel, baseline, value, logDensity };
+  return { design, dimension, global, noise, channels, kernel, likelihood, value, logDensity };
 }
 
 export type Density = ReturnType<typeof createDensity>;

@@ -1,27 +1,23 @@
-import type { Posterior } from "@mmm/core";
+import { type Draws, drawsOf } from "../parameters.ts";
 import { regionOf } from "../series.ts";
-import { type Density, LOG_SIGMA } from "./density.ts";
-import { shareCoordinate } from "./share.ts";
-import { inverseSoftplus } from "./softplus.ts";
+import { inverseSoftplus } from "../softplus.ts";
+import type { Density } from "./density.ts";
 
-/** The position of one of a posterior's draws in a density's coordinates. */
-export function locate(density: Density, posterior: Posterior, draw: number): Float64Array {
-  const { channels, design } = density;
-  const media = [...posterior.channels, ...posterior.organic];
+/** The position of one draw in a density's coordinates. */
+export function locate(density: Density, draws: Draws, draw: number): Float64Array {
+  const { channels, design, noise } = density;
   const position = new Float64Array(density.dimension);
-  position[LOG_SIGMA] = Math.log(posterior.sigma[draw]);
-  for (const [c, { at, hierarchy, tuning }] of channels.entries()) {
-    const { decay, half, slope, delay, spread, beta } = media[c];
-    const shape = [shareCoordinate(decay[draw]), Math.log(half[draw])];
-    if (slope) shape.push(Math.log(slope[draw]));
-    if (delay) shape.push(shareCoordinate(delay[draw] / design.maxLag));
-    position.set([inverseSoftplus(1), ...shape], at);
-    if (!hierarchy || !spread) continue;
-    hierarchy.precision = tuning.precision;
-    hierarchy.locate(position, spread[draw], regionOf(beta, draw, design.regions));
+  noise.locate(position, (parameter) => drawsOf(draws, parameter)[draw]);
+  for (const [c, { at, shape, hierarchy, tuning }] of channels.entries()) {
+    const { spread, beta } = draws.media[c];
+    position[at] = inverseSoftplus(1);
+    shape.locate(position, (parameter) => drawsOf(draws.media[c], parameter)[draw]);
+    if (spread)
+      hierarchy?.locate(position, tuning.precision, spread[draw], regionOf(beta, draw, design.regions));
   }
   // `roi` is proportional to the size, which so far is 1.
   density.value(position);
-  for (const [c, { at, roi }] of channels.entries()) position[at] = inverseSoftplus(media[c].roi[draw] / roi);
+  for (const [c, { at, roi }] of channels.entries())
+    position[at] = inverseSoftplus(draws.media[c].roi[draw] / roi);
   return position;
 }

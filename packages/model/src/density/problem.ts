@@ -1,12 +1,13 @@
-import type { EvidenceTerm, ModelSpec, Panel } from "@mmm/core";
-import { createDesign, type Design } from "../design.ts";
+import type { EvidenceTerm, Fit } from "@mmm/core";
+import { createDesign, type Design, scalesOf } from "../design.ts";
+import type { Scenario } from "../media/contrast.ts";
+import { studyScenarios } from "../study-scenarios.ts";
 import { type StudyWindow, studyWindow } from "../study-window.ts";
 
 /** A folded belief, placed on the rows of the data. */
-export interface Measurement {
+export interface Measurement extends Omit<EvidenceTerm, "quantity"> {
   readonly window: StudyWindow;
-  readonly estimate: number;
-  readonly precision: number;
+  readonly scenarios: readonly Scenario[];
 }
 
 /** Everything that defines a posterior, as plain data. */
@@ -15,15 +16,11 @@ export interface Problem {
   readonly measurements: readonly Measurement[];
 }
 
-export function createProblem(panel: Panel, spec: ModelSpec, evidence: readonly EvidenceTerm[]): Problem {
-  return {
-    design: createDesign(panel, spec),
-    measurements: evidence
-      .map(({ quantity, estimate, precision }) => ({
-        window: studyWindow(panel, spec.maxLag, quantity),
-        estimate,
-        precision,
-      }))
-      .filter(({ precision }) => precision > 0),
-  };
+export function createProblem(model: Pick<Fit, "panel" | "spec" | "scales" | "evidence">): Problem {
+  const design = createDesign(model.panel, model.spec, scalesOf(model));
+  const measurements = model.evidence.map(({ quantity, estimate, precision }) => {
+    const window = studyWindow(model.panel, design.maxLag, quantity);
+    return { window, scenarios: studyScenarios(design, window), estimate, precision };
+  });
+  return { design, measurements: measurements.filter(({ precision }) => precision > 0) };
 }

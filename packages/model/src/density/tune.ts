@@ -1,31 +1,29 @@
-import type { Random } from "@mmm/numerics";
+import { type Random, sum } from "@mmm/numerics";
 import { climb } from "@mmm/sampler";
-import { sum } from "../series.ts";
-import { type Channel, UNTUNED_SHIFT } from "./channel.ts";
-import { type Density, LOG_SIGMA } from "./density.ts";
-import { inverseSoftplus } from "./softplus.ts";
+import { inverseSoftplus } from "../softplus.ts";
+import type { Channel } from "./channel.ts";
+import type { Density } from "./density.ts";
+import { UNTUNED_SHIFT } from "./tuning.ts";
 
 /** Weighs each source by its precision about the log size, and moves `position` to the same parameters. */
-function tuneChannel(channel: Channel, position: Float64Array): void {
-  const { k, roi, swing, hierarchy, predictions } = channel;
-  const data = k * k * swing * Math.exp(-2 * position[LOG_SIGMA]);
-  const direct = sum(channel.direct.map(({ precision }) => precision * roi * roi));
-  const studies = channel.windowed.map(({ precision }, s) => precision * (k * predictions[s].value) ** 2);
+function tuneChannel(channel: Channel, position: Float64Array, sigma: number): void {
+  const { k, roi, hierarchy } = channel;
+  const amplitude = k * Math.sqrt(channel.squares);
+  const predictions = channel.studies.map(({ prediction }) => k * prediction);
+  const data = (amplitude / sigma) ** 2;
+  const studies = channel.studies.map(({ precision }, s) => precision * predictions[s] ** 2);
   const prior = channel.medium.prior.sigma ** -2;
-  const measured = data + direct + sum(studies);
+  const measured = data + sum(studies);
   const all = prior + measured;
-  const logStudies = studies.map((weight, s) =>
-    weight > 0 ? weight * Math.log(k * predictions[s].value) : 0,
-  );
-  const logSize =
-    ((prior + direct) * Math.log(roi) + data * Math.log(k * Math.sqrt(swing)) + sum(logStudies)) / all;
+  const logStudies = studies.map((weight, s) => (weight > 0 ? weight * Math.log(predictions[s]) : 0));
+  const logSize = (prior * Math.log(roi) + data * Math.log(amplitude) + sum(logStudies)) / all;
   // The softplus turns linear at a standard error or two of the likelihood.
   const size = Math.max(0.7 * Math.sqrt(measured), 1e-3);
-  const precision = hierarchy ? data / hierarchy.lit.length : 0;
+  const precision = hierarchy ? data / hierarchy.exposed.length : 0;
   position[channel.at] = inverseSoftplus(size);
   hierarchy?.recentre(position, precision);
   channel.tuning = {
-    roi: (prior + direct) / all,
+    roi: prior / all,
     amplitude: data / all,
     studies: studies.map((weight) => weight / all),
     offset: logSize - Math.log(size),
@@ -46,6 +44,6 @@ export function tune(density: Density, random: Random): Float64Array {
   }
   const mode = climb(density.logDensity, start);
   density.value(mode);
-  for (const channel of density.channels) tuneChannel(channel, mode);
+  for (const channel of density.channels) tuneChannel(channel, mode, density.noise.values[0]);
   return mode;
 }

@@ -1,67 +1,40 @@
-/** Where each of a channel's shape parameters sits in its group of `SHAPE` numbers. */
-export const DECAY = 0;
-export const HALF = 1;
-export const SLOPE = 2;
-export const DELAY = 3;
-export const SHAPE = 4;
+import { regionsOf } from "../series.ts";
+
+/** An array in a kernel's memory. Its address is kept beside it, since `byteOffset` costs more than a short loop. */
+export type Vector = Float64Array & { readonly address: number };
+
+export const vectorOf = (array: Float64Array): Vector => Object.assign(array, { address: array.byteOffset });
+
+/** Each region's part of a column, as views. */
+export function regionViews(column: Vector, periods: number): Vector[] {
+  return regionsOf(column, periods).map(vectorOf);
+}
 
 /**
- * The buffers through which the log density and its kernel talk. Those with one entry for each channel `c` in
- * each region `g` are indexed by `c · regions + g`.
+ * The loops whose cost grows with the rows. Every array must come from the same kernel's `allocate`. A result
+ * may be one of the inputs. From `blend` on, it must be a whole array, and not a view of part of one.
  */
-export interface Buffers {
-  /** In: decay, half, slope and delay. */
-  readonly shapes: Float64Array;
-  /** Out of `transform`: the sums over time of `money · h`, then of `h`, then of `h²`. */
-  readonly moments: Float64Array;
-  readonly beta: Float64Array;
-  /** Out of `project`: what the media leave of the KPI, summed by region and against each baseline term. */
-  readonly regionSums: Float64Array;
-  readonly termSums: Float64Array;
-  readonly level: Float64Array;
-  readonly gamma: Float64Array;
-  /** Out of `correlate`: the sum over time of `residual · h`. */
-  readonly overlaps: Float64Array;
-  /** In: the log density's derivative in `h` is these four times the residual, the money, `h` and 1. */
-  readonly adjoint: Float64Array;
-  /** Out of `backpropagate`: the derivatives in decay, log half, log slope and delay. */
-  readonly shapeGradient: Float64Array;
-}
-
-/** All of a gradient's work that grows with the rows, as four passes that run in this order. */
-export interface Kernel extends Buffers {
+export interface Kernel {
   readonly name: "simd" | "plain";
-  /** Adstock and Hill, from `shapes`. */
-  transform(): void;
-  /** Takes the media from the KPI, by `beta`. */
-  project(): void;
-  /** Takes the baseline too, by `level` and `gamma`, and returns the residual sum of squares. */
-  correlate(): number;
-  backpropagate(): void;
-}
-
-/** The length of each buffer. */
-export function bufferSizes(channels: number, regions: number, terms: number): Record<keyof Buffers, number> {
-  const series = channels * regions;
-  return {
-    shapes: SHAPE * channels,
-    moments: 3 * series,
-    beta: series,
-    regionSums: regions,
-    termSums: terms,
-    level: regions,
-    gamma: terms,
-    overlaps: series,
-    adjoint: 4 * series,
-    shapeGradient: SHAPE * channels,
-  };
-}
-
-/** One array for each named size. */
-export function allocate<Name extends string>(
-  sizes: Record<Name, number>,
-  make: (size: number) => Float64Array,
-): Record<Name, Float64Array> {
-  const entries = Object.entries<number>(sizes).map(([name, size]) => [name, make(size)]);
-  return Object.fromEntries(entries) as Record<Name, Float64Array>;
+  /** The loops of src/density/fused.ts, which take addresses. The plain kernel has no need of them. */
+  readonly fused?: Record<"fusedForward" | "fusedBackward", (...numbers: number[]) => void>;
+  /** Zeros of the given length, or a copy of the given values. */
+  allocate(from: number | Float64Array): Vector;
+  dot(a: Vector, b: Vector): number;
+  /** `out = a + factor · b`. */
+  addScaled(out: Vector, a: Vector, factor: number, b: Vector): void;
+  /** `out = constant + factor · a`. */
+  scale(out: Vector, constant: number, factor: number, a: Vector): void;
+  /** `out = a · b`, term by term. It returns the dot product of that with `against`. */
+  multiply(out: Vector, a: Vector, b: Vector, against: Vector): number;
+  /** `out = factors[0] + factors[1] · a + factors[2] · b + factors[3] · c`. */
+  blend(out: Vector, factors: Vector, a: Vector, b: Vector, c: Vector): void;
+  /** Writes `Σ a`, `Σ a²` and `Σ weights · a`. */
+  moments(out: Vector, a: Vector, weights: Vector): void;
+  /** `out[i] = Σ taps[j] · series[i + j]`. */
+  slide(out: Vector, series: Vector, taps: Vector): void;
+  /** The Hill curve with a slope of 1, and its derivative in the stock. */
+  concaveHill(effect: Vector, rise: Vector, stock: Vector, half: number): void;
+  /** The Hill curve, and its derivatives in the stock and in the slope. All are 0 where there is no stock. */
+  hill(effect: Vector, rise: Vector, bySlope: Vector, stock: Vector, half: number, slope: number): void;
 }

@@ -1,6 +1,7 @@
-import { type ChannelDraws, hill, type ResponseCurve } from "@mmm/core";
-import type { Design } from "../design.ts";
-import { carry, type Shape, shapeOf } from "../results/fitted.ts";
+import type { Fit, ResponseCurve } from "@mmm/core";
+import { designOf } from "../design.ts";
+import { simdKernel } from "../kernel/simd.ts";
+import { ROOM_PER_CELL, Transform } from "../media/transform.ts";
 import type { Flight, Schedule } from "./flight.ts";
 
 /**
@@ -16,56 +17,29 @@ export function knotMultiples(reach: number): Float64Array {
   return new Float64Array(multiples);
 }
 
-/** Adds a flight's money over that at no spend, and its derivative, at each multiple. */
-function createAccumulator(length: number, maxLag: number) {
-  const [moving, fixed, gain, rate] = [0, 1, 2, 3].map(() => new Float64Array(length));
+/** At a stock of exactly 0 a curve reports no slope, even where it rises steeply. This much finds the limit. */
+const TRACE = 1e-200;
 
-  /** With a slope of 1, a row adds `gain · x / (1 + rate · x)`: one division, and no cancellation. */
-  function addConcave(money: Float64Array, half: number, beta: number, xs: Float64Array, out: Sums): void {
-    for (let i = maxLag; i < length; i++) {
-      const inverse = 1 / (fixed[i] + half);
-      rate[i] = moving[i] * inverse;
-      gain[i] = money[i] * beta * half * inverse * rate[i];
-    }
+/** A function that adds a flight's money over that at no spend, and its derivative, at each multiple. */
+function createFlight(transform: Transform, flight: Flight) {
+  const { kernel } = transform;
+  const [moving, fixed, mixed] = [flight.moving, flight.fixed, flight.fixed].map((own) =>
+    transform.series(own),
+  );
+  const [money, worth] = [flight.money, flight.money].map(kernel.allocate);
+  return (beta: number, xs: Float64Array, out: Sums): void => {
+    transform.carry(moving);
+    transform.carry(fixed);
+    kernel.multiply(worth, money, moving.stock, money);
+    let without = 0;
     for (let k = 0; k < xs.length; k++) {
-      const x = xs[k];
-      let value = 0;
-      let slope = 0;
-      for (let i = maxLag; i < length; i++) {
-        const inverse = 1 / (1 + rate[i] * x);
-        value += gain[i] * inverse;
-        slope += gain[i] * inverse * inverse;
-      }
-      out.values[k] += x * value;
-      out.slopes[k] += slope;
+      kernel.addScaled(mixed.stock, fixed.stock, xs[k] || TRACE, moving.stock);
+      transform.saturate(mixed);
+      const value = kernel.dot(money, mixed.effect);
+      if (k === 0) without = value;
+      out.values[k] += beta * (value - without);
+      out.slopes[k] += beta * kernel.dot(worth, mixed.rise);
     }
-  }
-
-  function addAny(
-    money: Float64Array,
-    { half, slope }: Shape,
-    beta: number,
-    xs: Float64Array,
-    out: Sums,
-  ): void {
-    for (let i = maxLag; i < length; i++) {
-      if (moving[i] === 0) continue;
-      const without = hill(fixed[i], half, slope);
-      for (let k = 0; k < xs.length; k++) {
-        const a = fixed[i] + xs[k] * moving[i];
-        const h = hill(a, half, slope);
-        const rise = a > 0 ? (slope * h * (1 - h) * moving[i]) / a : slope < 1 ? Infinity : 0;
-        out.values[k] += money[i] * beta * (h - without);
-        out.slopes[k] += money[i] > 0 ? money[i] * beta * rise : 0;
-      }
-    }
-  }
-
-  return (flight: Flight, shape: Shape, beta: number, xs: Float64Array, out: Sums): void => {
-    carry(moving, flight.moving, 0, shape);
-    carry(fixed, flight.fixed, 0, shape);
-    if (shape.slope === 1) addConcave(flight.money, shape.half, beta, xs, out);
-    else addAny(flight.money, shape, beta, xs, out);
   };
 }
 
@@ -83,23 +57,27 @@ function keepRising(xs: Float64Array, { values, slopes }: Sums): void {
   }
 }
 
-/** A schedule's response at the given multiples of its base spend, for the given draws. */
+/** Paid channel `c`'s response to a schedule, at the given multiples of its base spend, for the given draws. */
 export function tabulate(
-  { regions, maxLag }: Design,
-  channel: ChannelDraws,
+  fit: Fit,
+  c: number,
   { flights, base }: Schedule,
   xs: Float64Array,
   draws: readonly number[],
 ): Pick<ResponseCurve, "knots" | "values" | "slopes"> {
   const values = new Float64Array(draws.length * xs.length);
   const slopes = new Float64Array(values.length);
-  const add = createAccumulator(flights[0].moving.length, maxLag);
+  const { regions, maxLag, media } = designOf(fit);
+  const channel = fit.posterior.channels[c];
+  const kernel = simdKernel(2 * ROOM_PER_CELL * flights.length * (flights[0].moving.length + 1));
+  const transform = new Transform(kernel, media[c], maxLag);
+  const adders = flights.map((flight) => ({ region: flight.region, add: createFlight(transform, flight) }));
   const sums = { values: new Float64Array(xs.length), slopes: new Float64Array(xs.length) };
   for (const [i, draw] of draws.entries()) {
-    const shape = shapeOf(channel, draw, maxLag);
+    transform.load(channel, draw);
     sums.values.fill(0);
     sums.slopes.fill(0);
-    for (const flight of flights) add(flight, shape, channel.beta[draw * regions + flight.region], xs, sums);
+    for (const { region, add } of adders) add(channel.beta[draw * regions + region], xs, sums);
     keepRising(xs, sums);
     for (let k = 0; k < xs.length; k++) {
       values[i * xs.length + k] = sums.values[k];

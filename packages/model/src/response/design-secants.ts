@@ -1,5 +1,6 @@
-import { type Fit, hill, InputError } from "@mmm/core";
-import { carry, designOf, type Shape, shapeOf } from "../results/fitted.ts";
+import { type Fit, InputError } from "@mmm/core";
+import type { Scenario } from "../media/contrast.ts";
+import { contrastDraws } from "../results/predict-study.ts";
 import { thinned } from "../series.ts";
 import { channelPlace } from "../study-window.ts";
 import { type Flight, scheduleOf } from "./flight.ts";
@@ -13,37 +14,24 @@ export interface SpendChange {
   readonly periods: number;
 }
 
-/** A flight cut into consecutive runs of the experiment, each with the periods that its carry-over reaches. */
-function runsOf({ moving, fixed, money, region }: Flight, periods: number, maxLag: number) {
-  const end = moving.length - maxLag;
-  const runs = [];
-  for (let start = maxLag; start < end; start += periods) {
+/** A flight cut into consecutive runs of the experiment, each with its carry-over, less the flight as it was. */
+function runsOf(
+  { moving, fixed, money, region }: Flight,
+  { change, periods }: SpendChange,
+  maxLag: number,
+): Scenario[] {
+  const usual = moving.map((value, i) => value + fixed[i]);
+  const unchanged = new Float64Array(money.length);
+  const runs: Scenario[] = [{ region, exposure: usual, worth: unchanged }];
+  const end = money.length - maxLag;
+  for (let start = 0; start < end; start += periods) {
     const stop = Math.min(start + periods, end);
-    const changed = moving.slice(start, stop + maxLag).fill(0, stop - start);
-    runs.push({ start, changed, stock: new Float64Array(changed.length) });
+    const exposure = usual.slice(start, stop + 2 * maxLag);
+    for (let i = maxLag; i < maxLag + stop - start; i++) exposure[i] += change * moving[start + i];
+    for (let t = start; t < stop + maxLag; t++) unchanged[t] -= money[t];
+    runs.push({ region, exposure, worth: money.subarray(start, stop + maxLag) });
   }
-  return { region, money, runs, exposure: moving.map((value, i) => value + fixed[i]) };
-}
-
-function moneyMoved(
-  flight: ReturnType<typeof runsOf>,
-  shape: Shape,
-  change: number,
-  usual: Float64Array,
-): number {
-  const { half, slope } = shape;
-  const { money } = flight;
-  carry(usual, flight.exposure, 0, shape);
-  let total = 0;
-  for (const { start, changed, stock } of flight.runs) {
-    carry(stock, changed, 0, shape);
-    for (let i = 0; i < stock.length; i++) {
-      const before = usual[start + i];
-      const after = Math.max(before + change * stock[i], 0);
-      total += money[start + i] * (hill(after, half, slope) - hill(before, half, slope));
-    }
-  }
-  return total;
+  return runs;
 }
 
 /**
@@ -61,20 +49,11 @@ export function designSecants(
       `An experiment on "${experiment.channel}" needs a change of −1 or more, other than 0, and a whole number of periods.`,
     );
   }
-  const { panel, posterior } = fit;
-  const { regions, maxLag } = designOf(fit);
+  const { panel, posterior, spec } = fit;
   const c = channelPlace(panel, experiment.channel);
   const everywhere = panel.geos.map((_, g) => g);
   const schedule = scheduleOf(fit, c, everywhere, windowOf(panel, options.window), costsOf(fit, options)[c]);
-  const flights = schedule.flights.map((flight) => runsOf(flight, periods, maxLag));
-  const usual = new Float64Array(flights[0].exposure.length);
-  const channel = posterior.channels[c];
-  return Float64Array.from(thinned(posterior.sigma.length, options.draws ?? DEFAULT_DRAWS), (draw) => {
-    const shape = shapeOf(channel, draw, maxLag);
-    let moved = 0;
-    for (const flight of flights) {
-      moved += channel.beta[draw * regions + flight.region] * moneyMoved(flight, shape, change, usual);
-    }
-    return moved / (change * schedule.base);
-  });
+  const scenarios = schedule.flights.flatMap((flight) => runsOf(flight, experiment, spec.maxLag));
+  const chosen = thinned(posterior.sigma.length, options.draws ?? DEFAULT_DRAWS);
+  return contrastDraws(fit, c, scenarios, chosen).map((moved) => moved / (change * schedule.base));
 }

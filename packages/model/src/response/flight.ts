@@ -1,6 +1,6 @@
 import type { Fit } from "@mmm/core";
-import { designOf } from "../results/fitted.ts";
-import { regionOf, sum } from "../series.ts";
+import { sum } from "@mmm/numerics";
+import { designOf, exposureOver, moneyOver } from "../design.ts";
 import { sourcePeriod, type Window } from "./window.ts";
 
 /** One channel in one region, from `maxLag` periods before a window to `maxLag` periods after it. */
@@ -9,9 +9,10 @@ export interface Flight {
   /** The scaled exposure that moves with the spend, and that which stays as observed. */
   readonly moving: Float64Array;
   readonly fixed: Float64Array;
-  readonly money: Float64Array;
   /** The spend in each period of `moving`. */
   readonly spend: Float64Array;
+  /** It starts with the window. */
+  readonly money: Float64Array;
 }
 
 /** How a channel's money is laid out over a window and some regions. */
@@ -35,11 +36,11 @@ export function scheduleOf(
   cost: number,
 ): Schedule {
   const { panel } = fit;
-  const { periods, maxLag, money, media } = designOf(fit);
+  const design = designOf(fit);
+  const { periods, maxLag, media } = design;
   const { exposure, unit, total } = media[c];
   const { spend, exposure: raw } = panel.channels[c];
   const { first, last } = window;
-  const length = last - first + 1 + 2 * maxLag;
   const rowOf = (g: number, period: number) => g * periods + sourcePeriod(panel, period);
   let current = 0;
   for (const g of regions)
@@ -48,20 +49,15 @@ export function scheduleOf(
   const evenExposure = current > 0 ? 0 : (perHead * sum(raw)) / total / unit;
 
   const flights = regions.map((region) => {
-    const [moving, fixed, spent, value] = [0, 1, 2, 3].map(() => new Float64Array(length));
-    const own = regionOf(money, region, periods);
-    for (let i = 0, period = first - maxLag; i < length; i++, period++) {
-      if (period < 0) continue;
+    const fixed = exposureOver(design, c, region, first, last + maxLag);
+    const [moving, spent] = [0, 1].map(() => new Float64Array(fixed.length));
+    for (let i = maxLag, period = first; period <= last; i++, period++) {
       const row = rowOf(region, period);
-      const inside = period >= first && period <= last;
-      value[i] = own[Math.min(period, periods - 1)];
-      if (inside) {
-        moving[i] = (current > 0 ? exposure[row] : evenExposure) / cost;
-        spent[i] = current > 0 ? spend[row] : perHead * panel.population[row];
-      }
-      if (period < periods && !(inside && current > 0)) fixed[i] = exposure[row];
+      moving[i] = (current > 0 ? exposure[row] : evenExposure) / cost;
+      spent[i] = current > 0 ? spend[row] : perHead * panel.population[row];
+      if (current > 0) fixed[i] = 0;
     }
-    return { region, moving, fixed, money: value, spend: spent };
+    return { region, moving, fixed, spend: spent, money: moneyOver(design, region, first, last + maxLag) };
   });
   return { flights, current, base: current || sum(flights.map((flight) => sum(flight.spend))) };
 }

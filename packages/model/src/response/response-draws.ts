@@ -1,10 +1,12 @@
 import { type Fit, InputError, type ResponseDraws } from "@mmm/core";
-import { designOf } from "../results/fitted.ts";
-import { regionOf, sum, thinned } from "../series.ts";
+import { sum } from "@mmm/numerics";
+import { dateOf } from "../calendar.ts";
+import { designOf } from "../design.ts";
+import { regionOf, thinned } from "../series.ts";
 import { channelPlace } from "../study-window.ts";
 import { knotMultiples, tabulate } from "./curve.ts";
 import { type Schedule, scheduleOf } from "./flight.ts";
-import { dateOf, type WindowDates, windowOf } from "./window.ts";
+import { type WindowDates, windowOf } from "./window.ts";
 
 export interface ResponseOptions {
   /** Default: the last 52 weeks. Periods past the data repeat the spend of the same season's last ones. */
@@ -79,7 +81,7 @@ export function responseDraws(fit: Fit, options: ResponseOptions = {}): Response
           schedule,
           options.byRegion ? regionOf(exposure, g, design.periods) : exposure,
         ),
-        ...tabulate(design, posterior.channels[c], schedule, multiples[i], draws),
+        ...tabulate(fit, c, schedule, multiples[i], draws),
       };
     }),
   };

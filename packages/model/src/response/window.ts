@@ -1,5 +1,5 @@
-import { addPeriods, InputError, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
-import { periodOf } from "../study-window.ts";
+import { InputError, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
+import { periodOf } from "../calendar.ts";
 
 /** Periods counted from the data's first, both ends included. They may lie past the data. */
 export interface Window {
@@ -35,10 +35,6 @@ export function windowOf(panel: Panel, { start, end }: WindowDates = {}): Window
     );
   }
   return { first, last };
-}
-
-export function dateOf({ dates, cadence }: Panel, period: number): string {
-  return dates[period] ?? addPeriods(dates[0], cadence, period);
 }
 
 /** The period of the data whose spend a period repeats: itself, or the last one in the same season. */

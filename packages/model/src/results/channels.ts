@@ -1,5 +1,4 @@
 import {
-  type ChannelDraws,
   type ChannelResult,
   type Fit,
   type OrganicResult,
@@ -7,8 +6,10 @@ import {
   type ShapeResult,
   summarise,
 } from "@mmm/core";
+import { designOf } from "../design.ts";
+import { shapeParameters } from "../media/index.ts";
+import { drawsOf, unsplit } from "../parameters.ts";
 import { convergenceOf } from "../sampling/convergence.ts";
-import { designOf } from "./fitted.ts";
 import { marginalReturns } from "./marginal.ts";
 
 function parameter(draws: Float64Array, chains: number): ParameterSummary {
@@ -16,13 +17,14 @@ function parameter(draws: Float64Array, chains: number): ParameterSummary {
   return { ...summarise(draws), ess: bulkEss, rhat };
 }
 
-function shapeResult({ decay, half, slope, delay }: ChannelDraws, chains: number): ShapeResult {
-  return {
-    decay: parameter(decay, chains),
-    half: parameter(half, chains),
-    ...(slope && { slope: parameter(slope, chains) }),
-    ...(delay && { delay: parameter(delay, chains) }),
-  };
+function shapeResult(fit: Fit, c: number): ShapeResult {
+  const { media, maxLag } = designOf(fit);
+  const channel = unsplit(fit.posterior).media[c];
+  const summaries = shapeParameters(media[c], maxLag).map((own) => [
+    own.name,
+    parameter(drawsOf(channel, own), fit.posterior.chains),
+  ]);
+  return Object.fromEntries(summaries);
 }
 
 /** What each paid channel returned over all the data, counting no carry-over past the last row. */
@@ -37,17 +39,17 @@ export function channelResults(fit: Fit): ChannelResult[] {
       contribution: summarise(channel.roi.map((roi) => roi * spend)),
       roi: parameter(channel.roi, chains),
       marginalRoi: summarise(marginals[c].map((slope) => slope / spend)),
-      ...shapeResult(channel, chains),
+      ...shapeResult(fit, c),
       ...(fit.spec.kpiUnit === "count" && { costPerUnit: summarise(channel.roi.map((roi) => 1 / roi)) }),
     };
   });
 }
 
 export function organicResults(fit: Fit): OrganicResult[] {
-  const { chains, channels, organic } = fit.posterior;
+  const { channels, organic } = fit.posterior;
   return organic.map((channel, o) => {
     const { total } = designOf(fit).media[channels.length + o];
     const contribution = summarise(channel.roi.map((share) => share * total));
-    return { name: channel.name, contribution, ...shapeResult(channel, chains) };
+    return { name: channel.name, contribution, ...shapeResult(fit, channels.length + o) };
   });
 }

@@ -1,23 +1,36 @@
 import type { Fit, Quantity } from "@mmm/core";
-import { createPrediction, predict } from "../density/prediction.ts";
-import { createLagWeights, setLagWeights } from "../kernel/lag-weights.ts";
+import { designOf } from "../design.ts";
+import { simdKernel } from "../kernel/simd.ts";
+import { Contrast, roomFor, type Scenario } from "../media/contrast.ts";
+import { Transform } from "../media/transform.ts";
 import { regionOf } from "../series.ts";
+import { studyScenarios } from "../study-scenarios.ts";
 import { studyWindow } from "../study-window.ts";
-import { designOf } from "./fitted.ts";
+
+/** The weighted sum of paid channel `c`'s scenarios, in each of the chosen draws. */
+export function contrastDraws(
+  fit: Fit,
+  c: number,
+  scenarios: readonly Scenario[],
+  chosen: Iterable<number>,
+): Float64Array {
+  const { regions, media, maxLag } = designOf(fit);
+  const channel = fit.posterior.channels[c];
+  const transform = new Transform(simdKernel(roomFor(scenarios)), media[c], maxLag);
+  const contrast = new Contrast(transform, regions, scenarios);
+  return Float64Array.from(chosen, (draw) => {
+    transform.load(channel, draw);
+    return contrast.evaluate(regionOf(channel.beta, draw, regions));
+  });
+}
 
 /** Draws of what the model predicts that a study measures. The notes say when its window was borrowed. */
 export function predictStudy(fit: Fit, quantity: Quantity): { draws: Float64Array; notes: string[] } {
   const design = designOf(fit);
   const window = studyWindow(fit.panel, design.maxLag, quantity);
-  const { roi, decay, half, slope, delay, beta } = fit.posterior.channels[window.channel];
-  const prediction = createPrediction(window);
-  const weights = createLagWeights(design.maxLag);
-  const draws = roi.map((whole, draw) => {
-    if (window.whole) return whole;
-    const shape = Float64Array.of(decay[draw], half[draw], slope?.[draw] ?? 1, delay?.[draw] ?? 0);
-    setLagWeights(weights, decay[draw], delay !== undefined, delay?.[draw] ?? 0);
-    predict(prediction, design, window, shape, weights, regionOf(beta, draw, design.regions));
-    return prediction.value;
-  });
+  const { roi } = fit.posterior.channels[window.channel];
+  const draws = window.whole
+    ? roi.slice()
+    : contrastDraws(fit, window.channel, studyScenarios(design, window), roi.keys());
   return { draws, notes: [...window.notes] };
 }

@@ -1,7 +1,10 @@
 import { type ChannelProfile, type Fit, summarise } from "@mmm/core";
+import { designOf } from "../design.ts";
+import { CARRY_OVERS } from "../media/index.ts";
+import { createLagWeights } from "../media/lag-weights.ts";
+import { drawsOf } from "../parameters.ts";
 import type { LogNormal } from "../priors.ts";
 import { scaleOf, thinned } from "../series.ts";
-import { designOf, shapeOf } from "./fitted.ts";
 
 const POINTS = 120;
 const DRAWS = 2000;
@@ -33,7 +36,15 @@ export function channelProfiles(fit: Fit): ChannelProfile[] {
   const { media, maxLag } = designOf(fit);
   const draws = thinned(fit.posterior.sigma.length, DRAWS);
   return fit.posterior.channels.map((channel, c) => {
-    const weights = draws.map((draw) => shapeOf(channel, draw, maxLag).weights);
+    const carryOver = CARRY_OVERS[media[c].carryOver];
+    const parameters = carryOver.parameters(maxLag).map((own) => drawsOf(channel, own));
+    const values = new Float64Array(parameters.length);
+    const lags = createLagWeights(carryOver, maxLag, values);
+    const weights = draws.map((draw) => {
+      values.set(parameters.map((own) => own[draw]));
+      lags.update();
+      return [...lags.weights];
+    });
     return {
       name: channel.name,
       prior: media[c].prior,

@@ -1,10 +1,11 @@
 import { createRandom } from "@mmm/numerics";
 import { type ChainState, draw, warmUp } from "@mmm/sampler";
-import type { Tuning } from "../density/channel.ts";
 import { createDensity, type Density } from "../density/density.ts";
 import type { Problem } from "../density/problem.ts";
 import { tune } from "../density/tune.ts";
-import { type Draws, emptyDraws, recordParameters, recordTransition } from "./record.ts";
+import type { Tuning } from "../density/tuning.ts";
+import { type Draws, emptyDraws } from "../parameters.ts";
+import { recordParameters, recordTransition } from "./record.ts";
 
 /** Where a chain stopped, and the coordinates that it was using. */
 export interface Checkpoint {

@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
+import { columnsOf } from "../parameters.ts";
 import { runChain } from "./chain.ts";
 import type { Job } from "./pool.ts";
-import { columnsOf } from "./record.ts";
 
 parentPort?.on("message", ({ task, counter }: Job) => {
   const result = runChain(task, () => Atomics.add(counter, 0, 1));

@@ -1,7 +1,8 @@
-import type { ChannelDraws, Diagnostics } from "@mmm/core";
+import type { Diagnostics } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { type Convergence, diagnose } from "@mmm/sampler";
-import { sum } from "../series.ts";
-import type { Draws } from "./record.ts";
+import type { Design } from "../design.ts";
+import { channelEntries, type Draws, drawsOf, marketEntries } from "../parameters.ts";
 
 export const MAX_RHAT = 1.01;
 export const MIN_ESS = 400;
@@ -23,13 +24,19 @@ export function convergenceOf(draws: Float64Array, chains: number): Convergence 
   return result;
 }
 
-/** The parameters of a channel that must converge. */
-export function watched({ roi, decay, half, slope, delay }: ChannelDraws): Float64Array[] {
-  return [roi, decay, half, slope, delay].filter((draws) => draws !== undefined);
+/** The parameters that must converge: each channel's, and last the market's. */
+export function watchedOf(design: Design, draws: Draws): Float64Array[][] {
+  const entries = [...design.media.map((medium) => channelEntries(design, medium)), marketEntries(design)];
+  return [...draws.media, draws].map((holder, i) =>
+    entries[i].filter(({ watched }) => watched).map((entry) => drawsOf(holder, entry)),
+  );
 }
 
-export function diagnosticsOf({ media, sigma, stats }: Draws, chains: number): Diagnostics {
-  const all = [...media.flatMap(watched), sigma].map((draws) => convergenceOf(draws, chains));
+export function diagnosticsOf(design: Design, draws: Draws, chains: number): Diagnostics {
+  const { sigma, stats } = draws;
+  const all = watchedOf(design, draws)
+    .flat()
+    .map((own) => convergenceOf(own, chains));
   const maxRhat = Math.max(...all.map(({ rhat }) => rhat));
   const minEss = Math.min(...all.map(({ bulkEss }) => bulkEss));
   const divergences = sum(stats.divergent);

@@ -1,49 +1,12 @@
-import type { ChannelDraws, Posterior } from "@mmm/core";
+import type { ChannelDraws } from "@mmm/core";
 import type { Random } from "@mmm/numerics";
 import type { Transition } from "@mmm/sampler";
+import type { Block } from "../density/block.ts";
 import type { Channel } from "../density/channel.ts";
-import { type Density, LOG_SIGMA } from "../density/density.ts";
+import type { Density } from "../density/density.ts";
 import type { Design } from "../design.ts";
-import { DECAY, DELAY, HALF, SLOPE } from "../kernel/kernel.ts";
-
-/** Draws of every parameter, with paid and organic channels still in one list. */
-export interface Draws extends Pick<Posterior, "sigma" | "level" | "gamma" | "stats"> {
-  readonly media: readonly ChannelDraws[];
-}
-
-export function emptyDraws({ media, regions, terms }: Design, count: number): Draws {
-  const column = (width = 1) => new Float64Array(count * width);
-  return {
-    media: media.map(({ name, learnedSlope, delayed }) => ({
-      name,
-      roi: column(),
-      decay: column(),
-      half: column(),
-      ...(learnedSlope && { slope: column() }),
-      ...(delayed && { delay: column() }),
-      ...(regions > 1 && { spread: column() }),
-      beta: column(regions),
-    })),
-    sigma: column(),
-    level: column(regions),
-    gamma: column(terms.length),
-    stats: {
-      logDensity: column(),
-      acceptance: column(),
-      stepSize: column(),
-      treeDepth: column(),
-      leapfrogs: column(),
-      divergent: column(),
-      energy: column(),
-    },
-  };
-}
-
-/** Every array of the draws, in a fixed order. */
-export function columnsOf({ media, sigma, level, gamma, stats }: Draws): Float64Array[] {
-  const arrays = (holder: object) => Object.values(holder).filter((value) => value instanceof Float64Array);
-  return [...media.flatMap(arrays), sigma, level, gamma, ...arrays(stats)];
-}
+import { columnsOf, type Draws, drawsOf, emptyDraws } from "../parameters.ts";
+import { regionOf } from "../series.ts";
 
 /** The parts, one after another. */
 export function joinDraws(design: Design, parts: readonly Draws[]): Draws {
@@ -62,27 +25,29 @@ export function joinDraws(design: Design, parts: readonly Draws[]): Draws {
   return joined;
 }
 
+function recordBlock({ parameters, values }: Block, to: ChannelDraws | Draws, i: number): void {
+  for (let p = 0; p < values.length; p++) drawsOf(to, parameters[p])[i] = values[p];
+}
+
 function recordChannel(
-  { roi, shape, beta, k, hierarchy }: Channel,
+  { roi, shape, factors, k, hierarchy }: Channel,
   random: Random,
   to: ChannelDraws,
   i: number,
 ) {
+  const regions = factors.length;
   to.roi[i] = roi;
-  to.decay[i] = shape[DECAY];
-  to.half[i] = shape[HALF];
-  if (to.slope) to.slope[i] = shape[SLOPE];
-  if (to.delay) to.delay[i] = shape[DELAY];
-  for (let g = 0; g < beta.length; g++) to.beta[i * beta.length + g] = beta[g];
+  recordBlock(shape, to, i);
+  for (let g = 0; g < regions; g++) to.beta[i * regions + g] = k * factors[g];
   if (!hierarchy || !to.spread) return;
-  const { lit, spread } = hierarchy;
+  const { exposed, spread } = hierarchy;
   to.spread[i] = spread;
-  if (lit.length === beta.length) return;
-  // The data says nothing of a dark region's `u`, nor of the lit regions' mean `u`: both come from the prior.
-  const mean = random.normal() / Math.sqrt(lit.length);
-  for (let g = 0, next = 0; g < beta.length; g++) {
-    if (lit[next] === g) next++;
-    else to.beta[i * beta.length + g] = k * Math.exp(spread * (random.normal() - mean));
+  if (exposed.length === regions) return;
+  // The data says nothing of a dark region's `u`, nor of the other regions' mean `u`: both come from the prior.
+  const mean = random.normal() / Math.sqrt(exposed.length);
+  for (let g = 0, next = 0; g < regions; g++) {
+    if (exposed[next] === g) next++;
+    else to.beta[i * regions + g] = k * Math.exp(spread * (random.normal() - mean));
   }
 }
 
@@ -102,16 +67,15 @@ export function recordParameters(
   to: Draws,
   i: number,
 ): void {
-  const { channels, kernel, baseline } = density;
+  const { channels, noise, likelihood, design } = density;
   to.stats.logDensity[i] = untunedLogDensity(density, position);
   for (let c = 0; c < channels.length; c++) recordChannel(channels[c], random, to.media[c], i);
-  to.sigma[i] = Math.exp(position[LOG_SIGMA]);
-  baseline.solve(
-    to.sigma[i],
-    baseline.silence.map(() => random.normal()),
+  recordBlock(noise, to, i);
+  likelihood.drawBaseline(
+    random,
+    regionOf(to.level, i, design.regions),
+    regionOf(to.gamma, i, design.terms.length),
   );
-  to.level.set(kernel.level, i * kernel.level.length);
-  to.gamma.set(kernel.gamma, i * kernel.gamma.length);
 }
 
 export function recordTransition(transition: Transition, { stats }: Draws, i: number): void {

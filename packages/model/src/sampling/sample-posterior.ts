@@ -1,9 +1,10 @@
 import type { Diagnostics } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import type { Problem } from "../density/problem.ts";
-import { sum } from "../series.ts";
+import type { Draws } from "../parameters.ts";
 import type { Checkpoint } from "./chain.ts";
 import { diagnosticsOf, MAX_DIVERGENT } from "./convergence.ts";
-import { type Draws, joinDraws } from "./record.ts";
+import { joinDraws } from "./record.ts";
 import { type RunOptions, runRound } from "./round.ts";
 import type { Settings } from "./settings.ts";
 
@@ -53,7 +54,7 @@ export async function samplePosterior(
     leapfrogs += sum(results.map(({ draws }) => sum(draws.stats.leapfrogs))) / chains;
 
     const draws = joinDraws(problem.design, parts.flat());
-    const diagnostics = diagnosticsOf(draws, chains);
+    const diagnostics = diagnosticsOf(problem.design, draws, chains);
     const kept = draws.sigma.length / chains;
     const diverged = diagnostics.divergences >= (MAX_DIVERGENT / 2) * draws.sigma.length;
     const apart = diagnostics.maxRhat > POOR_RHAT && maxDraws > first.draws;

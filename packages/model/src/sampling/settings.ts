@@ -1,5 +1,8 @@
 import { InputError } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import type { Design } from "../design.ts";
+import { columnsOf, emptyDraws } from "../parameters.ts";
+import { within } from "../within.ts";
 
 export interface SamplingOptions {
   /** Default 1. */
@@ -22,19 +25,12 @@ const MAX_EXTENDED_DRAWS = 16_000;
 /** The most numbers that a posterior may hold: 1.6 GB. */
 const MAX_NUMBERS = 200_000_000;
 
-function whole(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new InputError(
-    `\`${name}\` is ${value}. Give a whole number from ${least} to ${most.toLocaleString("en")}.`,
-  );
-}
-
-export function settingsOf({ media, regions, terms }: Design, options: SamplingOptions): Settings {
-  const seed = whole("seed", options.seed ?? 1, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  const chains = whole("chains", options.chains ?? 4, 1, 64);
-  const warmup = whole("warmup", options.warmup ?? 300, 0, 20_000);
-  const draws = whole("draws", options.draws ?? FIRST_DRAWS, 4, 100_000);
-  const perDraw = media.length * (regions + 6) + regions + terms.length + 8;
+export function settingsOf(design: Design, options: SamplingOptions): Settings {
+  const seed = within("seed", options.seed ?? 1, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const chains = within("chains", options.chains ?? 4, 1, 64);
+  const warmup = within("warmup", options.warmup ?? 300, 0, 20_000);
+  const draws = within("draws", options.draws ?? FIRST_DRAWS, 4, 100_000);
+  const perDraw = sum(columnsOf(emptyDraws(design, 1)).map(({ length }) => length));
   const room = Math.floor(MAX_NUMBERS / (perDraw * chains));
   if (draws > room) {
     throw new InputError(

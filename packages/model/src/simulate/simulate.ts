@@ -1,8 +1,10 @@
 import { type Cadence, type Fit, InputError, type ModelSpec, type Panel } from "@mmm/core";
 import { createRandom } from "@mmm/numerics";
 import { createDesign } from "../design.ts";
-import { posteriorOf } from "../fit.ts";
+import { posteriorOf } from "../parameters.ts";
+import { measureScales } from "../scales.ts";
 import { scaleOf } from "../series.ts";
+import { within } from "../within.ts";
 import { simulateMarket } from "./market.ts";
 import { drawTruth } from "./truth.ts";
 
@@ -39,13 +41,6 @@ const DEFAULTS = { daily: [1092, 28], weekly: [156, 8], monthly: [36, 2] };
 const DEMAND_SD = 0.04;
 const MAX_CELLS = 5_000_000;
 
-function within(name: string, value: number, least: number, most: number, whole = true): number {
-  if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
-  throw new InputError(
-    `\`${name}\` is ${value}. Give a ${whole ? "whole " : ""}number from ${least} to ${most}.`,
-  );
-}
-
 /** A data set drawn from the model, with the parameters that made it. */
 export function simulate(options: SimulateOptions = {}): Simulation {
   const { seed = 1, cadence = "weekly", channels = 4 } = options;
@@ -73,7 +68,11 @@ export function simulate(options: SimulateOptions = {}): Simulation {
   const spec = { maxLag, seasonality: 2, ...options.spec };
   const { panel: empty, demand, perHead } = simulateMarket(market, random);
   const flat = { ...empty, kpi: empty.population.map((people) => people * perHead) };
-  const design = createDesign(flat, { ...spec, kpiScale: { mean: perHead, sd: perHead } });
+  const design = createDesign(
+    flat,
+    spec,
+    measureScales(flat, { ...spec, kpiScale: { mean: perHead, sd: perHead } }),
+  );
   const { truth, expected } = drawTruth(design, random.split("truth"));
   const errors = random.split("noise");
   const kpi = expected.map((mean, row) => {
@@ -90,6 +89,6 @@ export function simulate(options: SimulateOptions = {}): Simulation {
   }
   truth.level.set(truth.level.map((value) => value + (perHead - mean) / sd));
   const diagnostics = { converged: true, maxRhat: 1, minEss: 1, minTailEss: 1, divergences: 0 };
-  const posterior = posteriorOf(panel, design, truth, 1);
+  const posterior = posteriorOf(design, truth, 1);
   return { panel, spec, truth: { panel, spec, evidence: [], seed, posterior, diagnostics } };
 }

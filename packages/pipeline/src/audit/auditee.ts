@@ -9,10 +9,10 @@ import {
   summarise,
 } from "@mmm/core";
 import { buildDataset, parseConfig } from "@mmm/dataset";
-import { channelProfiles, channelResults, decompose, type FitOptions, fitModel } from "@mmm/model";
+import { channelProfiles, channelResults, decompose, type FitOptions, fitModel, scalesOf } from "@mmm/model";
 import { planBudget } from "@mmm/optimizer";
 import { planningCurves } from "../planning.ts";
-import { carryTo, kpiScaleOf } from "./carry-to.ts";
+import { carryTo } from "./carry-to.ts";
 
 const read = ({ rows, config }: ConfiguredRows) => buildDataset(rows, parseConfig(config));
 
@@ -36,7 +36,7 @@ export function refitResult(fit: Fit, response: ResponseDraws, detailed = true):
     diagnostics: fit.diagnostics,
     channels: channelResults(fit),
     controls: controlsOf(fit),
-    noise: summarise(fit.posterior.sigma).mean * kpiScaleOf(fit).sd,
+    noise: summarise(fit.posterior.sigma).mean * scalesOf(fit).kpi.sd,
     response,
     ...(detailed && { detail: detailOf(fit) }),
   };

@@ -1,10 +1,11 @@
 import { type Fit, InputError, type PlanRequest } from "@mmm/core";
+import { scalesOf } from "@mmm/model";
 import { dataHash } from "./data-hash.ts";
 import { flatten, unflatten } from "./flatten.ts";
 import { decodeArchive, encodeArchive } from "./safetensors.ts";
 
 const KIND = "mmm-fit";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A fit, with what is needed to plan from it and to tell where it came from. */
 export interface SavedFit {
@@ -47,8 +48,10 @@ export function decodeFit(bytes: Uint8Array, source = "The file"): SavedFit {
   }
   if (!tensors)
     throw new InputError(`${source} is damaged: it was cut short or changed after it was saved. ${again}`);
+  const fit = unflatten(metadata.fit, tensors) as Fit;
   return {
-    fit: unflatten(metadata.fit, tensors) as Fit,
+    // Format 1 kept no scales. They are those of the basic model, which do not change.
+    fit: metadata.version === "1" ? { ...fit, scales: scalesOf(fit) } : fit,
     plan: JSON.parse(metadata.plan),
     config: JSON.parse(metadata.config),
     dataHash: metadata.dataHash,

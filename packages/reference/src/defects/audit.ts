@@ -1,19 +1,11 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  {
-    id: "audit.unit-floor",
+  flag("audit.unit-floor", ["audit.must-hold"], {
     mistake: "The median that scales an exposure is given a floor of 1, to guard the division.",
     harm: "Impressions in millions give another curve, and another plan, than the same impressions counted singly.",
-    edits: [
-      {
-        file: "model/src/design.ts",
-        find: "quantile(positive, 0.5)",
-        replace: "Math.max(quantile(positive, 0.5), 1)",
-      },
-    ],
-    caughtBy: ["audit.must-hold"],
-  },
+    edit: ["measureScales", "quantile(positive, 0.5)", "Math.max($0, 1)"],
+  }),
   flag("audit.studies-dropped", ["audit.refit-settings"], {
     mistake: "Refits leave out the ledger's studies.",
     harm: "A channel that an experiment has settled is called fragile, or the software is blamed for the gap.",
@@ -32,7 +24,7 @@ export const defects: readonly Flag[] = [
     mistake:
       "A refit of fewer weeks is planned on all of them with its `half` still in the shorter data's units.",
     harm: "Dropping the last weeks seems to move a plan that it does not move.",
-    edit: ["carryTo", "half * units", "half"],
+    edit: ["carryTo", "panel: { ...$rows }", "$0, scales: undefined"],
   }),
   flag("audit.regions-by-position", ["audit.same-market"], {
     mistake: "A refit without one region hands its coefficients to the regions by position.",

@@ -1,130 +1,72 @@
-import type { Defect } from "./defect.ts";
+import { type Flag, flag } from "./defect.ts";
 
-export const defects: readonly Defect[] = [
-  {
-    id: "fit.seed-reused",
+export const defects: readonly Flag[] = [
+  flag("fit.seed-reused", ["fit.own-streams"], {
     mistake: "Every chain gets the same seed.",
     harm: "The chains are copies, so R̂ is perfect and the ESS four times too high.",
-    edits: [{ file: "model/src/sampling/chain.ts", find: ".split(task.chain)", replace: "" }],
-    caughtBy: ["fit.own-streams"],
-  },
-  {
-    id: "fit.seed-plus-chain",
+    edit: ["runChain", "$random.split(task.chain)", "$random"],
+  }),
+  flag("fit.seed-plus-chain", ["fit.own-streams"], {
     mistake: "A chain's seed is the fit's seed plus its number.",
     harm: "Two fits with neighbouring seeds share three of their four chains, and seem to confirm each other.",
-    edits: [
-      {
-        file: "model/src/sampling/chain.ts",
-        find: "createRandom(task.seed).split(task.chain)",
-        replace: "createRandom(task.seed + task.chain)",
-      },
-    ],
-    caughtBy: ["fit.own-streams"],
-  },
-  {
-    id: "fit.unseeded-start",
+    edit: ["runChain", "createRandom(task.seed).split(task.chain)", "createRandom(task.seed + task.chain)"],
+  }),
+  flag("fit.unseeded-start", ["fit.same-seed"], {
     mistake: "The chains' starting points do not come from the seed.",
     harm: "The same seed gives another result.",
-    edits: [{ file: "model/src/density/tune.ts", find: "random.uniform()", replace: "Math.random()" }],
-    caughtBy: ["fit.same-seed"],
-  },
-  {
-    id: "fit.converged-without-ess",
+    edit: ["tune", "random.uniform()", "Math.random()"],
+  }),
+  flag("fit.converged-without-ess", ["fit.honest"], {
     mistake: "A fit is called converged whatever its ESS and R̂, as long as nothing diverged.",
     harm: "A fit of a few dozen effective draws is shown as sound.",
-    edits: [
-      {
-        file: "model/src/sampling/convergence.ts",
-        find: "maxRhat <= MAX_RHAT && minEss >= MIN_ESS && ",
-        replace: "",
-      },
-    ],
-    caughtBy: ["fit.honest"],
-  },
-  {
-    id: "fit.infinite-mape",
+    edit: ["diagnosticsOf", "maxRhat <= MAX_RHAT && minEss >= MIN_ESS", "true"],
+  }),
+  flag("fit.infinite-mape", ["fit.check-holdout"], {
     mistake: "The held-out error is the mean of each period's relative error.",
     harm: "One period with a KPI of zero makes it infinite.",
-    edits: [
-      {
-        file: "model/src/checks/holdout.ts",
-        find: "sum(periods.map(({ miss }) => miss))",
-        replace: "usual * sum(periods.map(({ miss, observed }) => miss / Math.abs(observed)))",
-      },
+    edit: [
+      "relativeError(periods, usual)",
+      "sum(periods.map(({ miss }) => miss))",
+      "usual * sum(periods.map((own) => own.miss / Math.abs(own.observed)))",
     ],
-    caughtBy: ["fit.check-holdout"],
-  },
-  {
-    id: "fit.tangle-by-sign",
+  }),
+  flag("fit.tangle-by-sign", ["fit.check-convergence"], {
     mistake: "The check for channels that cannot be told apart looks for a positive correlation.",
     harm: "Two channels that trade off one for one are reported as separately known.",
-    edits: [
-      {
-        file: "model/src/checks/convergence.ts",
-        find: "correlation < TANGLED",
-        replace: "correlation > -TANGLED",
-      },
-    ],
-    caughtBy: ["fit.check-convergence"],
-  },
-  {
-    id: "fit.rows-numbered-late",
+    edit: ["tangledPairs", "correlation < TANGLED", "correlation > -TANGLED"],
+  }),
+  flag("fit.rows-numbered-late", ["fit.check-loo"], {
     mistake: "The leave-one-out check numbers the rows after it has sorted them by influence.",
     harm: "The report sends the analyst to the first week, and the wild row stays in.",
-    edits: [
-      {
-        file: "model/src/checks/residuals.ts",
-        find: "rows.map(({ k }, row) =>",
-        replace: "rows.toSorted((a, b) => b.k - a.k).map(({ k }, row) =>",
-      },
+    edit: [
+      "looCheck",
+      "rows.map(({ k }, row) => $ranked)",
+      "rows.toSorted((a, b) => b.k - a.k).map(({ k }, row) => $ranked)",
     ],
-    caughtBy: ["fit.check-loo"],
-  },
-  {
-    id: "fit.misses-summed-by-region",
+  }),
+  flag("fit.misses-summed-by-region", ["fit.check-coverage"], {
     mistake: "The check for shared shocks adds the errors up by region, where it should by period.",
     harm: "The whole market's intervals are several times too narrow, and the check passes.",
-    edits: [
-      {
-        file: "model/src/checks/residuals.ts",
-        find: "market[row % periods]",
-        replace: "market[Math.floor(row / periods)]",
-      },
-    ],
-    caughtBy: ["fit.check-coverage"],
-  },
-  {
-    id: "fit.streaks-by-sign",
+    edit: ["sharedNoise", "market[row % periods]", "market[Math.floor(row / periods)]"],
+  }),
+  flag("fit.streaks-by-sign", ["fit.check-autocorrelation"], {
     mistake:
       "The check for runs in the errors warns of a low value, as if it were the Durbin\u2013Watson statistic.",
     harm: "A missing trend makes every interval too narrow, and the check passes.",
-    edits: [
-      {
-        file: "model/src/checks/residuals.ts",
-        find: "const sound = autocorrelation <=",
-        replace: "const sound = -autocorrelation <=",
-      },
-    ],
-    caughtBy: ["fit.check-autocorrelation"],
-  },
-  {
-    id: "fit.chance-as-percent",
+    edit: ["autocorrelationCheck", "autocorrelation <= $limit", "-autocorrelation <= $limit"],
+  }),
+  flag("fit.chance-as-percent", ["fit.check-baseline"], {
     mistake: "The check for a negative baseline compares chances with thresholds written in percent.",
     harm: "Channels are credited with more than the whole KPI, and the check passes.",
-    edits: [
-      {
-        file: "model/src/checks/baseline.ts",
-        find: 'negativeTotal > 0.5 ? "fail" : negativeTotal > 0.05 || negativePeriod > 0.5',
-        replace: 'negativeTotal > 50 ? "fail" : negativeTotal > 5 || negativePeriod > 50',
-      },
+    edit: [
+      "baselineCheck",
+      'total > 0.5 ? "fail" : total > 0.05 || period > 0.5 ? "warn" : "pass"',
+      'total > 50 ? "fail" : total > 5 || period > 50 ? "warn" : "pass"',
     ],
-    caughtBy: ["fit.check-baseline"],
-  },
-  {
-    id: "fit.contraction-as-prior",
+  }),
+  flag("fit.contraction-as-prior", ["fit.check-prior"], {
     mistake: "The prior's share of a return is taken to be the share of its variance that the data removed.",
     harm: "A return that is only the prior is presented as measured.",
-    edits: [{ file: "model/src/checks/prior.ts", find: "value: Math.min(", replace: "value: 1 - Math.min(" }],
-    caughtBy: ["fit.check-prior"],
-  },
+    edit: ["priorCheck", "Math.min($share, 1)", "1 - $0"],
+  }),
 ];

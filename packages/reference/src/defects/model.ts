@@ -1,7 +1,7 @@
-import type { Defect } from "./defect.ts";
+import type { Flag } from "./defect.ts";
 import { defects as density } from "./model/density.ts";
 import { defects as options } from "./model/options.ts";
 import { defects as results } from "./model/results.ts";
 import { defects as transforms } from "./model/transforms.ts";
 
-export const defects: readonly Defect[] = [...transforms, ...density, ...options, ...results];
+export const defects: readonly Flag[] = [...transforms, ...density, ...options, ...results];

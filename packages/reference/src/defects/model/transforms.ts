@@ -1,89 +1,49 @@
-import type { Defect } from "../defect.ts";
+import { type Flag, flag } from "../defect.ts";
 
-export const defects: readonly Defect[] = [
-  {
-    id: "model.adstock-looks-ahead",
+export const defects: readonly Flag[] = [
+  flag("model.adstock-looks-ahead", ["model.adstock-causal", "model.adstock-impulse", "model.roi"], {
     mistake: "Adstock takes in spend from periods that are still to come.",
     harm: "Sales are credited to spend that has not happened yet.",
     edits: [
-      { file: "core/src/adstock.ts", find: "series[t - lag]", replace: "(series[t + lag] ?? 0)" },
-      {
-        file: "model/src/design.ts",
-        find: "(value) => value / unit",
-        replace: "(value, row) => (each[row + 1] ?? value) / unit",
-      },
+      ["adstock", "series[t - lag]", "(series[t + lag] ?? 0)"],
+      ["exposureOver", "first - maxLag + i", "$0 + 1"],
     ],
-    caughtBy: ["model.adstock-causal", "model.adstock-impulse", "model.roi"],
-  },
-  {
-    id: "model.adstock-unnormalised",
+  }),
+  flag("model.adstock-unnormalised", ["model.adstock-conserves", "model.adds-up"], {
     mistake: "The adstock weights are not divided by their total.",
     harm: "A longer carry-over also multiplies the spend, so curves and contributions are too large.",
-    edits: [{ file: "core/src/adstock.ts", find: "/= total", replace: "/= 1" }],
-    caughtBy: ["model.adstock-conserves", "model.adds-up"],
-  },
-  {
-    id: "model.whole-number-adstock",
+    edits: [
+      ["adstockWeights", "weights[lag] /= total", "weights[lag] /= 1"],
+      ["createLagWeights", "1 / total", "1"],
+    ],
+  }),
+  flag("model.whole-number-adstock", ["model.adstock-conserves", "model.adstock-impulse"], {
     mistake: "Adstock writes its result into whole numbers when the spend is whole.",
     harm: "Small channels lose their fractional carry-over.",
-    edits: [
-      {
-        file: "core/src/adstock.ts",
-        find: "new Float64Array(series.length)",
-        replace:
-          "new (Array.from(series).every(Number.isInteger) ? Int32Array : Float64Array)(series.length)",
-      },
+    edit: [
+      "adstock",
+      "new Float64Array(series.length)",
+      "new (Array.from(series).every(Number.isInteger) ? Int32Array : Float64Array)(series.length)",
     ],
-    caughtBy: ["model.adstock-conserves", "model.adstock-impulse"],
-  },
-  {
-    id: "model.hill-half-unraised",
+  }),
+  flag("model.hill-half-unraised", ["model.hill"], {
     mistake: "The Hill slope raises the adstock but not `half`.",
     harm: "An S-shaped curve saturates at the wrong spend.",
-    edits: [{ file: "core/src/hill.ts", find: "(half / a) ** slope", replace: "half / a ** slope" }],
-    caughtBy: ["model.hill"],
-  },
-  {
-    id: "model.carry-across-regions",
-    mistake: "The recursion's state is not cleared between regions.",
+    edit: ["hill", "(half / a) ** slope", "half / a ** slope"],
+  }),
+  flag("model.carry-across-regions", ["model.roi", "model.contributions"], {
+    mistake: "The carry-over is not cleared between regions.",
     harm: "One region's last weeks of spend lift the next region's first weeks.",
-    edits: [
-      {
-        file: "model/src/kernel/plain-transform.ts",
-        find: "      let stock = 0;\n      let stockSlope = 0;\n",
-        replace: "",
-      },
-      {
-        file: "model/src/kernel/plain-transform.ts",
-        find: "    const share = 1 / recursion.total;",
-        replace: "    const share = 1 / recursion.total;\n    let stock = 0;\n    let stockSlope = 0;",
-      },
-    ],
-    caughtBy: ["model.kernels"],
-  },
-  {
-    id: "model.untruncated-recursion",
+    edit: ["exposureOver", "t >= 0 && t < periods ? $own : 0", "t < periods ? ($own ?? 0) : 0"],
+  }),
+  flag("model.untruncated-recursion", ["model.roi", "model.log-posterior"], {
     mistake: "The adstock recursion never drops the spend that is older than `maxLag`.",
     harm: "The fit uses a longer carry-over than the plan and the report do.",
-    edits: [
-      {
-        file: "model/src/kernel/recursion.ts",
-        find: "recursion.leaving = power;",
-        replace: "recursion.leaving = 0;",
-      },
-      {
-        file: "model/src/kernel/recursion.ts",
-        find: "recursion.leavingSlope = slope;",
-        replace: "recursion.leavingSlope = 0;",
-      },
-    ],
-    caughtBy: ["model.roi", "model.log-posterior"],
-  },
-  {
-    id: "model.simd-gradient",
+    edit: ["fusedPasses", "const last = weights[maxLag] / $;", "const last = 0;"],
+  }),
+  flag("model.simd-gradient", ["model.kernels", "model.gradient"], {
     mistake: "The SIMD path leaves the weights' total out of the gradient in `decay`.",
     harm: "Trajectories lose energy, so the default fit is slow and diverges where the plain one does not.",
-    edits: [{ file: "model/src/kernel/simd.ts", find: "(byLogHalf * totalSlope) / total", replace: "0" }],
-    caughtBy: ["model.kernels", "model.gradient"],
-  },
+    edit: ["fusedPasses", "sums[0] * constants[3] + $", "sums[0] * constants[3]"],
+  }),
 ];

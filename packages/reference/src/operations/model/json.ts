@@ -1,5 +1,13 @@
 // The model's inputs and draws as plain JSON.
-import type { Cadence, ChannelDraws, EvidenceTerm, Fit, ModelSpec, Panel, Posterior } from "@mmm/core";
+import {
+  type Cadence,
+  type EvidenceTerm,
+  type Fit,
+  type ModelSpec,
+  namedDraws,
+  type Panel,
+  type Posterior,
+} from "@mmm/core";
 
 /** Each column has one value a row, and row `g · dates.length + t` is period `t` of region `g`. */
 export interface DataJson {
@@ -55,62 +63,60 @@ export function panelFrom(data: DataJson): Panel {
   };
 }
 
-export function drawsFrom({ channels, organic, sigma, level, gamma }: Posterior): DrawJson[] {
-  return Array.from(sigma, (_, i) => {
-    const own = (values: Float64Array) => {
-      const width = values.length / sigma.length;
-      return Array.from({ length: width }, (_, k) => values[i * width + k]);
-    };
-    const media = [...channels, ...organic].map(({ name, roi, decay, half, slope, delay, spread, beta }) => ({
-      name,
-      roi: roi[i],
-      decay: decay[i],
-      half: half[i],
-      ...(slope && { slope: slope[i] }),
-      ...(delay && { delay: delay[i] }),
-      ...(spread && { spread: spread[i] }),
-      beta: own(beta),
-    }));
-    return { media, sigma: sigma[i], level: own(level), gamma: own(gamma) };
-  });
+/** The parameters that have a list of values in each draw. */
+const LISTS = ["beta", "level", "gamma"];
+
+export function drawsFrom(posterior: Posterior): DrawJson[] {
+  const count = posterior.sigma.length;
+  const at = (holder: object, i: number) =>
+    Object.fromEntries(
+      namedDraws(holder).map(([name, values]) => {
+        const width = values.length / count;
+        return [name, LISTS.includes(name) ? [...values.subarray(i * width, (i + 1) * width)] : values[i]];
+      }),
+    );
+  const media = [...posterior.channels, ...posterior.organic];
+  return Array.from(
+    { length: count },
+    (_, i) =>
+      ({ media: media.map((own) => ({ name: own.name, ...at(own, i) })), ...at(posterior, i) }) as DrawJson,
+  );
+}
+
+/** One array for each parameter of the holders, which are one a draw. */
+function stacked(holders: readonly object[]) {
+  const names = Object.entries(holders[0]).flatMap(([name, value]) =>
+    typeof value === "number" || LISTS.includes(name) ? [name] : [],
+  );
+  return Object.fromEntries(
+    names.map((name) => [name, column(holders.flatMap((own) => Reflect.get(own, name)))]),
+  );
 }
 
 /** A fit of one chain whose draws are given rather than sampled. */
 export function fitFrom({ data, spec, evidence = [], draws }: ModelJson & { draws: DrawJson[] }): Fit {
-  const each = (read: (draw: DrawJson) => number | number[] | undefined) =>
-    column(draws.flatMap((draw) => read(draw) ?? []));
-  const media = draws[0].media.map(
-    ({ name, slope, delay, spread }, c): ChannelDraws => ({
-      name,
-      roi: each((draw) => draw.media[c].roi),
-      decay: each((draw) => draw.media[c].decay),
-      half: each((draw) => draw.media[c].half),
-      ...(slope !== undefined && { slope: each((draw) => draw.media[c].slope) }),
-      ...(delay !== undefined && { delay: each((draw) => draw.media[c].delay) }),
-      ...(spread !== undefined && { spread: each((draw) => draw.media[c].spread) }),
-      beta: each((draw) => draw.media[c].beta),
-    }),
-  );
-  const none = each(() => 0);
+  const media = draws[0].media.map(({ name }, c) => ({
+    name,
+    ...stacked(draws.map((draw) => draw.media[c])),
+  }));
+  const stats = {
+    logDensity: 0,
+    acceptance: 0,
+    stepSize: 0,
+    treeDepth: 0,
+    leapfrogs: 0,
+    divergent: 0,
+    energy: 0,
+  };
   const posterior = {
     chains: 1,
     draws: draws.length,
     channels: media.slice(0, data.channels.length),
     organic: media.slice(data.channels.length),
-    sigma: each((draw) => draw.sigma),
-    level: each((draw) => draw.level),
     terms: draws[0].gamma.map((_, j) => `term${j + 1}`),
-    gamma: each((draw) => draw.gamma),
-    stats: {
-      logDensity: none,
-      acceptance: none,
-      stepSize: none,
-      treeDepth: none,
-      leapfrogs: none,
-      divergent: none,
-      energy: none,
-    },
-  };
+    ...stacked(draws),
+    stats: stacked(draws.map(() => stats)),
+  } as unknown as Posterior;
   const diagnostics = {
     converged: true,
     maxRhat: 1,

@@ -1,18 +1,7 @@
-import { symmetricEigen } from "@mmm/numerics";
+import { addScaled, dot, sum, symmetricEigen } from "@mmm/numerics";
 import type { Design } from "../design.ts";
-import type { Buffers } from "../kernel/kernel.ts";
-import { BASELINE_SD } from "../priors.ts";
-import { regionOf, sum } from "../series.ts";
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
-}
-
-function addScaled(to: Float64Array, factor: number, vector: Float64Array): void {
-  for (let i = 0; i < to.length; i++) to[i] += factor * vector[i];
-}
+import { regionsOf } from "../series.ts";
+import { BASELINE_SD } from "../terms/term.ts";
 
 /** An orthonormal basis of the vectors' span, by Gram–Schmidt run twice. Shorter remainders are rounding. */
 function orthonormal(vectors: readonly Float64Array[], shortest: number): Float64Array[] {
@@ -31,11 +20,11 @@ function orthonormal(vectors: readonly Float64Array[], shortest: number): Float6
  * terms only along `basis`, the span of the terms' regional sums. Every other direction of the levels has the
  * eigenvalue `periods`, so the dense problem does not grow with the regions.
  */
-function spectrum({ regions, periods, shared, controls }: Design) {
+function spectrum({ regions, periods, shared, byRegion }: Design) {
   const ids = Array.from({ length: regions }, (_, g) => g);
   const parts = [
     ...shared.map((values) => ids.map(() => values)),
-    ...controls.map((values) => ids.map((g) => regionOf(values, g, periods))),
+    ...byRegion.map((values) => regionsOf(values, periods)),
   ];
   const sums = parts.map((part) => Float64Array.from(part, sum));
   const basis = orthonormal(
@@ -60,15 +49,22 @@ function spectrum({ regions, periods, shared, controls }: Design) {
   };
 }
 
-/** The linear baseline, integrated out: given the media and σ, its coefficients are Gaussian. */
-export function createBaseline(design: Design, { regionSums, termSums, level, gamma }: Buffers) {
-  const { regions, periods } = design;
+/** The linear baseline under independent errors, integrated out: given the media and σ, its coefficients are Gaussian. */
+export function createBaseline(design: Design) {
+  const { regions, periods, terms } = design;
+  const [regionSums, level] = [0, 1].map(() => new Float64Array(regions));
+  const [termSums, gamma] = [0, 1].map(() => new Float64Array(terms.length));
   const { basis, values, vectors } = spectrum(design);
   const sums = new Float64Array(values.length);
   const solution = new Float64Array(values.length);
   const plainLevels = regions - basis.length;
 
   return {
+    /** In: what the media leave of `y`, summed by region and against each term. */
+    regionSums,
+    termSums,
+    level,
+    gamma,
     /** The `noise` that gives the conditional means. */
     silence: new Float64Array(values.length + regions),
     /** The baseline's part of the log density, from `solve`. */

@@ -1,0 +1,4 @@
+import type { ErrorModel } from "./error-model.ts";
+import { independent } from "./independent.ts";
+
+export const ERROR_MODELS: Record<string, ErrorModel> = { independent };

@@ -1,0 +1,20 @@
+import { uniform } from "../parameter.ts";
+import type { CarryOver } from "./part.ts";
+
+/** Weights that go as `decay^((lag − delay)²)`, and so peak `delay` periods after the spend (Jin et al., 2017). */
+export const delayed: CarryOver = {
+  parameters: (maxLag) => [uniform("decay"), uniform("delay", maxLag)],
+  weights(values, weights, [byDecay, byDelay]) {
+    const decay = values[0];
+    const delay = values[1];
+    const logDecay = Math.log(decay);
+    // Measured from the lag nearest the peak, the largest weight is 1 and the total cannot underflow.
+    const least = (Math.round(delay) - delay) ** 2;
+    for (let lag = 0; lag < weights.length; lag++) {
+      const exponent = (lag - delay) ** 2 - least;
+      weights[lag] = exponent > 0 ? Math.exp(exponent * logDecay) : 1;
+      byDecay[lag] = (weights[lag] * exponent) / decay;
+      byDelay[lag] = weights[lag] * 2 * (delay - lag) * logDecay;
+    }
+  },
+};

@@ -1,0 +1,17 @@
+import { logNormal } from "../parameter.ts";
+import type { Saturation } from "./part.ts";
+
+const half = logNormal("half", 0, 0.7);
+
+/** `a / (a + half)`. */
+export const concaveHill: Saturation = {
+  parameters: [half],
+  forward: (values, { effect, rise, stock }, kernel) => kernel.concaveHill(effect, rise, stock, values[0]),
+};
+
+/** `aⁿ / (aⁿ + halfⁿ)`, which is S-shaped where the slope `n` is above 1. */
+export const learnedHill: Saturation = {
+  parameters: [half, logNormal("slope", 0, 0.5)],
+  forward: (values, { effect, rise, effectBy, stock }, kernel) =>
+    kernel.hill(effect, rise, effectBy[0], stock, values[0], values[1]),
+};

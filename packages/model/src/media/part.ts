@@ -1,0 +1,31 @@
+// What a media transform is made of: a carry-over, which turns exposure into a stock, and a saturation curve.
+import type { Kernel, Vector } from "../kernel/kernel.ts";
+import type { Parameter } from "../parameter.ts";
+
+/** One channel's passage through its transform, in one region over a run of periods. */
+export interface Series {
+  /** It starts `maxLag` periods before the rest. */
+  readonly exposure: Vector;
+  readonly stock: Vector;
+  readonly effect: Vector;
+  /** The effect's derivative in the stock. */
+  readonly rise: Vector;
+  /** The effect's derivative in each of the saturation's parameters after `half`. */
+  readonly effectBy: readonly Vector[];
+  /** Room for a derivative in the effect. Series of one length share it. */
+  readonly adjoint: Vector;
+}
+
+export interface CarryOver {
+  /** The first is `decay`. */
+  parameters(maxLag: number): readonly Parameter[];
+  /** Writes each lag's weight, and its derivative in each parameter. The weights need not add up to 1. */
+  weights(values: Float64Array, weights: Float64Array, derivatives: readonly Float64Array[]): void;
+}
+
+export interface Saturation {
+  /** The first is `half`, and the effect depends on the stock only through `stock / half`. */
+  readonly parameters: readonly Parameter[];
+  /** Fills `effect`, `rise` and `effectBy` from `stock`. No stock has no effect. */
+  forward(values: Float64Array, series: Series, kernel: Kernel): void;
+}

@@ -1,0 +1,105 @@
+import type { ChannelDraws } from "@mmm/core";
+import type { Medium } from "../design.ts";
+import type { Kernel, Vector } from "../kernel/kernel.ts";
+import type { Parameter } from "../parameter.ts";
+import { drawsOf } from "../parameters.ts";
+import { CARRY_OVERS, SATURATIONS, shapeParameters } from "./index.ts";
+import { createLagWeights } from "./lag-weights.ts";
+import type { Saturation, Series } from "./part.ts";
+
+/** A bound on the numbers that one period of one series takes from a kernel, with its caller's own few. */
+export const ROOM_PER_CELL = 16;
+
+/** One channel's carry-over and saturation. Fitting and everything after it run this and no other copy. */
+export class Transform {
+  readonly parameters: readonly Parameter[];
+  /** One for each parameter. Call `prepare` after changing them. */
+  readonly values: Float64Array;
+  /** In the values: the sum of what `backward` was given since `prepare`. */
+  readonly gradient: Float64Array;
+  readonly kernel: Kernel;
+  readonly maxLag: number;
+  readonly lags: ReturnType<typeof createLagWeights>;
+  /** The weights and a derivative in them, from the longest lag to the shortest, as the exposure runs. */
+  private readonly taps: Vector;
+  private readonly byTaps: Vector;
+  private readonly saturation: Saturation;
+  /** The place of `half` among the parameters, and the values from there on. */
+  private readonly halfAt: number;
+  private readonly curve: Float64Array;
+  private readonly adjoints = new Map<number, Vector>();
+
+  constructor(kernel: Kernel, medium: Medium, maxLag: number) {
+    const carryOver = CARRY_OVERS[medium.carryOver];
+    this.kernel = kernel;
+    this.maxLag = maxLag;
+    this.parameters = shapeParameters(medium, maxLag);
+    this.values = new Float64Array(this.parameters.length);
+    this.gradient = new Float64Array(this.parameters.length);
+    this.lags = createLagWeights(carryOver, maxLag, this.values);
+    this.taps = kernel.allocate(maxLag + 1);
+    this.byTaps = kernel.allocate(maxLag + 1);
+    this.saturation = SATURATIONS[medium.saturation];
+    this.halfAt = carryOver.parameters(maxLag).length;
+    this.curve = this.values.subarray(this.halfAt);
+  }
+
+  /** Room for an exposure that starts `maxLag` periods before its first result. */
+  series(exposure: Float64Array): Series {
+    const periods = exposure.length - this.maxLag;
+    const buffer = () => this.kernel.allocate(periods);
+    const adjoint = this.adjoints.get(periods) ?? buffer();
+    this.adjoints.set(periods, adjoint);
+    return {
+      exposure: this.kernel.allocate(exposure),
+      stock: buffer(),
+      effect: buffer(),
+      rise: buffer(),
+      effectBy: this.saturation.parameters.slice(1).map(buffer),
+      adjoint,
+    };
+  }
+
+  prepare(): void {
+    for (let p = 0; p < this.gradient.length; p++) this.gradient[p] = 0;
+    this.lags.update();
+    for (let lag = 0; lag <= this.maxLag; lag++) this.taps[this.maxLag - lag] = this.lags.weights[lag];
+  }
+
+  /** Takes the values of one of a channel's draws. */
+  load(channel: ChannelDraws, draw: number): void {
+    for (let p = 0; p < this.values.length; p++) this.values[p] = drawsOf(channel, this.parameters[p])[draw];
+    this.prepare();
+  }
+
+  /** `stock[t] = Σ weights[lag] · exposure[t − lag]`. */
+  carry({ stock, exposure }: Series): void {
+    this.kernel.slide(stock, exposure, this.taps);
+  }
+
+  saturate(series: Series): void {
+    this.saturation.forward(this.curve, series, this.kernel);
+  }
+
+  forward(series: Series): void {
+    this.carry(series);
+    this.saturate(series);
+  }
+
+  /** Adds to `gradient`, from a derivative in the effect that the caller has put in `series.adjoint`. */
+  backward(series: Series): void {
+    const { kernel, gradient, halfAt, byTaps, maxLag } = this;
+    const { adjoint, effectBy } = series;
+    for (let p = 0; p < effectBy.length; p++) gradient[halfAt + 1 + p] += kernel.dot(adjoint, effectBy[p]);
+    const byLogStock = kernel.multiply(adjoint, adjoint, series.rise, series.stock);
+    // Multiplying `half` is dividing the stock.
+    gradient[halfAt] -= byLogStock / this.curve[0];
+    kernel.slide(byTaps, series.exposure, adjoint);
+    for (let p = 0; p < halfAt; p++) {
+      const derivative = this.lags.derivatives[p];
+      let total = 0;
+      for (let lag = 0; lag <= maxLag; lag++) total += byTaps[maxLag - lag] * derivative[lag];
+      gradient[p] += total;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { type Design, exposureOver, moneyOver } from "./design.ts";
+import type { Scenario } from "./media/contrast.ts";
+import type { StudyWindow } from "./study-window.ts";
+
+/** The five-point derivative at 1, as multiples and their weights. With this step it errs by about 10⁻¹². */
+const STEP = 2 ** -11;
+const TANGENT = [-2, -1, 1, 2].map((k) => [1 + k * STEP, (Math.abs(k) === 1 ? 8 * k : -k / 2) / (12 * STEP)]);
+
+/** The scenarios whose weighted sum is what a study measures: money per unit of spend. */
+export function studyScenarios(design: Design, window: Omit<StudyWindow, "notes">): Scenario[] {
+  const { channel, first, last, through, from, to, spend } = window;
+  if (window.whole) return [];
+  const secant = [
+    [to, 1 / (to - from)],
+    [from, -1 / (to - from)],
+  ];
+  return window.regions.flatMap((region) => {
+    const exposure = exposureOver(design, channel, region, first, through);
+    const money = moneyOver(design, region, first, through);
+    const inside = (i: number) => i >= design.maxLag && i <= design.maxLag + last - first;
+    return (window.tangent ? TANGENT : secant).map(([multiple, weight]) => ({
+      region,
+      exposure: exposure.map((value, i) => (inside(i) ? multiple * value : value)),
+      worth: money.map((value) => (value * weight) / spend),
+    }));
+  });
+}
