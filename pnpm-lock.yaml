@@ -237,6 +237,12 @@ importers:
       typescript-api:
         specifier: npm:typescript@~5.9.3
         version: typescript@5.9.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/audit:
     dependencies:

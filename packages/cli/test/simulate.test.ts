@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { loadDataset, readConfig } from "@mmm/dataset";
+import { buildDataset, loadDataset, parseConfig, readConfig } from "@mmm/dataset";
 import { simulate } from "@mmm/model";
+import { simulateMarket, trueReturns } from "@mmm/mt-suite/markets";
 import { expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
 import { contents } from "./simulated.ts";
@@ -53,4 +54,35 @@ test("it replaces an earlier simulation, and never a user's own files", async ()
 test.each(["tv,TV", "=1+1", "0", "2.5", "tv,,radio"])("--channels %s is refused", async (channels) => {
   const result = await mmm("simulate", "--out", scratch(), "--channels", channels);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("channels") });
+});
+
+test.each([
+  { kind: "earlier-rows+outage", periods: 60, seed: 3 },
+  {
+    kind: "shared-shocks",
+    cadence: "monthly",
+    channels: ["__proto__", "télé 1"],
+    geos: 3,
+    controls: 3,
+    noise: 0.1,
+  },
+  { kind: "weekdays", periods: 90, channels: 2, confounding: 0.5 },
+])("--market writes %j as the simulator made it", async (recipe) => {
+  const out = scratch();
+  const given = Object.entries(recipe).map(([key, value]) => `--${key.replace("kind", "market")}=${value}`);
+  const { stdout } = await mmm("simulate", "--out", out, "--json", ...given);
+  const market = simulateMarket(recipe);
+  const read = await loadDataset(await readConfig(join(out, "config.yaml")));
+  expect(read.panel).toEqual(buildDataset(market.rows, parseConfig(market.config)).panel);
+  expect(read.panel.dates).toHaveLength(recipe.periods ?? 36);
+  expect(stdout).toBe(readFileSync(join(out, "truth.json"), "utf8"));
+  const { channels, regions, kinds } = JSON.parse(stdout);
+  expect(channels.map(({ roi }) => roi)).toEqual(trueReturns(market).map(({ roi }) => roi));
+  expect(regions).toHaveLength(recipe.geos ?? 0);
+  expect(kinds.includes("follows-demand")).toBe("confounding" in recipe);
+});
+
+test("an unknown --market is refused with the list of kinds", async () => {
+  const result = await mmm("simulate", "--out", scratch(), "--market", "drfit");
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("drift, step") });
 });

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, type ModelSpec } from "@mmm/core";
-import { simulate as simulatePanel } from "@mmm/model";
+import { InputError } from "@mmm/core";
 import { Document, visit } from "yaml";
 import { type Handler, optionName, type Values } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";
-import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import { checkFolder, writeFolder } from "../../frame/write-folder.ts";
-import { type Spreadsheet, spreadsheet } from "./spreadsheet.ts";
-import { trueValues } from "./truth.ts";
+import { fromMarket } from "./market.ts";
+import { fromModel } from "./model.ts";
+import type { Spreadsheet } from "./spreadsheet.ts";
 import { DEFAULT_OUT, type options } from "./usage.ts";
 
 const FILES = { data: "data.csv", config: "config.yaml", truth: "truth.json" };
@@ -31,10 +30,8 @@ function channelsOf(names: Settings["channels"]): number | string[] | undefined 
   return [...names];
 }
 
-function configText({ config }: Spreadsheet, { maxLag, seasonality }: ModelSpec, settings: Settings): string {
-  const document = new Document(
-    new Map([["data", FILES.data], ...config, ["maxLag", maxLag], ["seasonality", seasonality]]),
-  );
+function configText({ config }: Spreadsheet, settings: Settings): string {
+  const document = new Document(new Map([["data", FILES.data], ...config]));
   visit(document, {
     Map(_, map) {
       map.flow = typeof map.get("spend") === "string";
@@ -60,22 +57,17 @@ export const action: Handler<typeof options> = async (_, values, context) => {
   const { out = DEFAULT_OUT, json, quiet, ...settings } = values;
   checkFolder(out);
   protectUsersFiles(out);
-  const { panel, spec, truth } = simulatePanel({ ...settings, channels: channelsOf(settings.channels) });
-  const sheet = spreadsheet(panel);
-  const known = trueValues(truth);
+  const { market: kind, ...sizes } = { ...settings, channels: channelsOf(settings.channels) };
+  const simulation = kind === undefined ? fromModel(sizes) : fromMarket({ ...sizes, kind });
   const files = [
-    { name: FILES.data, content: sheet.lines },
-    { name: FILES.config, content: configText(sheet, spec, settings) },
-    { name: FILES.truth, content: jsonText(known) },
+    { name: FILES.data, content: simulation.lines },
+    { name: FILES.config, content: configText(simulation, settings) },
+    { name: FILES.truth, content: jsonText(simulation.truth) },
   ];
   await writeFolder(out, files, { signal: context.interruption() });
 
-  if (json) return context.json(known);
-  const rows = known.channels.map(({ name, spend, roi, marginalRoi, decay, half }) => [
-    name,
-    ...[spend, roi, marginalRoi, decay, half].map(amount),
-  ]);
-  context.print(table([["Channel", "Spend", "True ROI", "Marginal ROI", "Decay", "Half"], ...rows]));
+  if (json) return context.json(simulation.truth);
+  context.print(table(simulation.summary));
   context.print(`\nWrote ${Object.values(FILES).join(", ")} to ${out}.`);
   context.note(`Next: mmm analyze ${join(out, FILES.config)}`);
 };

@@ -6,6 +6,12 @@ export interface Spreadsheet {
   readonly config: ReadonlyMap<string, unknown>;
 }
 
+/** A spreadsheet with the content of truth.json, and the table of it that is printed. */
+export interface Simulation extends Spreadsheet {
+  readonly truth: object;
+  readonly summary: readonly (readonly string[])[];
+}
+
 const DATE_COLUMN = { daily: "date", weekly: "week", monthly: "month" };
 
 const quoted = (text: string) => (/[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);

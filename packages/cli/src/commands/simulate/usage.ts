@@ -7,6 +7,11 @@ export const DEFAULT_OUT = "mmm-simulated";
 export const options = {
   out: { ...shared.out, help: `write the files to this folder (default: ${DEFAULT_OUT})` },
   seed: shared.seed,
+  market: option(
+    "KIND",
+    "a market that departs from the model, such as drift, outage or mixed; join kinds with +",
+    text,
+  ),
   periods: option("N", "how many periods (default: three years' worth)", integer(12)),
   cadence: option(
     "CADENCE",
@@ -33,10 +38,12 @@ export const options = {
 export const simulate = {
   name: "simulate",
   summary: "Write a made-up data set, its config and its true parameters",
-  details: "It writes data.csv, config.yaml and truth.json, so that a fit can be compared with the truth.",
+  details:
+    "It writes data.csv, config.yaml and truth.json, so that a fit can be compared with the truth. With --market, the seed chooses the noise and the controls unless you give them.",
   options,
   examples: [
     "mmm simulate --out demo",
     "mmm simulate --channels tv,search,social --geos 8 --seed 7 --out regional",
+    "mmm simulate --market drift+shopping-days --out hard",
   ],
 } satisfies Usage;
