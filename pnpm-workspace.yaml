@@ -11,3 +11,5 @@ allowBuilds:
   esbuild: false
 overrides:
   knip>strip-json-comments: 5.0.3
+  # Later versions ask for Node 22. npm passes over them by itself.
+  date-holidays-parser>date-chinese: 2.2.0

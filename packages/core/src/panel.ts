@@ -19,6 +19,13 @@ export interface Control {
   readonly values: Float64Array;
 }
 
+/** The exposure of paid and organic channels in the periods directly before the first row, for its carry-over. */
+export interface History {
+  readonly periods: number;
+  /** Value `g · periods + t` is period `t` of region `g`, oldest first. A channel that is not listed is unknown. */
+  readonly exposure: readonly { readonly name: string; readonly values: Float64Array }[];
+}
+
 /**
  * Checked data, with no gaps. Each column has one value a row, and row `g · dates.length + t` is period `t` of
  * region `g`. National data is one region with population 1.
@@ -35,4 +42,6 @@ export interface Panel {
   readonly channels: readonly PaidChannel[];
   readonly organic: readonly OrganicChannel[];
   readonly controls: readonly Control[];
+  /** Absent where nothing is known of the time before the first row. */
+  readonly history?: History;
 }

@@ -29,6 +29,8 @@ export interface ModelSpec {
    * data. Simulation-based calibration needs this.
    */
   readonly kpiScale?: { readonly mean: number; readonly sd: number };
+  /** Named days that may move the KPI, as ascending ISO dates. A calendar's run three years past the data. */
+  readonly holidays?: readonly { readonly name: string; readonly dates: readonly string[] }[];
   /** Channels that are not listed take the defaults. */
   readonly channels?: readonly ChannelSpec[];
 }

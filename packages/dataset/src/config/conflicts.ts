@@ -1,4 +1,5 @@
 import { grouped, nearest, type SpendLimits } from "@mmm/core";
+import { holidayProblems } from "../holidays/resolve.ts";
 import { LIMITS } from "../limits.ts";
 import { describeEach, inWords, quote } from "../wording.ts";
 import { keyPath } from "./issues.ts";
@@ -74,5 +75,10 @@ export function findConflicts(config: Config): string[] {
   if ((config.controls?.length ?? 0) + (config.textControls?.length ?? 0) > LIMITS.controls) {
     return [`more than ${LIMITS.controls} controls, which is the limit. Keep those that move the KPI most.`];
   }
-  return [...modelConflicts(config), ...decisionConflicts(config), ...unknownChannels(config)];
+  return [
+    ...modelConflicts(config),
+    ...decisionConflicts(config),
+    ...unknownChannels(config),
+    ...holidayProblems(config.holidays),
+  ];
 }

@@ -11,8 +11,10 @@ export const positive = () => z.number().check(z.gt(0));
 export const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 export const fraction = () => z.number().check(z.gt(0), z.lt(1));
 
-const isDate = (text: string) =>
-  !Number.isNaN(Date.parse(text)) && new Date(text).toISOString().startsWith(text);
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  new Date(text).toISOString().startsWith(text);
 
 export const isoDate = () =>
   z

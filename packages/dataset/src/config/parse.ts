@@ -17,6 +17,7 @@ const MAY_BE_BARE = new Set([
   "controls",
   "textControls",
   "sum",
+  "holidays",
   "plan",
   "experiments",
 ]);

@@ -63,6 +63,7 @@ const channel = z.strictObject({
   spend: name().check(z.describe("The column of money spent.")),
   exposure: option(name(), "The column of impressions, clicks or rating points. Default: the spend."),
   roi: option(range(positive()), "A range that holds the return per unit of spend with probability 90%."),
+  followsDemand: option(z.boolean(), "Whether its spend rises and falls with demand, where you know."),
   ...media,
   ...spendLimits(),
 });
@@ -71,6 +72,9 @@ const organic = z.strictObject({
   exposure: name().check(z.describe("The column of sends or views.")),
   ...media,
 });
+
+/** `{ name, date }`, `{ name, dates }`, `{ name, start, end }`, or a date or dates by name. */
+const namedDates = z.record(name(), z.union([name(), names()]));
 
 export const configSchema = z.strictObject({
   $schema: option(z.string(), "The JSON Schema, for editors."),
@@ -104,6 +108,11 @@ export const configSchema = z.strictObject({
   sum: option(names(), "Columns to add up where several rows fall in one period."),
   start: option(isoDate(), "Leave out the periods that start before this date."),
   end: option(isoDate(), "Leave out the periods that start after this date."),
+  model: option(z.enum(["robust", "basic"]), "`basic` is the plain regression. Default: `robust`."),
+  holidays: option(
+    z.union([name(), z.array(z.union([name(), namedDates])), namedDates]),
+    "A country or a region, such as US or DE-BY; named dates, as in [{ name: Sale, date: 2024-07-16 }]; or a list of both.",
+  ),
   maxLag: option(whole(0, 366), "Periods of carry-over. Default: 8 weekly, 28 daily, 2 monthly."),
   seasonality: option(whole(0, 26), "Yearly Fourier pairs. Default: 2."),
   knotEvery: option(

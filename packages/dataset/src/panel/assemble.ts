@@ -1,12 +1,14 @@
 import { type Control, isoDate, type ModelSpec, type Panel } from "@mmm/core";
 import { modelSpec } from "../config/requests.ts";
 import type { Config } from "../config/schema.ts";
+import { resolveHolidays } from "../holidays/resolve.ts";
 import { LIMITS } from "../limits.ts";
 import { createLog, refusal, report } from "../problems.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
 import type { Context } from "./context.ts";
 import { isTextControl, readControl } from "./controls.ts";
+import { type Medium, readHistory } from "./history.ts";
 import { checkCoverage, checkPanelSize, placeRows } from "./place.ts";
 import { EXPOSURE, KPI, KPI_VALUE, POPULATION, type Role, SPEND } from "./roles.ts";
 import { readMedia, readShared } from "./series.ts";
@@ -81,13 +83,17 @@ export function assemble(sources: readonly Source[], config: Config): Assembled 
   const kpiValue =
     shared(bindings.kpiValue, KPI_VALUE) ?? filled(typeof config.kpiValue === "number" ? config.kpiValue : 1);
   const population = shared(bindings.population, POPULATION) ?? filled(1);
+  const media: Medium[] = [];
   const channels = bindings.channels.flatMap(({ name, ...columns }) => {
     const spend = activeMedia(columns.spend, name, SPEND, context);
     const exposure = activeMedia(columns.exposure, name, EXPOSURE, context);
+    if (spend && columns.spend)
+      media.push({ name, binding: columns.exposure ?? columns.spend, exposure: exposure ?? spend });
     return spend ? [{ name, spend, exposure: exposure ?? spend }] : [];
   });
   const organic = bindings.organic.flatMap(({ name, ...columns }) => {
     const exposure = activeMedia(columns.exposure, name, EXPOSURE, context);
+    if (exposure && columns.exposure) media.push({ name, binding: columns.exposure, exposure });
     return exposure ? [{ name, exposure }] : [];
   });
   const candidates = readControls(context, texts);
@@ -127,9 +133,22 @@ export function assemble(sources: readonly Source[], config: Config): Assembled 
   if (!kpi || log.problems.size > 0) throw refusal(log);
 
   const dates = Array.from({ length }, (_, t) => isoDate(periods.start(first + t)));
+  const history = readHistory(media, frame, context);
+  const holidays = resolveHolidays(config.holidays, dates);
   return {
-    panel: { dates, cadence: periods.cadence, geos, population, kpi, kpiValue, channels, organic, controls },
-    spec,
+    panel: {
+      dates,
+      cadence: periods.cadence,
+      geos,
+      population,
+      kpi,
+      kpiValue,
+      channels,
+      organic,
+      controls,
+      ...(history && { history }),
+    },
+    spec: holidays.length > 0 ? { ...spec, holidays } : spec,
     constant: candidates.filter((control) => !controls.includes(control)).map(({ name }) => name),
     notes: [...log.notes],
   };

@@ -1,4 +1,4 @@
-import { dayNumber, InputError, plural } from "@mmm/core";
+import { dayNumber, InputError, isoDate, plural } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import type { Log } from "../problems.ts";
@@ -66,6 +66,16 @@ function kpiPeriods(
   return sparse ?? { days, periods: periodsOf(days, cadence, settings.dateMarks) };
 }
 
+/** The first period from `least` on in which some row has a KPI. Rows before it only say what was spent. */
+function firstWithKpi({ days }: Keys, kpi: Column, periods: Periods, least: number): number {
+  let first = Infinity;
+  for (let row = 0; row < days.length && first > least; row++) {
+    const period = Number.isNaN(days[row]) ? first : periods.labelled(days[row]);
+    if (period >= least && period < first && !isEmpty(kpi.cell(row))) first = period;
+  }
+  return first;
+}
+
 export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, log: Log): Frame | undefined {
   const found = kpiPeriods(keys, kpi, log);
   if (!found) return undefined;
@@ -75,14 +85,22 @@ export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, l
     config.start ? dayNumber(config.start) : -Infinity,
     config.end ? dayNumber(config.end) : Infinity,
   ];
-  const kept = found.days
+  const within = found.days
     .map(periods.labelled)
     .filter((period) => periods.start(period) >= from && periods.start(period) <= to);
-  if (kept.length === 0)
+  if (within.length === 0)
     throw new InputError([
       ...log.problems,
       `${source}: no period lies between \`start\` and \`end\`. Widen them.`,
     ]);
+  const opening = kpi ? firstWithKpi(keys, kpi, periods, within[0]) : within[0];
+  const kept = within.some((period) => period >= opening)
+    ? within.filter((period) => period >= opening)
+    : within;
+  if (kept[0] > within[0])
+    log.notes.add(
+      `${source}: the KPI is empty before ${isoDate(periods.start(kept[0]))}, so the data starts there.`,
+    );
   if (kept.length > LIMITS.periods)
     throw tooMany(source, LIMITS.periods, "periods", "Add days up to weeks, or set `start`.");
   const geos = keys.regions ? sortRegions(keys.regions.names.filter((name) => name !== "")) : [NATIONAL];

@@ -9,6 +9,8 @@ export interface NumberColumn {
   readonly problems: string[];
 }
 
+export const ONE_CURRENCY = "Convert it to one currency.";
+
 /** Sums of squares of anything smaller stay finite. */
 const LARGEST = 1e100;
 
@@ -46,9 +48,7 @@ export function readNumbers(
   const problems = describeEach(text, about("is not a number. Replace it with one."));
   if (currencies.size > 1) {
     const mix = inWords([...currencies].sort());
-    problems.push(
-      `${table.source}, column ${quote(column.name)}: it mixes ${mix}. Convert it to one currency.`,
-    );
+    problems.push(`${table.source}, column ${quote(column.name)}: it mixes ${mix}. ${ONE_CURRENCY}`);
   }
   const [currency] = currencies;
   const mark = options.decimal ?? findDecimalMark(table, column, { point, comma, ambiguous, currency });

@@ -12,6 +12,7 @@ export function dataHash({
   channels,
   organic,
   controls,
+  history,
 }: Panel): string {
   const names = [channels, organic, controls].map((list) => list.map(({ name }) => name));
   const hash = createHash("sha256").update(JSON.stringify([dates, geos, names]));
@@ -24,5 +25,6 @@ export function dataHash({
     ...controls.map(({ values }) => values),
   ];
   for (const column of columns) hash.update(bytesOf(column));
+  for (const { name, values } of history?.exposure ?? []) hash.update(name).update(bytesOf(values));
   return hash.digest("hex");
 }
