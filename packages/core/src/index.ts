@@ -1,14 +1,24 @@
 export { adstock, adstockWeights } from "./adstock.ts";
 export type * from "./analysis.ts";
 export type * from "./audit.ts";
-export { addPeriods, DAYS_PER_YEAR, dayNumber, isoDate, PERIODS_PER_YEAR } from "./calendar.ts";
+export {
+  addPeriods,
+  type Calendar,
+  DAYS_PER_YEAR,
+  dayNumber,
+  isoDate,
+  PERIODS_PER_YEAR,
+  periodHolding,
+  periodStart,
+  periodsPerYear,
+} from "./calendar.ts";
 export type * from "./check.ts";
 export type * from "./effects.ts";
 export { hill } from "./hill.ts";
 export type * from "./information.ts";
 export { InputError } from "./input-error.ts";
 export { namedDraws } from "./named-draws.ts";
-export { nearest } from "./nearest.ts";
+export { nearest, nearMiss } from "./nearest.ts";
 export type * from "./panel.ts";
 export type * from "./plan.ts";
 export type * from "./posterior.ts";

@@ -12,3 +12,26 @@ export function nearest(name: string, known: readonly string[], count = 1): stri
     .slice(0, count)
     .map(({ candidate }) => candidate);
 }
+
+/**
+ * The known name that `name` is a slip for, if any: one with a third of its letters wrong at most, the same letters
+ * in another order, or one of the two cut short.
+ */
+export function nearMiss(name: string, known: readonly string[]): string | undefined {
+  const plain = (text: string) =>
+    text
+      .slice(0, COMPARED)
+      .toLowerCase()
+      .replace(/[\s_-]/g, "");
+  const letters = (text: string) => [...text].sort().join("");
+  const typed = plain(name);
+  return nearest(name, known, known.length).find((candidate) => {
+    const [short, long] = [typed, plain(candidate)].sort((a, b) => a.length - b.length);
+    const distance = editDistance(short, long);
+    return (
+      distance <= long.length / 3 ||
+      (distance === 2 && letters(short) === letters(long)) ||
+      (short.length >= 3 && long.startsWith(short))
+    );
+  });
+}

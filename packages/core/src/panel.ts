@@ -5,6 +5,8 @@ export interface PaidChannel {
   readonly name: string;
   readonly spend: Float64Array;
   readonly exposure: Float64Array;
+  /** It is bought for the whole market, and was split among the regions by their populations. */
+  readonly national?: true;
 }
 
 /** A channel with carry-over and saturation but no spend, such as a newsletter. */
@@ -34,6 +36,8 @@ export interface Panel {
   /** ISO dates, ascending. Each is the first day of its period. */
   readonly dates: readonly string[];
   readonly cadence: Cadence;
+  /** Each period's length in days, where a monthly panel's periods are not months: 4 weeks each, or 4, 4 and 5. */
+  readonly days?: readonly number[];
   readonly geos: readonly string[];
   readonly population: Float64Array;
   readonly kpi: Float64Array;

@@ -2,10 +2,14 @@ import { InputError, type ModelSpec, type Panel } from "@mmm/core";
 import type { Config, DataFile } from "./config/schema.ts";
 import type { Finding } from "./inspect/finding.ts";
 import { findWeaknesses } from "./inspect/findings.ts";
+import { findRepeatedSpend } from "./inspect/repeated.ts";
 import { assemble } from "./panel/assemble.ts";
+import { dateColumnOf } from "./panel/date-column.ts";
 import { filesOf, namesOf, type Source, settingsOf } from "./panel/source.ts";
+import { attempt, createLog } from "./problems.ts";
 import { parseTable, readTable } from "./table/read.ts";
 import { tableFromRows } from "./table/rows.ts";
+import { withoutSummaries } from "./totals/summary-rows.ts";
 
 /** Data that is ready to fit. */
 export interface Dataset {
@@ -19,9 +23,17 @@ export interface Dataset {
   readonly warnings: readonly string[];
 }
 
+function withoutTotals(source: Source): Source {
+  // A missing column is reported later, with the other problems.
+  const dates = attempt(createLog(), () => dateColumnOf(source));
+  return dates
+    ? { ...source, table: withoutSummaries(source.table, dates.cell, source.settings.decimal) }
+    : source;
+}
+
 function toDataset(sources: readonly Source[], config: Config): Dataset {
-  const { panel, spec, constant, notes } = assemble(sources, config);
-  const findings = findWeaknesses(panel, spec, constant);
+  const { panel, spec, constant, notes } = assemble(sources.map(withoutTotals), config);
+  const findings = [...findRepeatedSpend(panel, config), ...findWeaknesses(panel, spec, constant)];
   return { panel, spec, notes, findings, warnings: [...notes, ...findings.map(({ message }) => message)] };
 }
 
@@ -63,3 +75,7 @@ export async function loadDataset(
 
 /** The paths of the files that a config reads. */
 export const dataFiles = (config: Config): string[] => filesOf(config).map(({ file }) => file);
+
+/** What only the user can settle, and must before a fit: either answer would give other results. */
+export const openQuestions = ({ findings }: Dataset): string[] =>
+  findings.filter(({ kind }) => kind === "repeated-spend").map(({ message }) => message);

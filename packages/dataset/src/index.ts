@@ -2,7 +2,7 @@ export { parseConfig } from "./config/parse.ts";
 export { readConfig } from "./config/read.ts";
 export { experimentRequest, planRequest } from "./config/requests.ts";
 export type { Config } from "./config/schema.ts";
-export { buildDataset, type Dataset, dataFiles, loadDataset } from "./dataset.ts";
+export { buildDataset, type Dataset, dataFiles, loadDataset, openQuestions } from "./dataset.ts";
 export { readDocument } from "./document/read.ts";
 export type { Guess } from "./guess/guess.ts";
 export { type GuessOptions, guessConfig } from "./guess/read.ts";

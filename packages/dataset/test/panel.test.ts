@@ -67,7 +67,7 @@ describe("periods", () => {
       /row 4, column "date": 2024-01-16 is a Tuesday, and the other dates are Mondays/,
     ],
     [weekly().replace(/2024-01-(15|22).*\n/g, ""), /the 2 weeks from 2024-01-15 to 2024-01-22/],
-    [csv("date,sales,tv", 20, (t) => [day(28 * t), sales(t), spend(t)]), /most often 28 days apart/],
+    [csv("date,sales,tv", 20, (t) => [day(14 * t), sales(t), spend(t)]), /most often 14 days apart/],
     [
       csv("date,sales,tv", 20, (t) => [day(t), t === 4 ? "" : sales(t), spend(t)]),
       /row 6, column "sales": the KPI is empty/,

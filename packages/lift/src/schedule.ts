@@ -1,4 +1,4 @@
-import { addPeriods, dayNumber, InputError, isoDate } from "@mmm/core";
+import { dayNumber, InputError, isoDate, periodStart } from "@mmm/core";
 import type { Design, RegionalData } from "./types.ts";
 
 /** Four folds of two periods each: fewer say nothing of a region's noise. */
@@ -26,7 +26,8 @@ function isDate(text: string): boolean {
 }
 
 /** Lays a design's dates over the data's periods. */
-export function scheduleOf({ dates: all, cadence }: RegionalData, design: Design): Schedule {
+export function scheduleOf(data: RegionalData, design: Design): Schedule {
+  const all = data.dates;
   const { start, end, through = end, since = all[0] } = design;
   const problems = Object.entries({ start, end, through, since })
     .filter(([, date]) => !isDate(date))
@@ -37,7 +38,7 @@ export function scheduleOf({ dates: all, cadence }: RegionalData, design: Design
     throw new InputError(`\`through\` (${through}) is before \`end\` (${end}). Make it later.`);
 
   const skipped = all.filter((date) => date < since).length;
-  const eve = (t: number) => isoDate(dayNumber(addPeriods(all[0], cadence, skipped + t)) - 1);
+  const eve = (t: number) => isoDate(dayNumber(periodStart(data, skipped + t)) - 1);
   const last = eve(all.length - skipped);
   if (through > last) {
     throw new InputError(

@@ -1,7 +1,7 @@
 import type { Check, Estimate, Panel } from "@mmm/core";
 
 /** The part of a `Panel` that a read-out needs. Without `kpiValue`, the KPI is money. */
-export interface RegionalData extends Pick<Panel, "dates" | "cadence" | "geos"> {
+export interface RegionalData extends Pick<Panel, "dates" | "cadence" | "days" | "geos"> {
   readonly kpi: ArrayLike<number>;
   readonly kpiValue?: ArrayLike<number>;
   readonly channels: readonly { readonly name: string; readonly spend: ArrayLike<number> }[];

@@ -1,4 +1,4 @@
-import { nearest } from "@mmm/core";
+import { nearMiss } from "@mmm/core";
 import type * as z from "zod/mini";
 import { quote } from "../wording.ts";
 
@@ -70,16 +70,28 @@ function cause(issue: Issue): string {
   }
 }
 
+/** Where a misplaced key may belong. */
+const SECTIONS = [[], ["channels", "NAME"], ["plan"], ["experiments"], ["lift"]];
+
+function adviceOn(key: string, schema: z.core.$ZodType, path: Path): string {
+  const known = keysAt(schema, path);
+  const home = SECTIONS.find((section) => keysAt(schema, section).includes(key));
+  const meant = nearMiss(key, known);
+  const homeAdvice =
+    home && `It belongs ${home.length > 0 ? `under \`${keyPath(home)}\`` : "at the top level"}.`;
+  const advice = [meant && `Did you mean \`${meant}\`?`, homeAdvice].filter(Boolean).join(" ");
+  return advice || `The keys here are ${known.filter((each) => each !== "$schema").join(", ")}.`;
+}
+
 /** More would only bury the first, and each costs a search for the nearest key. */
 const MOST = 50;
 
-/** Zod's issues as sentences. An unknown key names the nearest known one. */
+/** Zod's issues as sentences. An unknown key names the one that it nearly is, or else them all. */
 export function explainIssues(schema: z.core.$ZodType, issues: readonly Issue[], under: Path = []): string[] {
   return issues.slice(0, MOST).flatMap((issue) => {
     const path = [...under, ...issue.path];
     if (issue.code === "unrecognized_keys") {
-      const known = keysAt(schema, path);
-      const advice = (key: string) => `Did you mean \`${nearest(key, known)[0]}\`?`;
+      const advice = (key: string) => adviceOn(key, schema, path);
       return issue.keys
         .slice(0, MOST)
         .map((key) => `\`${keyPath([...path, key])}\` is not a known key. ${advice(key)}`);

@@ -25,6 +25,7 @@ const isDateFormat = (text: string) =>
 /** How a file is read. At the top of the config they hold for every file, and under `data` for one. */
 const reading = {
   date: option(name(), "The column of dates."),
+  year: option(name(), "The column of years, where `date` only numbers the weeks or the months."),
   geo: option(name(), "The column of regions. Leave it out for national data."),
   channelColumn: option(name(), "For a row per date and channel: the column that names the channel."),
   sheet: option(z.union([name(), whole(1, 1000)]), "A workbook's sheet, by name or by position from 1."),
@@ -36,13 +37,16 @@ const reading = {
   ),
   dateMarks: option(
     z.enum(["start", "end"]),
-    "Whether a date is the first day of its week or month (default) or the last.",
+    "Whether a date is the first day of its week or month or the last. Default: as its label or its column's name says, or else the first.",
   ),
 };
+
+const sum = option(names(), "Columns to add up where several rows fall in one period.");
 
 const dataFile = z.strictObject({
   file: name().check(z.describe("The path, relative to the config.")),
   ...reading,
+  sum,
 });
 
 const media = {
@@ -51,6 +55,10 @@ const media = {
     "The channel's label or labels in `channelColumn`. Default: its name.",
   ),
   file: option(name(), "The file to read the channel from, where several have columns of the same name."),
+  national: option(
+    z.boolean(),
+    "In regional data, its figures are the whole market's: split them by population.",
+  ),
   hill: option(z.enum(["fixed", "learned"]), "`learned` lets the response curve be S-shaped."),
   adstock: option(
     z.enum(["geometric", "delayed"]),
@@ -105,7 +113,13 @@ export const configSchema = z.strictObject({
   ),
   textControls: option(names(), "Controls to read as categories, even where they look like numbers."),
   emptySpend: option(z.enum(["error", "zero"]), "`zero` reads an empty spend or exposure cell as none."),
-  sum: option(names(), "Columns to add up where several rows fall in one period."),
+  missingRows: option(z.enum(["error", "zero"]), "`zero` reads a period with no row as no KPI and no spend."),
+  sum,
+  totals: option(
+    z.enum(["drop", "keep"]),
+    "`keep` counts the dated rows that look like totals of other rows.",
+  ),
+  excludeGeos: option(z.array(z.union([name(), z.number()])), "Regions to leave out."),
   start: option(isoDate(), "Leave out the periods that start before this date."),
   end: option(isoDate(), "Leave out the periods that start after this date."),
   model: option(z.enum(["robust", "basic"]), "`basic` is the plain regression. Default: `robust`."),

@@ -2,9 +2,10 @@ import { InputError } from "@mmm/core";
 import { LIMITS, tooMany } from "../limits.ts";
 import { isTotalLabel } from "../table/body.ts";
 import { nameKey, readTexts } from "../table/table.ts";
+import { amountsBy, findTotals } from "../totals/sums.ts";
 import { parseNumber } from "../values/number.ts";
 import { type Confidence, type Draft, freeColumns, leaveOut } from "./draft.ts";
-import { has, type Profile } from "./profile.ts";
+import { has, type Profile, toNumber } from "./profile.ts";
 import { piecesOf, plain, WORDS } from "./vocabulary.ts";
 
 /** Robyn's sample marks spend with `_S`, impressions with `_I` and other paid media with `_P`. */
@@ -149,8 +150,8 @@ export function fallBackChannels(draft: Draft): void {
   }
 }
 
-/** A row for each channel. */
-export function guessLongChannels(draft: Draft, labels: Profile): void {
+/** A row for each channel. `dates` numbers the rows' dates. */
+export function guessLongChannels(draft: Draft, labels: Profile, dates: Uint32Array): void {
   const [spend, ...others] = freeColumns(draft, isSpend);
   if (!spend)
     throw new InputError(
@@ -163,7 +164,16 @@ export function guessLongChannels(draft: Draft, labels: Profile): void {
   const isPositive = (cell: string | number = "") => /[1-9]/.test(String(cell));
 
   const channels = new Map<string, { name: string; hasSpend: boolean; hasExposure: boolean }>();
-  readTexts(draft.table, labels.column).forEach((name, row) => {
+  const texts = readTexts(draft.table, labels.column);
+  const totals = findTotals(
+    amountsBy(
+      dates.map((_, row) => row),
+      (row) => dates[row],
+      (row) => nameKey(texts[row]),
+      (row) => toNumber(spend.column.cell(row)) ?? Number.NaN,
+    ),
+  );
+  texts.forEach((name, row) => {
     const channel = channels.get(nameKey(name)) ?? { name, hasSpend: false, hasExposure: false };
     channel.hasSpend ||= isPositive(spend.column.cell(row));
     channel.hasExposure ||= isPositive(exposureColumn?.cell(row));
@@ -171,12 +181,16 @@ export function guessLongChannels(draft: Draft, labels: Profile): void {
       throw tooMany(draft.table.source, LIMITS.channels, "channels", "Add the small ones together.");
     }
   });
-  for (const [, { name, hasSpend, hasExposure }] of [...channels].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [key, { name, hasSpend, hasExposure }] of [...channels].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const reason = {
       confidence: others.length > 0 ? "doubtful" : "sure",
       why: others.length > 0 ? "another column could be its spend" : "the rows with this label",
     } as const;
-    if (isTotalLabel(name) || /^(all|total|overall)( (channels|platforms|media))?$/i.test(name))
+    if (
+      totals.sure.includes(key) ||
+      isTotalLabel(name) ||
+      /^(all|total|overall)( (channels|platforms|media))?$/i.test(name)
+    )
       draft.unused.push({ name, why: "rows with a total of the other channels" });
     else if (hasSpend)
       draft.channels.push({
@@ -184,6 +198,10 @@ export function guessLongChannels(draft: Draft, labels: Profile): void {
         spend: spend.name,
         exposure: hasExposure ? exposure : undefined,
         ...reason,
+        ...(totals.unsure.includes(key) && {
+          confidence: "unsure",
+          why: "its spend is the sum of other channels', so it may be a total",
+        }),
       });
     else draft.unused.push({ name, why: "rows with no spend at all" });
   }

@@ -1,6 +1,9 @@
+import { partOfKpi } from "../inspect/outcome-parts.ts";
 import { LIMITS } from "../limits.ts";
+import { isTotalLabel } from "../table/body.ts";
 import type { Cell } from "../table/table.ts";
 import { isBlank } from "../values/number.ts";
+import { countsTime } from "./behaviour.ts";
 import { isExposure, isTopic } from "./channels.ts";
 import { type Draft, leaveOut } from "./draft.ts";
 import { has, type Profile } from "./profile.ts";
@@ -23,6 +26,7 @@ function whyUnfit(each: Profile, isLong: boolean): string | undefined {
   if (each.isCounter || /^Column [A-Z]+$/.test(each.name)) return "an index, or a column with no name";
   if (each.words.every((word) => WORDS.calendar.has(word) || /^\d+$/.test(word)) && each.words.length > 0)
     return "an index or a part of the date";
+  if (isTotalLabel(each.name)) return "a total of other columns";
   if (each.kind === "text") return "text; list it under `controls` to give each of its values an indicator";
   if (isExposure(each)) return "exposure with no spend; list it under `organic` if it is a channel";
   const isDerived =
@@ -35,15 +39,35 @@ function whyUnfit(each: Profile, isLong: boolean): string | undefined {
   return each.hasBlanks && !isLong ? "it has empty cells" : undefined;
 }
 
+/** How columns move: each one's numbers in order of date, the KPI's, and the columns that add up to the KPI. */
+export interface Movement {
+  seriesOf(each: Profile): number[];
+  readonly kpi: readonly number[];
+  readonly terms: readonly Profile[];
+}
+
+const IN_KPI = "a part of the KPI or a result of it, which would hide the media's effect";
+
 /** Every column of numbers that has no other role. `groups` numbers the dates and regions of a long file. */
-export function guessControls(draft: Draft, groups?: Uint32Array): void {
+export function guessControls(draft: Draft, { seriesOf, kpi, terms }: Movement, groups?: Uint32Array): void {
   for (const each of [...draft.free]) {
+    const series = each.kind === "number" ? seriesOf(each) : [];
+    const isNamed = each.words.includes("control");
+    const inKpi = isNamed
+      ? undefined
+      : terms.includes(each)
+        ? "surely"
+        : partOfKpi(each.name, series, kpi, kpi.length);
     const unfit =
       whyUnfit(each, groups !== undefined) ??
+      (!isNamed && countsTime(series) ? "an index or a part of the date" : undefined) ??
+      (inKpi === "surely" ? IN_KPI : undefined) ??
       (groups && variesWithin(each, groups) ? "it differs by channel" : undefined);
     if (unfit || draft.controls.length >= LIMITS.controls) {
       leaveOut(draft, each, unfit ?? "past the limit on controls");
-    } else if (each.words.includes("control") || has(each, WORDS.foreign)) {
+    } else if (inKpi) {
+      draft.controls.push({ name: each.name, confidence: "doubtful", why: `remove it if it is ${IN_KPI}` });
+    } else if (isNamed || has(each, WORDS.foreign)) {
       draft.controls.push({ name: each.name, confidence: "sure", why: "named like a control" });
     } else {
       const why = has(each, WORDS.organic)

@@ -2,7 +2,9 @@ import { InputError } from "@mmm/core";
 import { parseConfig } from "../config/parse.ts";
 import { CONFIG_FORMAT, type Config } from "../config/schema.ts";
 import type { Table } from "../table/table.ts";
+import { withoutSummaries } from "../totals/summary-rows.ts";
 import { quote } from "../wording.ts";
+import { seriesReader, termsOf } from "./behaviour.ts";
 import { fallBackChannels, guessLongChannels, guessWideChannels } from "./channels.ts";
 import { guessControls, variesWithin } from "./controls.ts";
 import type { Draft, Reason } from "./draft.ts";
@@ -24,13 +26,16 @@ export interface Guess {
 function draftRoles(table: Table): Draft {
   if (table.length === 0)
     throw new InputError(`${table.source}: it has no rows of data. Add them under the header.`);
-  const free = new Set(table.columns.map((column) => profileOf(table, column)));
+  const profiles = table.columns.map((column) => profileOf(table, column));
+  const free = new Set(profiles);
   const draft: Draft = { table, free, settings: [], channels: [], controls: [], sum: [], unused: [] };
   const date = guessDate(draft);
+  const cleaned = withoutSummaries(table, date.column.cell);
+  if (cleaned !== table) return draftRoles(cleaned);
   const { geo, channel } = guessRowKeys(draft, date);
   const named = guessKpi(draft);
   guessPopulation(draft, geo !== undefined);
-  if (channel) guessLongChannels(draft, channel);
+  if (channel) guessLongChannels(draft, channel, groupRows(table, [date]));
   else guessWideChannels(draft);
   const kpi = named ?? fallBackKpi(draft);
   if (draft.channels.length === 0) fallBackChannels(draft);
@@ -45,7 +50,13 @@ function draftRoles(table: Table): Draft {
       why: "the KPI differs by channel, and the sum may miss what no channel is credited with",
     });
   }
-  guessControls(draft, groups);
+  const seriesOf = seriesReader(draft, date, geo);
+  const amounts = profiles.filter(
+    (each) => each.kind === "number" && !each.isConstant && each !== kpi && each !== date,
+  );
+  const terms =
+    draft.free.size > 0 ? termsOf(seriesOf(kpi), new Map(amounts.map((each) => [each, seriesOf(each)]))) : [];
+  guessControls(draft, { seriesOf, kpi: seriesOf(kpi), terms }, groups);
   return draft;
 }
 

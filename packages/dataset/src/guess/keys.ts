@@ -1,13 +1,33 @@
 import { InputError } from "@mmm/core";
 import { LIMITS } from "../limits.ts";
+import { joinParts, lastPart, otherParts } from "../panel/date-column.ts";
 import type { Cell, Table } from "../table/table.ts";
 import { readDays } from "../values/dates.ts";
+import { namesEnd } from "../values/period.ts";
 import { completeness, distinctDays } from "../values/spacing.ts";
 import { inWords, quote } from "../wording.ts";
 import { isBareSpend, isSpend } from "./channels.ts";
 import { assign, type Draft, freeColumns, leaveOut } from "./draft.ts";
 import { has, type Profile } from "./profile.ts";
 import { WORDS } from "./vocabulary.ts";
+
+/** A date that is spread over columns, such as a year and a week. Reading finds the others by their names too. */
+function guessDateParts(draft: Draft): Profile | undefined {
+  const last = lastPart(draft.table);
+  const [date] = freeColumns(draft, ({ column }) => column === last);
+  if (!date) return undefined;
+  const parts = otherParts(draft.table, date.column) ?? [];
+  const others = freeColumns(draft, ({ column }) => parts.includes(column));
+  assign(
+    draft,
+    "date",
+    date,
+    "sure",
+    `with ${inWords(parts.map(({ name }) => quote(name)))}, it gives the dates`,
+  );
+  for (const other of others) draft.free.delete(other);
+  return { ...date, column: joinParts(draft.table, date.column) };
+}
 
 export function guessDate(draft: Draft): Profile {
   const { table } = draft;
@@ -22,17 +42,19 @@ export function guessDate(draft: Draft): Profile {
   );
   const candidates = [...written, ...numeric.filter(isSeries)];
   if (candidates.length === 0) {
+    const spread = guessDateParts(draft);
+    if (spread) return spread;
     const names = inWords(
       table.columns.map(({ name }) => quote(name)),
       10,
     );
     throw new InputError(
-      `${table.source}: none of its columns (${names}) holds dates. Add one, with dates like 2024-01-31.`,
+      `${table.source}: none of its columns (${names}) holds dates. Add one, with dates like 2024-01-31, or weeks like 2024-W05.`,
     );
   }
   const detail = new Map(candidates.map((each) => [each, countGroups(groupRows(table, [each]))]));
   const rank = (each: Profile) =>
-    4 * (detail.get(each) ?? 0) + 2 * Number(!has(each, WORDS.ending)) + Number(has(each, WORDS.date));
+    4 * (detail.get(each) ?? 0) + 2 * Number(!namesEnd(each.name)) + Number(has(each, WORDS.date));
   const [date, ...others] = candidates.sort((a, b) => rank(b) - rank(a));
   assign(
     draft,
@@ -41,7 +63,7 @@ export function guessDate(draft: Draft): Profile {
     others.length > 0 ? "unsure" : "sure",
     others.length > 0 ? "one of several columns of dates" : "it holds dates",
   );
-  if (has(date, WORDS.ending)) {
+  if (namesEnd(date.name)) {
     draft.settings.push({
       key: "dateMarks",
       value: "end",

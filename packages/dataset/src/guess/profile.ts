@@ -1,6 +1,6 @@
 import type { Cell, Column, Table } from "../table/table.ts";
-import { parseDate } from "../values/date.ts";
-import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
+import { isBlank, isBroken, isUnknown, parseNumber } from "../values/number.ts";
+import { parseBareWeek, parsePeriod } from "../values/period.ts";
 import { piecesOf, plain } from "./vocabulary.ts";
 
 /** What a column looks like. */
@@ -28,7 +28,7 @@ const PER = /\/(?= ?(?:conv|click|cost|result|lead|install|order|unit))/gi;
 export const has = ({ words }: Profile, vocabulary: ReadonlySet<string>): boolean =>
   words.some((word) => vocabulary.has(word));
 
-function toNumber(cell: Cell): number | undefined {
+export function toNumber(cell: Cell): number | undefined {
   if (typeof cell === "number") return cell;
   const number = parseNumber(cell);
   return number && (Number.isNaN(number.point) ? number.comma : number.point);
@@ -45,11 +45,15 @@ export function profileOf(table: Table, column: Column): Profile {
   const filled = sample.filter((cell) => !isBlank(cell) && !isUnknown(cell));
   const numbers = filled.map(toNumber).filter((value) => value !== undefined);
   const isMost = (count: number) => count > filled.length / 2;
-  const mayBeDates = isMost(filled.filter(parseDate).length);
-  const kind = isMost(numbers.length) ? "number" : mayBeDates ? "date" : "text";
+  const mayBeDates = isMost(filled.filter((cell) => parsePeriod(cell) ?? parseBareWeek(cell)).length);
+  const kind = isMost(numbers.length + filled.filter(isBroken).length)
+    ? "number"
+    : mayBeDates
+      ? "date"
+      : "text";
   const first = column.cell(0);
   const start = toNumber(first) ?? Number.NaN;
-  const isConstant = everyRow(table, (row) => column.cell(row) === first);
+  const isConstant = !isBroken(first) && everyRow(table, (row) => column.cell(row) === first);
   return {
     column,
     name: column.name,

@@ -3,9 +3,8 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 /** The words in column names that give a role away, in lower case and without accents. */
 export const WORDS = {
   date: words(
-    "date week day month time period ds dt wk datum woche monat fecha semana semaine data jour mois",
+    "date week yearweek day month time period ds dt wk datum woche monat fecha semana semaine data jour mois",
   ),
-  ending: words("end ending ends ended weekending"),
   geo: words(
     "geo region market dma state country city area territory province zone county district location land pais regiao bundesland",
   ),
@@ -20,7 +19,7 @@ export const WORDS = {
   ),
   /** Words beside a role word that are no part of a channel's name. */
   filler: words(
-    "amount usd eur gbp chf jpy cad aud nzd inr brl mxn sek nok dkk pln czk huf zar sgd hkd aed in de",
+    "amount metrics micros usd eur gbp chf jpy cad aud nzd inr brl mxn sek nok dkk pln czk huf zar sgd hkd aed in de",
   ),
   money: words(
     "revenue revenues sales turnover gmv umsatz ventas ingresos ventes receita vendas omzet fatturato",
@@ -34,6 +33,17 @@ export const WORDS = {
   foreign: words(
     "competitor competitors competition competitive comp market industry category consumer goods shipping living labor labour fuel wettbewerber",
   ),
+  rival: words("competitor competitors competition competitive comp industry category market wettbewerber"),
+  /** The lines of a sales report that rise and fall with the sales. */
+  charges: words(
+    "tax taxes vat gst mwst ust iva tva shipping freight versand versandkosten duty duties fee fees tips gratuity refund refunds refunded returns returned retouren chargebacks cancellations",
+  ),
+  discounts: words(
+    "discount discounts coupon coupons voucher vouchers rebate rebates markdown markdowns rabatt rabatte",
+  ),
+  rate: words(
+    "rate pct percent percentage depth flag index dummy days time threshold free price season stock",
+  ),
   /** Computed from spend, exposure or the KPI, so it would explain the KPI with itself. */
   derived: words(
     "per cpm ecpm cpc ecpc cpa cpl cpv cac ctr cvr roas roi frequency profit margin cogs sessions visits visitors pageviews traffic",
@@ -43,7 +53,9 @@ export const WORDS = {
   total: words("total all overall"),
   /** Advertising at large, and no channel in particular. */
   advertising: words("ad ads advertising marketing media paid channel channels"),
-  calendar: words("year quarter month week weekday day index id row unnamed number no num"),
+  calendar: words(
+    "year yr quarter qtr month mo mon mth week wk weekday weeknum dow day doy period fiscal fy iso cal calendar of index id row unnamed number no num nbr",
+  ),
   media: words(
     "tv television radio print newspaper press magazine ooh outdoor billboard cinema search sem ppc social display video digital online facebook fb meta instagram google youtube tiktok snapchat pinterest twitter linkedin bing amazon affiliate affiliates influencer influencers podcast ctv programmatic newspapers magazines billboards dooh podcasts audio spotify reddit adwords retargeting remarketing sponsorship sponsorships flyers",
   ),

@@ -22,6 +22,7 @@ const OPTIONS = `# More settings. To use one, remove the # before it.
 # dateFormat: DD/MM/YYYY              # where the dates read either way
 # decimal: ","                        # where the numbers read either way
 # emptySpend: zero                    # an empty spend cell means no spend
+# holidays: US                        # a country's holidays and shopping days
 # maxLag: 8                           # periods of carry-over; default 8 weekly, 28 daily, 2 monthly
 # seasonality: 2                      # yearly Fourier pairs
 # ledger: ledger.db                   # experiments that calibrate the model

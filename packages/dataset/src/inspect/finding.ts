@@ -11,7 +11,12 @@ export interface Finding {
     | "outlier"
     | "spend-without-exposure"
     | "spend-exceeds-kpi"
-    | "no-population";
+    | "no-population"
+    | "repeated-spend"
+    | "control-in-kpi"
+    | "partial-period"
+    | "outage"
+    | "uneven-months";
   /** The channels or controls that it is about. */
   readonly names: readonly string[];
   readonly message: string;

@@ -1,8 +1,10 @@
-import { type ModelSpec, type Panel, PERIODS_PER_YEAR, plural } from "@mmm/core";
+import { type ModelSpec, type Panel, periodsPerYear, plural } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { countParameters } from "../panel/size.ts";
 import { quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
+import { findOddPeriods } from "./odd-periods.ts";
+import { findControlsInKpi } from "./outcome-parts.ts";
 import { findOverlaps } from "./overlap.ts";
 import { findGaps, findOutliers, findWeakChannels } from "./series.ts";
 
@@ -27,12 +29,14 @@ function* sizeFindings(panel: Panel, spec: ModelSpec): Generator<Finding> {
     const message = `There are few periods for the model: ${plural(rows, "row")} for ${parameters} parameters, where ${ROWS_PER_PARAMETER} rows each is a minimum. Expect wide intervals; add history or regions, or merge channels.`;
     yield { kind: "few-periods", names: [], message };
   }
-  if (spec.seasonality > 0 && periods < PERIODS_PER_YEAR[panel.cadence]) {
+  if (spec.seasonality > 0 && periods < periodsPerYear(panel)) {
     const message =
       "The data covers less than a year, so yearly seasons cannot be told from the trend. Add history, or set `seasonality: 0`.";
     yield { kind: "few-periods", names: [], message };
   }
-  const sizes = panel.geos.map((_, g) => Math.abs(sum(panel.kpi.subarray(g * periods, (g + 1) * periods))));
+  const sizes = panel.geos.map((_, g) =>
+    sum(panel.kpi.subarray(g * periods, (g + 1) * periods).map(Math.abs)),
+  );
   if (
     panel.population.every((value) => value === 1) &&
     Math.max(...sizes) > UNEQUAL_REGIONS * Math.min(...sizes)
@@ -45,6 +49,8 @@ function* sizeFindings(panel: Panel, spec: ModelSpec): Generator<Finding> {
 
 function costlyChannels(panel: Panel, spec: ModelSpec): Finding[] {
   const total = kpiTotal(panel);
+  // A net KPI can add up to anything.
+  if (panel.kpi.some((value) => value < 0)) return [];
   return panel.channels
     .filter(({ spend }) => spec.kpiUnit !== "count" && sum(spend) > total)
     .map(({ name }) => ({
@@ -67,6 +73,8 @@ export function findWeaknesses(panel: Panel, spec: ModelSpec, constant: readonly
       }),
     ),
     ...findOverlaps(panel, spec),
+    ...findControlsInKpi(panel),
+    ...findOddPeriods(panel),
     ...findWeakChannels(panel),
     ...findGaps(panel),
     ...findOutliers(panel),

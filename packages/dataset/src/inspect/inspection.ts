@@ -5,7 +5,7 @@ import type { Finding } from "./finding.ts";
 import { kpiTotal, parametersOf } from "./findings.ts";
 import { activePeriods, variation } from "./series.ts";
 
-interface Media {
+export interface Media {
   readonly name: string;
   /** How many periods have exposure in some region. */
   readonly activePeriods: number;
@@ -21,11 +21,17 @@ export interface Inspection {
   readonly model: ModelSpec & { readonly parameters: number };
   readonly findings: readonly Finding[];
   readonly dates: readonly string[];
+  /** Each period's length, where the periods are runs of weeks. */
+  readonly days?: readonly number[];
   readonly geos: readonly string[];
   readonly kpi: readonly number[];
   readonly kpiValue: readonly number[];
   readonly population: readonly number[];
-  readonly channels: readonly (Media & { readonly totalSpend: number; readonly spend: readonly number[] })[];
+  readonly channels: readonly (Media & {
+    readonly totalSpend: number;
+    readonly national?: true;
+    readonly spend: readonly number[];
+  })[];
   readonly organic: readonly Media[];
   readonly controls: readonly { readonly name: string; readonly values: readonly number[] }[];
 }
@@ -53,12 +59,14 @@ export function inspectDataset({ panel, spec, findings }: Dataset): Inspection {
     model: { ...spec, parameters: parametersOf(panel, spec) },
     findings,
     dates,
+    ...(panel.days && { days: panel.days }),
     geos,
     kpi: Array.from(panel.kpi),
     kpiValue: Array.from(panel.kpiValue),
     population: Array.from(panel.population),
-    channels: panel.channels.map(({ name, spend, exposure }) => ({
+    channels: panel.channels.map(({ name, spend, exposure, national }) => ({
       name,
+      ...(national && { national }),
       totalSpend: sum(spend),
       ...media(exposure),
       spend: Array.from(spend),

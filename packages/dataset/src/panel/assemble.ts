@@ -9,6 +9,7 @@ import type { Binding } from "./bind.ts";
 import type { Context } from "./context.ts";
 import { isTextControl, readControl } from "./controls.ts";
 import { type Medium, readHistory } from "./history.ts";
+import { byRegion, isNational } from "./national.ts";
 import { checkCoverage, checkPanelSize, placeRows } from "./place.ts";
 import { EXPOSURE, KPI, KPI_VALUE, POPULATION, type Role, SPEND } from "./roles.ts";
 import { readMedia, readShared } from "./series.ts";
@@ -31,6 +32,7 @@ function activeMedia(
   binding: Binding | undefined,
   channel: string,
   role: Role,
+  population: Float64Array,
   context: Context,
 ): Float64Array | undefined {
   const values = binding && readMedia(binding, channel, role, context);
@@ -40,7 +42,7 @@ function activeMedia(
       `${placeOfColumn(binding)}: channel ${quote(channel)} has no ${what} at all. Check the column, or take the channel out of the config.`,
     );
   }
-  return values;
+  return binding && values && byRegion(values, binding, channel, population, context);
 }
 
 function readControls(context: Context, texts: ReadonlySet<unknown>): Control[] {
@@ -85,14 +87,15 @@ export function assemble(sources: readonly Source[], config: Config): Assembled 
   const population = shared(bindings.population, POPULATION) ?? filled(1);
   const media: Medium[] = [];
   const channels = bindings.channels.flatMap(({ name, ...columns }) => {
-    const spend = activeMedia(columns.spend, name, SPEND, context);
-    const exposure = activeMedia(columns.exposure, name, EXPOSURE, context);
+    const spend = activeMedia(columns.spend, name, SPEND, population, context);
+    const exposure = activeMedia(columns.exposure, name, EXPOSURE, population, context);
     if (spend && columns.spend)
       media.push({ name, binding: columns.exposure ?? columns.spend, exposure: exposure ?? spend });
-    return spend ? [{ name, spend, exposure: exposure ?? spend }] : [];
+    const national = columns.spend && isNational(columns.spend, context) && ({ national: true } as const);
+    return spend ? [{ name, spend, exposure: exposure ?? spend, ...national }] : [];
   });
   const organic = bindings.organic.flatMap(({ name, ...columns }) => {
-    const exposure = activeMedia(columns.exposure, name, EXPOSURE, context);
+    const exposure = activeMedia(columns.exposure, name, EXPOSURE, population, context);
     if (exposure && columns.exposure) media.push({ name, binding: columns.exposure, exposure });
     return exposure ? [{ name, exposure }] : [];
   });
@@ -133,12 +136,19 @@ export function assemble(sources: readonly Source[], config: Config): Assembled 
   if (!kpi || log.problems.size > 0) throw refusal(log);
 
   const dates = Array.from({ length }, (_, t) => isoDate(periods.start(first + t)));
-  const history = readHistory(media, frame, context);
+  const days =
+    periods.isFiscal && dates.map((_, t) => periods.start(first + t + 1) - periods.start(first + t));
+  if (days) {
+    const weeks = [...new Set(days)].sort().map((each) => each / 7);
+    log.notes.add(`The periods are ${weeks.join(" or ")} weeks long, and are not the calendar's months.`);
+  }
+  const history = readHistory(media, population, frame, context);
   const holidays = resolveHolidays(config.holidays, dates);
   return {
     panel: {
       dates,
       cadence: periods.cadence,
+      ...(days && { days }),
       geos,
       population,
       kpi,

@@ -13,6 +13,8 @@ export interface Binding extends Located {
   readonly key: string;
   /** In a file with a row per channel, the labels of its rows, as name keys. */
   readonly labels?: readonly string[];
+  /** The channel's `national`. */
+  readonly national?: boolean;
 }
 
 /** A binding is absent where the config names no column, or names one that could not be found. */
@@ -26,6 +28,8 @@ export interface Bindings {
   /** The columns under `sum`. */
   readonly summed: ReadonlySet<Column>;
   readonly labels: Labels;
+  /** The files that may have several rows a date: they have a row per channel, or a column to add up. */
+  readonly manyRows: ReadonlySet<Source>;
   readonly all: readonly Binding[];
 }
 
@@ -63,6 +67,7 @@ function locateMedia(
   return {
     ...located,
     key,
+    national: media.national,
     labels: labels.has(located.source) ? [...new Set(wanted.map(nameKey))] : undefined,
   };
 }
@@ -141,10 +146,14 @@ export function bindColumns(sources: readonly Source[], config: Config, log: Log
       values: bind(name, "controls"),
     })),
   };
-  const summed = (config.sum ?? []).flatMap(
-    (name) => attempt(log, () => locateAll(sources, name, "sum")) ?? [],
-  );
+  const locateSums = (within: readonly Source[], names: readonly string[] = []) =>
+    names.flatMap((name) => attempt(log, () => locateAll(within, name, "sum")) ?? []);
+  const summed = [
+    ...locateSums(sources, config.sum),
+    ...sources.flatMap((source) => locateSums([source], source.own.sum)),
+  ];
   for (const problem of doubleUses(all)) log.problems.add(problem);
   noteUnusedLabels(labels, all, log);
-  return { ...bindings, summed: new Set(summed.map(({ column }) => column)), labels, all };
+  const manyRows = new Set([...labels.keys(), ...summed.map(({ source }) => source)]);
+  return { ...bindings, manyRows, summed: new Set(summed.map(({ column }) => column)), labels, all };
 }

@@ -20,6 +20,12 @@ function readCells({ source, column }: Binding, { layouts, log }: Context): Floa
     source.settings,
   );
   report(log, problems);
+  if (/(^|[^a-z])micros$/i.test(column.name) || /[a-z]Micros$/.test(column.name)) {
+    log.notes.add(
+      `${source.table.source}, column ${quote(column.name)}: by its name it is in millionths, so it is divided by 1,000,000.`,
+    );
+    for (let row = 0; row < values.length; row++) values[row] /= 1e6;
+  }
   if (!rows) return values;
   const cells = new Float64Array(source.table.length).fill(Number.NaN);
   for (let i = 0; i < rows.length; i++) cells[rows[i]] = values[i];

@@ -1,7 +1,7 @@
 import type { Control } from "@mmm/core";
 import { LIMITS } from "../limits.ts";
 import { nameKey, readTexts } from "../table/table.ts";
-import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
+import { isBlank, isBroken, isUnknown, parseNumber } from "../values/number.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
 import { type Context, rowsOf } from "./context.ts";
@@ -13,7 +13,7 @@ function isMostlyText({ column }: Binding, rows: Uint32Array): boolean {
   // It stops once the rows that are left could not change the answer.
   for (let i = 0; i < rows.length && Math.abs(lead) <= rows.length - i; i++) {
     const cell = column.cell(rows[i]);
-    if (typeof cell === "number" || parseNumber(cell)) lead--;
+    if (typeof cell === "number" || parseNumber(cell) || isBroken(cell)) lead--;
     else if (!isBlank(cell) && !isUnknown(cell)) lead++;
   }
   return lead > 0;

@@ -34,7 +34,7 @@ function findGaps({ order, place, regionCount, stepCount }: Layout): [first: num
 
 export function missingPeriods(layout: Layout, frame: Frame, remedy: string): string[] {
   const { keys, steps, firstStep, stepCount } = layout;
-  const unit = UNITS[steps.cadence];
+  const unit = steps.isFiscal ? "period" : UNITS[steps.cadence];
   return describeEach(findGaps(layout), ([first, last]) => {
     const from = isoDate(steps.label(firstStep + (first % stepCount)));
     const what = first === last ? `the ${unit} of` : `the ${plural(last - first + 1, unit)} from ${from} to`;

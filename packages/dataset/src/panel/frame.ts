@@ -2,7 +2,6 @@ import { dayNumber, InputError, isoDate, plural } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import type { Log } from "../problems.ts";
-import { isTotalLabel } from "../table/body.ts";
 import type { Cell, Column } from "../table/table.ts";
 import { isBlank, isUnknown } from "../values/number.ts";
 import { cadenceOf, completeness, distinctDays, usualGap } from "../values/spacing.ts";
@@ -13,6 +12,8 @@ import { type Periods, periodsOf } from "./periods.ts";
 /** The regions and periods of the panel, which the KPI's file sets. Row `g · length + t` is period `first + t`. */
 export interface Frame {
   readonly geos: readonly string[];
+  /** The regions whose rows are passed over, in every file. */
+  readonly leftOut: ReadonlySet<string>;
   readonly periods: Periods;
   readonly first: number;
   readonly length: number;
@@ -29,7 +30,7 @@ function hasEarlyBlanks({ days }: Keys, kpi: Column): boolean {
 
 /** In a file of daily rows, a KPI that is filled in once a week or once a month sets the periods. */
 function sparseKpi(
-  { source, days }: Keys,
+  { days, marks }: Keys,
   kpi: Column,
   all: readonly number[],
 ): { days: number[]; periods: Periods } | undefined {
@@ -40,7 +41,7 @@ function sparseKpi(
   const endsWithKpi = filled.at(-1) === all.at(-1) && filled[0] !== all[0];
   return {
     days: filled,
-    periods: periodsOf(filled, cadence, source.settings.dateMarks ?? (endsWithKpi ? "end" : "start")),
+    periods: periodsOf(filled, cadence, marks ?? (endsWithKpi ? "end" : "start")),
   };
 }
 
@@ -49,7 +50,7 @@ function kpiPeriods(
   kpi: Column | undefined,
   log: Log,
 ): { days: number[]; periods: Periods } | undefined {
-  const { table, settings } = keys.source;
+  const { table } = keys.source;
   const days = distinctDays(keys.days);
   const cadence = cadenceOf(days);
   if (cadence === undefined) {
@@ -57,13 +58,13 @@ function kpiPeriods(
     const cause =
       days.length < 2
         ? `${plural(days.length, "date")} is too few periods for the model. Add history: two years of weeks is usual.`
-        : `the dates are most often ${usualGap(days)} days apart. Give a row for each day, each week or each month.`;
+        : `the dates are most often ${usualGap(days)} days apart. Give a row for each day, week, month, or period of four or five weeks.`;
     if (keys.complete) log.problems.add(`${place}: ${cause}`);
     return undefined;
   }
   const sparse =
     cadence === "daily" && kpi && hasEarlyBlanks(keys, kpi) ? sparseKpi(keys, kpi, days) : undefined;
-  return sparse ?? { days, periods: periodsOf(days, cadence, settings.dateMarks) };
+  return sparse ?? { days, periods: periodsOf(days, cadence, keys.marks) };
 }
 
 /** The first period from `least` on in which some row has a KPI. Rows before it only say what was spent. */
@@ -76,7 +77,13 @@ function firstWithKpi({ days }: Keys, kpi: Column, periods: Periods, least: numb
   return first;
 }
 
-export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, log: Log): Frame | undefined {
+export function findFrame(
+  keys: Keys,
+  kpi: Column | undefined,
+  leftOut: ReadonlySet<string>,
+  config: Config,
+  log: Log,
+): Frame | undefined {
   const found = kpiPeriods(keys, kpi, log);
   if (!found) return undefined;
   const { periods } = found;
@@ -103,12 +110,8 @@ export function findFrame(keys: Keys, kpi: Column | undefined, config: Config, l
     );
   if (kept.length > LIMITS.periods)
     throw tooMany(source, LIMITS.periods, "periods", "Add days up to weeks, or set `start`.");
-  const geos = keys.regions ? sortRegions(keys.regions.names.filter((name) => name !== "")) : [NATIONAL];
-  const total = geos.length > 1 ? geos.find(isTotalLabel) : undefined;
-  if (total) {
-    log.notes.add(
-      `${source}: ${quote(total)} is read as a region. If it adds up the others, delete its rows, or everything counts twice.`,
-    );
-  }
-  return { geos, periods, first: kept[0], length: kept[kept.length - 1] - kept[0] + 1 };
+  const geos = keys.regions
+    ? sortRegions(keys.regions.names.filter((name) => name !== "" && !leftOut.has(name)))
+    : [NATIONAL];
+  return { geos, leftOut, periods, first: kept[0], length: kept[kept.length - 1] - kept[0] + 1 };
 }

@@ -7,8 +7,9 @@ import type { Binding } from "./bind.ts";
 import { numbersOf } from "./cells.ts";
 import { type Context, rowsOf } from "./context.ts";
 import type { Frame } from "./frame.ts";
-import { gather } from "./gather.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { isNational, splitByPopulation } from "./national.ts";
+import { gatherMedia } from "./series.ts";
 
 /** The longest carry-over that a config may ask for. */
 const MOST_PERIODS = 366;
@@ -45,22 +46,29 @@ function readablePlaces(binding: Binding, layout: Layout, cells: Float64Array, c
 }
 
 /** A channel on a frame that starts `lead` periods early, and how many of them, counted back, are known. */
-function readEarlier({ binding, exposure }: Medium, frame: Frame, lead: number, context: Context) {
+function readEarlier(
+  { binding, exposure }: Medium,
+  population: Float64Array,
+  frame: Frame,
+  lead: number,
+  context: Context,
+) {
   const layout = context.layouts.get(binding.source);
   const rows = rowsOf(binding, context);
   if (!layout || !rows.some((row) => layout.slot[row] % frame.length < lead)) return undefined;
   const log = createLog();
   const cells = numbersOf(binding, { ...context, log, numbers: new Map() });
   if ([...log.problems].some((problem) => problem.endsWith(ONE_CURRENCY))) return undefined;
-  const values = gather(layout, frame, rows, cells, { sameDate: "sum", days: "sum" }).values.map(
-    (value) => value || 0,
-  );
-  // The earlier cells have a say in the decimal mark, and must not have changed it.
   const length = frame.length - lead;
+  const whole = gatherMedia(binding, cells, layout, frame, { ...context, log });
+  const values = isNational(binding, context)
+    ? splitByPopulation(whole, frame.length, (g, t) => population[g * length + Math.max(t - lead, 0)])
+    : whole;
+  // The earlier cells have a say in the decimal mark, and must not have changed it.
   if (exposure.some((value, row) => value !== values[row + lead * (Math.floor(row / length) + 1)]))
     return undefined;
 
-  let known = lead;
+  let known = lead - 1 - values.subarray(0, lead).findLastIndex(Number.isNaN);
   readablePlaces(binding, layout, cells, context).forEach((isReadable, place) => {
     if (isReadable) return;
     const t =
@@ -72,7 +80,12 @@ function readEarlier({ binding, exposure }: Medium, frame: Frame, lead: number, 
 }
 
 /** What the files hold from before the panel's first period. Nothing that is wrong there is an error. */
-export function readHistory(media: readonly Medium[], frame: Frame, context: Context): History | undefined {
+export function readHistory(
+  media: readonly Medium[],
+  population: Float64Array,
+  frame: Frame,
+  context: Context,
+): History | undefined {
   const keys = [...new Set(media.flatMap(({ binding }) => context.layouts.get(binding.source)?.keys ?? []))];
   const earliest = Math.min(...keys.map(({ days }) => distinctDays(days)[0] ?? Infinity));
   const lead = Math.min(MOST_PERIODS, frame.first - frame.periods.containing(earliest));
@@ -80,7 +93,7 @@ export function readHistory(media: readonly Medium[], frame: Frame, context: Con
   const longer = { ...frame, first: frame.first - lead, length: frame.length + lead };
   const layouts = new Map(keys.map((each) => [each.source, layOut(each, longer, createLog())]));
   const read = media.flatMap((medium) => {
-    const earlier = readEarlier(medium, longer, lead, { ...context, frame: longer, layouts });
+    const earlier = readEarlier(medium, population, longer, lead, { ...context, frame: longer, layouts });
     return earlier?.known ? [{ name: medium.name, ...earlier }] : [];
   });
   if (read.length === 0) return undefined;

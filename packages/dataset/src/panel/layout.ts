@@ -1,8 +1,10 @@
-import { isoDate, plural } from "@mmm/core";
+import { isoDate, nearMiss, plural } from "@mmm/core";
 import { type Log, report } from "../problems.ts";
 import { placeOf } from "../table/table.ts";
+import { isNamedTotal } from "../totals/sums.ts";
+import { noteTotals } from "../totals/words.ts";
 import { cadenceOf, distinctDays } from "../values/spacing.ts";
-import { describeEach, inWords, quote } from "../wording.ts";
+import { describeEach, quote } from "../wording.ts";
 import type { Frame } from "./frame.ts";
 import type { Keys } from "./keys.ts";
 import { DAILY, type Periods, periodsOf } from "./periods.ts";
@@ -13,7 +15,7 @@ export interface Layout {
   readonly steps: Periods;
   readonly firstStep: number;
   readonly stepCount: number;
-  /** The file is daily, and the panel is not. */
+  /** Several of the file's periods make one of the panel's. */
   readonly isFiner: boolean;
   /** How many regions the file tells apart: 1 where its rows hold for all. */
   readonly regionCount: number;
@@ -28,22 +30,25 @@ const WEEKDAYS = ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday
 const weekday = (day: number) => WEEKDAYS[((day % 7) + 7) % 7];
 
 /** The file's own periods, if they are the panel's or add up to them. */
-function stepsOf(keys: Keys, { periods, first }: Frame, log: Log): Periods | undefined {
-  const { table, settings } = keys.source;
+function stepsOf(keys: Keys, { periods, first, length }: Frame, log: Log): Periods | undefined {
+  const { table } = keys.source;
   const days = distinctDays(keys.days);
   const sameWeekday = days.every((day) => (day - days[0]) % 7 === 0);
   // Scattered dates, as in a list of invoices, are days.
   const cadence = cadenceOf(days) ?? (sameWeekday && periods.cadence === "weekly" ? "weekly" : "daily");
   if (cadence === "daily" || days.length === 0) return DAILY;
-  if (cadence !== periods.cadence) {
+  if (cadence !== periods.cadence && !(cadence === "weekly" && periods.isFiscal)) {
     log.problems.add(
       `${table.source}: its rows are ${cadence}, and the KPI's are ${periods.cadence}. Export it ${periods.cadence === "daily" ? "" : `${periods.cadence} or `}daily.`,
     );
     return undefined;
   }
-  const own = periodsOf(days, cadence, settings.dateMarks);
-  const start = periods.start(first);
-  if (own.start(own.containing(start)) === start) return own;
+  const own = periodsOf(days, cadence, keys.marks);
+  const starts = Array.from({ length }, (_, t) => periods.start(first + t));
+  // Past its own dates, a retail calendar is only a guess.
+  const isCovered = (day: number) => !own.isFiscal || (day >= days[0] && day <= days[days.length - 1]);
+  const start = starts.find((day) => isCovered(day) && own.start(own.containing(day)) !== day);
+  if (start === undefined) return own;
   const day = own.start(own.containing(start));
   log.problems.add(
     `${table.source}: its periods start on dates such as ${weekday(day)} ${isoDate(day)}, and the KPI's on ${weekday(start)} ${isoDate(start)}. ` +
@@ -53,16 +58,31 @@ function stepsOf(keys: Keys, { periods, first }: Frame, log: Log): Periods | und
 }
 
 /** Each of the file's regions as a region of the panel: −1 if the panel lacks it. */
-function matchRegions({ regions, source }: Keys, { geos }: Frame, log: Log): number[] {
+function matchRegions({ regions, source }: Keys, { geos, leftOut }: Frame, log: Log): number[] {
+  if (!regions) return [0];
   const indexOf = new Map(geos.map((name, index) => [name, index]));
-  const strangers = (regions?.names ?? []).filter((name) => name !== "" && !indexOf.has(name)).sort();
-  if (strangers.length > 0) {
-    log.problems.add(
-      `${source.table.source}: the KPI has no rows for ${inWords(strangers.map(quote))}. ` +
-        "Spell each region the same in every file, or delete its rows.",
+  const others = regions.names
+    .filter((name) => name !== "" && !indexOf.has(name) && !leftOut.has(name))
+    .sort();
+  const place = `${source.table.source}, column ${quote(regions.column.name)}`;
+  // A total that the KPI's file lacks can only be told by its name: `National` may be spend that no region has.
+  noteTotals(place, { sure: others.filter(isNamedTotal), unsure: [] }, log);
+  const describe = (name: string) => {
+    const meant = nearMiss(name, geos);
+    const row = regions.ofRow.indexOf(regions.names.indexOf(name));
+    return (
+      `${placeOf(source.table, row, regions.column)}: the KPI has no rows for ${quote(name)}. ` +
+      `${meant ? `Did you mean ${quote(meant)}? ` : ""}Spell each region the same in every file, or delete its rows.`
     );
-  }
-  return regions?.names.map((name) => indexOf.get(name) ?? -1) ?? [0];
+  };
+  report(
+    log,
+    describeEach(
+      others.filter((name) => !isNamedTotal(name)),
+      describe,
+    ),
+  );
+  return regions.names.map((name) => indexOf.get(name) ?? -1);
 }
 
 export function layOut(keys: Keys, frame: Frame, log: Log): Layout | undefined {
@@ -105,8 +125,14 @@ export function layOut(keys: Keys, frame: Frame, log: Log): Layout | undefined {
   const isFiner = steps.cadence !== periods.cadence;
   if (isFiner) {
     const unit =
-      periods.cadence === "weekly" ? `weeks that start on a ${weekday(periods.start(first))}` : "months";
-    log.notes.add(`${table.source}: its days are combined into ${unit}, to match the KPI.`);
+      periods.cadence === "weekly"
+        ? `weeks that start on a ${weekday(periods.start(first))}`
+        : periods.isFiscal
+          ? "periods"
+          : "months";
+    log.notes.add(
+      `${table.source}: its ${steps === DAILY ? "days" : "weeks"} are combined into ${unit}, to match the KPI.`,
+    );
   }
   const order = Uint32Array.from(sortKeys.subarray(0, inside).sort(), (key) => key % table.length);
   const regionCount = keys.regions ? frame.geos.length : 1;

@@ -1,9 +1,12 @@
-import { addPeriods, type Cadence, dayNumber, isoDate } from "@mmm/core";
-import { commonest } from "../values/spacing.ts";
+import { addPeriods, type Cadence, dayNumber, isoDate, periodHolding, periodStart } from "@mmm/core";
+import type { DateMarks } from "../values/period.ts";
+import { commonest, dateOf, isFiscal } from "../values/spacing.ts";
 
 /** An endless run of periods, numbered by whole numbers. */
 export interface Periods {
   readonly cadence: Cadence;
+  /** Its months are runs of whole weeks. */
+  readonly isFiscal?: boolean;
   /** The first day of a period. */
   start(period: number): number;
   /** The period that holds a day. */
@@ -13,8 +16,6 @@ export interface Periods {
   /** The date that the file would give a period. */
   label(period: number): number;
 }
-
-export type DateMarks = "start" | "end";
 
 export const DAILY: Periods = {
   cadence: "daily",
@@ -46,8 +47,6 @@ function remembered(compute: (day: number) => number): (day: number) => number {
   };
 }
 
-const dateOf = (day: number) => new Date(day * 86_400_000);
-
 /**
  * Dates that all fall on, say, the 15th start their months on it. Any others, such as month ends or first
  * Mondays, stand for their calendar months.
@@ -73,8 +72,32 @@ function months(days: readonly number[], marks: DateMarks): Periods {
   };
 }
 
+/** Periods of four to six weeks, whose bounds are the file's own dates. A longer gap is a period that is missing. */
+function fiscalMonths(days: readonly number[], marks: DateMarks): Periods {
+  const { labelled: week } = weeks(days, marks);
+  const shift = Number(marks === "end");
+  const bounds: number[] = [];
+  for (const day of days.filter((each) => !Number.isNaN(week(each)))) {
+    while (day + shift - bounds[bounds.length - 1] > 42) bounds.push(bounds[bounds.length - 1] + 28);
+    bounds.push(day + shift);
+  }
+  const lengths = bounds.slice(1).map((bound, t) => bound - bounds[t]);
+  const calendar = { cadence: "monthly", dates: bounds.slice(0, -1).map(isoDate), days: lengths } as const;
+  const start = remembered((period) => dayNumber(periodStart(calendar, period)));
+  const containing = remembered((day) => periodHolding(calendar, isoDate(day)));
+  return {
+    cadence: "monthly",
+    isFiscal: true,
+    start,
+    containing,
+    labelled: (day) => (Number.isNaN(week(day)) ? Number.NaN : containing(day)),
+    label: (period) => start(period + shift) - shift,
+  };
+}
+
 /** The periods that a file's distinct days stand for. */
 export function periodsOf(days: readonly number[], cadence: Cadence, marks: DateMarks = "start"): Periods {
   if (cadence === "daily") return DAILY;
-  return cadence === "weekly" ? weeks(days, marks) : months(days, marks);
+  if (cadence === "weekly") return weeks(days, marks);
+  return isFiscal(days) ? fiscalMonths(days, marks) : months(days, marks);
 }

@@ -1,16 +1,32 @@
+import { plural } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { LIMITS, tooMany } from "../limits.ts";
 import { type Log, refusal, report } from "../problems.ts";
 import { type Bindings, bindColumns } from "./bind.ts";
 import type { Context } from "./context.ts";
 import { missingPeriods, repeatedDates } from "./coverage.ts";
-import { findFrame } from "./frame.ts";
-import { readKeys } from "./keys.ts";
+import { type Frame, findFrame } from "./frame.ts";
+import { type Keys, readKeys } from "./keys.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { mistypedRegions, regionsLeftOut } from "./regions.ts";
 import type { Source } from "./source.ts";
 
 const uses = (bindings: Bindings, source: Source) =>
   bindings.all.filter((binding) => binding.source === source);
+
+function frameOf(keys: Keys, bindings: Bindings, config: Config, log: Log): Frame | undefined {
+  const leftOut = regionsLeftOut(keys, bindings, config, log);
+  // The gaps that a slip leaves would only bury it.
+  if (mistypedRegions(keys, leftOut, config, log).length > 0) return undefined;
+  const { regions } = keys;
+  if (regions?.names.every((name) => leftOut.has(name)))
+    log.problems.add(`${keys.source.table.source}: every region is excluded. Keep some.`);
+  const days =
+    leftOut.size > 0 && regions
+      ? keys.days.map((day, row) => (leftOut.has(regions.names[regions.ofRow[row]]) ? Number.NaN : day))
+      : keys.days;
+  return findFrame({ ...keys, days }, bindings.kpi?.column, leftOut, config, log);
+}
 
 /** Finds the columns, the panel's regions and periods, and where each file's rows fall on them. */
 export function placeRows(sources: readonly Source[], config: Config, log: Log): Context {
@@ -20,11 +36,13 @@ export function placeRows(sources: readonly Source[], config: Config, log: Log):
   for (const { table } of sources.filter((source) => !used.includes(source))) {
     log.notes.add(`${table.source}: the config uses none of its columns.`);
   }
-  const isSideData = (source: Source) =>
-    uses(bindings, source).every(({ key }) => key === "controls" || key === "kpiValue");
-  const allKeys = used.map((source) => readKeys(source, source === main || !isSideData(source), log));
+  // Without a column of regions, controls hold in every region, and media is national.
+  const mayBeNational = (source: Source) =>
+    source !== main &&
+    uses(bindings, source).every(({ key, national }) => key !== "population" && national !== false);
+  const allKeys = used.map((source) => readKeys(source, !mayBeNational(source), log));
   const mainKeys = allKeys[used.indexOf(main)];
-  const frame = mainKeys && findFrame(mainKeys, bindings.kpi?.column, config, log);
+  const frame = mainKeys && frameOf(mainKeys, bindings, config, log);
   const layouts = new Map(
     allKeys.flatMap((keys) => (keys && frame ? [[keys.source, layOut(keys, frame, log)] as const] : [])),
   );
@@ -38,18 +56,30 @@ function checkRows(
 ): void {
   if (!frame) return;
   const { source, regions, complete } = layout.keys;
-  if (!bindings.labels.has(source)) {
+  if (!bindings.manyRows.has(source)) {
     const hint = regions
       ? ""
       : " If the rows are regions, set `geo`; if they are channels, set `channelColumn`.";
-    report(log, repeatedDates(layout, frame, layout.order, `Delete one of the rows, or add them up.${hint}`));
+    const remedy = `Delete one of the rows or, if each is a part such as a campaign, list its amounts under \`sum\`.${hint}`;
+    report(log, repeatedDates(layout, frame, layout.order, remedy));
   }
   const needed = uses(bindings, source).filter((binding) => !events.has(binding));
   const isOnlyMedia = needed.every(({ key }) => /^(channels|organic)\./.test(key));
   const isMain = source === (bindings.kpi?.source ?? source);
+  if (config.missingRows === "zero" && (isMain || isOnlyMedia)) {
+    const absent =
+      layout.regionCount * layout.stepCount - new Set(layout.order.map((row) => layout.place[row])).size;
+    if (absent > 0) log.notes.add(`${source.table.source}: ${plural(absent, "missing row")} read as zero.`);
+    return;
+  }
   if (!complete || (!isMain && (needed.length === 0 || (isOnlyMedia && config.emptySpend === "zero"))))
     return;
-  const zero = !isMain && isOnlyMedia ? ", set `emptySpend: zero` if no row means no spend," : "";
+  const zero =
+    !isMain && isOnlyMedia
+      ? ", set `emptySpend: zero` if no row means no spend,"
+      : isMain
+        ? ", set `missingRows: zero` if no row means no sales and no spend,"
+        : "";
   const marks =
     layout.isFiner && !isMain
       ? " If the KPI's dates are the last days of its periods, set `dateMarks: end`."

@@ -10,23 +10,26 @@ import { repeatedDates } from "./coverage.ts";
 import type { Frame } from "./frame.ts";
 import { type Combination, gather } from "./gather.ts";
 import type { Layout } from "./layout.ts";
+import { partsOnly } from "./parts.ts";
 import type { Role } from "./roles.ts";
 
 /** Gathers a series whose rows of one date should agree, unless the config adds them up. */
 export function gatherShared(
-  { source, column }: Binding,
+  binding: Binding,
   cells: Float64Array,
   how: Combination,
   context: Context,
 ): Float64Array | undefined {
+  const { source, column } = binding;
   const layout = context.layouts.get(source);
   if (!layout || !context.frame) return undefined;
-  const { values, clashes } = gather(layout, context.frame, layout.order, cells, how);
-  // In a wide file, two rows of one date are already an error.
-  if (context.bindings.labels.has(source)) {
+  const rows = how.sameDate === "sum" ? partsOnly(binding, layout.order, cells, context) : layout.order;
+  const { values, clashes } = gather(layout, context.frame, rows, cells, how);
+  // In any other file, two rows of one date are already an error.
+  if (context.bindings.manyRows.has(source)) {
     const describe = ([row, other]: [number, number]) =>
       `${placeOf(source.table, row, column)}: it differs from row ${source.table.rowNumber(other)}, of the same date. ` +
-      "Make them equal or, if each is one channel's part, list the column under `sum`.";
+      "Make them equal or, if each is a part, list the column under `sum`.";
     report(context.log, describeEach(clashes, describe));
   }
   return values;
@@ -54,7 +57,7 @@ export function readShared(binding: Binding, role: Role, context: Context): Floa
   const faults = findFaultyRows(rows, cells, role);
   if (!isSummed && layout?.isFiner && source === bindings.kpi?.source) {
     faults.unread = unanswered(faults.unread, rows, cells, layout.slot);
-  } else if (!isSummed && bindings.labels.has(source)) {
+  } else if (!isSummed && bindings.manyRows.has(source)) {
     faults.unread = unanswered(faults.unread, rows, cells, layout?.place);
   }
   report(
@@ -62,7 +65,22 @@ export function readShared(binding: Binding, role: Role, context: Context): Floa
     describeFaults(binding, role, faults, "Fill it in, or leave the period out with `start` or `end`."),
   );
   const how = { sameDate: isSummed ? "sum" : "shared", days: isSummed ? "sum" : role.days } as const;
-  return gatherShared(binding, cells, how, context);
+  const values = gatherShared(binding, cells, how, context);
+  if (values && context.frame && context.config.missingRows === "zero")
+    fillMissing(values, context.frame.length, how.days);
+  return values;
+}
+
+/** With no row, an amount is zero, and a level such as a price or a population is as it last was. */
+function fillMissing(values: Float64Array, periods: number, days: Role["days"]): void {
+  for (let start = 0; start < values.length; start += periods) {
+    const region = values.subarray(start, start + periods);
+    let last = region.find((value) => !Number.isNaN(value)) ?? 1;
+    for (let t = 0; t < periods; t++) {
+      if (Number.isNaN(region[t])) region[t] = days === "sum" ? 0 : last;
+      last = region[t];
+    }
+  }
 }
 
 /** In a file with a row per channel, reports a channel's repeated dates and notes its absent ones. */
@@ -76,19 +94,12 @@ function checkChannelRows(
 ): void {
   const { source, column, labels = [] } = binding;
   const keys = bindings.labels.get(source)?.keys;
+  if (!bindings.manyRows.has(source)) return;
+  const advice = `Channel ${quote(channel)} may have one row a date: delete one, or list ${quote(column.name)} under \`sum\`.`;
+  const own = keys ? labels.map((label) => rowsWhere(rows, (row) => keys[row] === label)) : [rows];
+  if (!bindings.summed.has(column))
+    for (const each of own) report(log, repeatedDates(layout, frame, each, advice));
   if (!keys) return;
-  for (const label of bindings.summed.has(column) ? [] : labels) {
-    const advice = `Channel ${quote(channel)} may have one row a date: delete one, or list ${quote(column.name)} under \`sum\`.`;
-    report(
-      log,
-      repeatedDates(
-        layout,
-        frame,
-        rowsWhere(rows, (row) => keys[row] === label),
-        advice,
-      ),
-    );
-  }
   let absent = layout.regionCount * layout.stepCount;
   for (let i = 0; i < rows.length; i++)
     if (i === 0 || layout.place[rows[i]] !== layout.place[rows[i - 1]]) absent--;
@@ -123,6 +134,18 @@ export function readMedia(
   if (!layout || !frame) return undefined;
   checkChannelRows(binding, channel, rows, layout, frame, context);
   if (faults.unread.length > 0) return undefined;
+  return gatherMedia(binding, cells, layout, frame, context);
+}
+
+/** A channel's amounts on a frame. With no row, there is none. */
+export function gatherMedia(
+  binding: Binding,
+  cells: Float64Array,
+  layout: Layout,
+  frame: Frame,
+  context: Context,
+): Float64Array {
+  const rows = partsOnly(binding, rowsOf(binding, context), cells, context);
   const { values } = gather(layout, frame, rows, cells, { sameDate: "sum", days: "sum" });
   for (let row = 0; row < values.length; row++) values[row] ||= 0;
   return values;

@@ -22,8 +22,8 @@ export function filesOf({ data = [] }: Config): DataFile[] {
 }
 
 export function settingsOf(config: Config, file: DataFile): Source["settings"] {
-  const { date, geo, channelColumn, sheet, encoding, decimal, dateFormat, dateMarks } = config;
-  return { date, geo, channelColumn, sheet, encoding, decimal, dateFormat, dateMarks, ...file };
+  const { date, year, geo, channelColumn, sheet, encoding, decimal, dateFormat, dateMarks } = config;
+  return { date, year, geo, channelColumn, sheet, encoding, decimal, dateFormat, dateMarks, ...file };
 }
 
 /** Every column name that a config mentions for a file. */

@@ -52,6 +52,8 @@ export function findBody(grid: Grid, header: number): { rows: number[]; leftOut:
     const isExtra =
       (first === names[column] && names.every((name, i) => grid.cell(row, i) === name)) ||
       (isTotalLabel(label) && isTotal(cellsOf(grid, row))) ||
+      // Google Analytics names its total in a cell past the last column.
+      (grid.width(row) > names.length && isTotalLabel(grid.cell(row, grid.width(row) - 1))) ||
       (String(first).startsWith("#") && !firstFilled(grid, row, column + 1));
     (isExtra ? leftOut : rows).push(row);
   }

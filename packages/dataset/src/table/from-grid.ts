@@ -5,6 +5,8 @@ import { findBody } from "./body.ts";
 import { cellsOf, columnLetters, type Grid } from "./grid.ts";
 import type { Header } from "./header.ts";
 import type { Column, Table } from "./table.ts";
+import { turnedTable } from "./turn.ts";
+import { namesAt } from "./two-headers.ts";
 
 /** R writes row names with no header above them, so every row is one cell wider and starts with its number. */
 function hasRowNames(grid: Grid, rows: readonly number[], width: number): boolean {
@@ -20,14 +22,21 @@ function overflows(grid: Grid, row: number, width: number): boolean {
 }
 
 /** The table under a header. A column with content and no name is called by its letter, as in `Column A`. */
-export function tableFromGrid(grid: Grid, header: Header | undefined, source: string): Table {
+export function tableFromGrid(
+  grid: Grid,
+  header: Header | undefined,
+  source: string,
+  expect?: readonly string[],
+): Table {
+  const turned = turnedTable(grid, source, expect);
+  if (turned) return turned;
   if (!header) {
     const cause = grid.rows === 0 ? "it is empty" : "no row of column names was found";
     throw new InputError(`${source}: ${cause}. It needs a header row, with the data under it.`);
   }
   checkExtent(source, 0, 0, (grid.rows - header.row) * grid.width(header.row));
-  const { rows, leftOut } = findBody(grid, header.row);
-  const names = cellsOf(grid, header.row).map(String);
+  const { row: last, names } = namesAt(grid, header.row, expect);
+  const { rows, leftOut } = findBody(grid, last);
   if (hasRowNames(grid, rows, names.length)) names.unshift("");
 
   const tooWide = rows.filter((row) => overflows(grid, row, names.length));

@@ -1,16 +1,16 @@
-import { parseDate } from "../values/date.ts";
 import { parseNumber } from "../values/number.ts";
+import { parsePeriod } from "../values/period.ts";
 import { cellsOf, type Grid } from "./grid.ts";
 import { type Cell, isAscii, nameKey } from "./table.ts";
 
 /** How far down a header is looked for. */
-const SEARCHED = 50;
+export const SEARCHED = 50;
 
 /** Text that is neither a number nor a date. */
 export function isLabel(cell: Cell): boolean {
   if (typeof cell !== "string" || !(isAscii(cell) ? /[a-z]/i : /\p{L}/u).test(cell)) return false;
   // A word with one digit, such as `channel1`, need not be parsed.
-  return /^[a-z]{4}\D*\d\D*$/i.test(cell) || !/\d/.test(cell) || !(parseNumber(cell) || parseDate(cell));
+  return /^[a-z]{4}\D*\d\D*$/i.test(cell) || !/\d/.test(cell) || !(parseNumber(cell) || parsePeriod(cell));
 }
 
 export interface Header {

@@ -3,6 +3,6 @@ export interface TableOptions {
   readonly sheet?: string | number;
   /** The encoding of a text file that has no byte-order mark. Default: UTF-8, or else a guess. */
   readonly encoding?: string;
-  /** Names that the header should have. They help to find it, and the sheet. */
+  /** Names that the header should have, that of the dates first. They help to find it, and the sheet. */
   readonly expect?: readonly string[];
 }

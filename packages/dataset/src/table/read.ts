@@ -35,7 +35,7 @@ export async function parseTable(
   const { text, guessed } = await toUtf8(bytes, source, options.encoding);
   const delimiter = findDelimiter(text);
   const grid = splitCsv(text, delimiter, source);
-  const table = tableFromGrid(grid, findHeader(grid, options.expect), source);
+  const table = tableFromGrid(grid, findHeader(grid, options.expect), source, options.expect);
   const guess = guessed
     ? [`${source}: not UTF-8, so read as ${guessed}. If names look wrong, set \`encoding\`.`]
     : [];

@@ -17,10 +17,14 @@ export interface Table {
   readonly length: number;
   /** The number that a spreadsheet shows beside a row. */
   rowNumber(row: number): number;
+  /** Where a cell stands, if the file is not laid out as the table is. */
+  place?(row: number, column?: Column): string;
   /** What was assumed or left out in reading it. */
   readonly notes: readonly string[];
   /** The decimal mark that the file's form suggests, for numbers that read either way. */
   readonly usualDecimal?: ".";
+  /** The serial number of 1970-01-01, in a workbook. Old Macs count their days from 1904. */
+  readonly epoch?: number;
 }
 
 /** Unicode's tables take milliseconds to load, which plain text need not pay. */
@@ -58,7 +62,10 @@ export function findColumn(table: Table, name: string): Column | undefined {
 
 /** `sales.csv, row 7, column "tv"`: how a message about a row or a cell starts. */
 export function placeOf(table: Table, row: number, column?: Column): string {
-  return `${table.source}, row ${table.rowNumber(row)}${column ? `, column ${quote(column.name)}` : ""}`;
+  return (
+    table.place?.(row, column) ??
+    `${table.source}, row ${table.rowNumber(row)}${column ? `, column ${quote(column.name)}` : ""}`
+  );
 }
 
 /** A column as text. */
@@ -83,6 +90,7 @@ export function selectRows(table: Table, rows: Uint32Array): Table {
     ...table,
     length: rows.length,
     rowNumber: (row) => table.rowNumber(rows[row]),
+    place: (row, column) => placeOf(table, rows[row], column),
     columns: table.columns.map(({ name, cell }) => ({ name, cell: (row) => cell(rows[row]) })),
   };
 }

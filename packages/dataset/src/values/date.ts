@@ -8,8 +8,10 @@ export type DateReadings = Readonly<Record<DateOrder, number>>;
 
 const MS_PER_DAY = 86_400_000;
 const [FIRST_YEAR, LAST_YEAR] = [1900, 2199];
-/** Excel's serial of 1970-01-01, and the serials that are taken for dates: 1954 to 2119. */
-const [SERIAL_EPOCH, FIRST_SERIAL, LAST_SERIAL] = [25_569, 20_000, 80_000];
+/** Excel's serial of 1970-01-01. */
+export const SERIAL_EPOCH = 25_569;
+/** The serials that are taken for dates: 1954 to 2119. */
+export const [FIRST_SERIAL, LAST_SERIAL] = [20_000, 80_000];
 
 const TIME =
   /(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?(?:z|[a-z]{3,4})? ?(?:[+-]\d\d?(?::?\d\d)?)?$/;
@@ -26,13 +28,13 @@ function dayOf(yearText: string, month: number, day: number): number {
 }
 
 /** ISO 8601: week 1 holds 4 January, weeks start on Monday, and a week belongs to the year of its Thursday. */
-function dayOfWeek(year: string, week: number, weekday: number): number {
+export function dayOfWeek(year: string, week: number, weekday: number): number {
   const fourth = dayOf(year, 1, 4);
   const monday = fourth - ((((fourth + 3) % 7) + 7) % 7) + 7 * (week - 1);
   return week >= 1 && monday + 3 <= dayOf(year, 12, 31) ? monday + weekday - 1 : Number.NaN;
 }
 
-const certain = (day: number): DateReadings => ({ dmy: day, mdy: day, ymd: day });
+export const certain = (day: number): DateReadings => ({ dmy: day, mdy: day, ymd: day });
 
 function withMonthName(parts: readonly string[], at: number): DateReadings | undefined {
   const month = monthOf(parts[at]);

@@ -85,3 +85,16 @@ export const isBlank = (cell: string | number): boolean => cell === "" || /^[-â€
 /** How programs write "unknown", which is not the same as nothing. */
 export const isUnknown = (cell: string | number): boolean =>
   /^(n\/?a|nan|null|none|\\N|#N\/A)$/i.test(String(cell));
+
+/** What a workbook's formula holds when no spreadsheet has worked it out. */
+export const UNCALCULATED = "#UNCALCULATED";
+
+/** A formula that failed, such as `#REF!`, or that has no result. It stands for a number, and is no category. */
+export const isBroken = (cell: string | number): boolean =>
+  cell === UNCALCULATED || /^#[A-Z/0]+[!?]$/.test(String(cell));
+
+/** Why a cell holds no value, where its text does not say. */
+export const causeOf = (cell: string | number): string | undefined =>
+  cell === UNCALCULATED
+    ? "is a formula that was never calculated. Open the workbook in Excel, and save it."
+    : undefined;

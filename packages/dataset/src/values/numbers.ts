@@ -1,7 +1,7 @@
 import { type Column, placeOf, type Table } from "../table/table.ts";
 import { describeEach, inWords, quote } from "../wording.ts";
 import { type DecimalMark, findDecimalMark } from "./decimal-mark.ts";
-import { isBlank, isUnknown, parseNumber } from "./number.ts";
+import { causeOf, isBlank, isUnknown, parseNumber } from "./number.ts";
 
 export interface NumberColumn {
   /** NaN where a cell is empty, unknown (`NA`) or among the problems. */
@@ -45,7 +45,9 @@ export function readNumbers(
 
   const about = (cause: string) => (row: number) =>
     `${placeOf(table, row, column)}: ${quote(column.cell(row))} ${cause}`;
-  const problems = describeEach(text, about("is not a number. Replace it with one."));
+  const problems = describeEach(text, (row) =>
+    about(causeOf(column.cell(row)) ?? "is not a number. Replace it with one.")(row),
+  );
   if (currencies.size > 1) {
     const mix = inWords([...currencies].sort());
     problems.push(`${table.source}, column ${quote(column.name)}: it mixes ${mix}. ${ONE_CURRENCY}`);

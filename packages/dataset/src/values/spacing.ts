@@ -27,14 +27,25 @@ export function cadenceOf(days: readonly number[]): Cadence | undefined {
   const gap = commonest(gaps.map((gap) => (gap >= 28 && gap <= 35 ? 30 : gap)));
   if (gap === 1) return "daily";
   if (gap === 7) return "weekly";
-  const isEveryFewWeeks = gaps.length > 1 && [28, 35].some((step) => gaps.every((each) => each % step === 0));
-  return gap === 30 && !isEveryFewWeeks ? "monthly" : undefined;
+  return gap === 30 && !(gaps.length > 1 && gaps.every((each) => each % 35 === 0)) ? "monthly" : undefined;
+}
+
+export const dateOf = (day: number) => new Date(day * 86_400_000);
+
+/** Whether monthly days mark periods of whole weeks, such as 4-4-5, and are not just one weekday in each month. */
+export function isFiscal(days: readonly number[]): boolean {
+  const gaps = days.slice(1).map((day, i) => day - days[i]);
+  if (gaps.length < 3 || gaps.filter((gap) => gap % 7 === 0).length < 0.8 * gaps.length) return false;
+  const isInWeek = (offset: number) => days.every((day) => dateOf(day + offset).getUTCDate() <= 7);
+  return gaps.every((gap, i) => gap === gaps[i % 3]) || ![0, -7, -14, -21, 7].some(isInWeek);
 }
 
 /** How near the days come to a series with no gap, which scores 1: the share of its periods that they fill. */
 export function completeness(days: readonly number[]): number {
   const cadence = cadenceOf(days);
   if (!cadence) return 0;
+  if (cadence === "monthly" && isFiscal(days))
+    return days.filter((day, i) => i === 0 || [28, 35, 42].includes(day - days[i - 1])).length / days.length;
   const periods = Math.round((days[days.length - 1] - days[0]) / STEP[cadence]) + 1;
   const isInStep = (gap: number) =>
     Math.abs(gap - Math.round(gap / STEP[cadence]) * STEP[cadence]) <= (cadence === "monthly" ? 5 : 0);

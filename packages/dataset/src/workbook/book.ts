@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { InputError } from "@mmm/core";
+import { SERIAL_EPOCH } from "../values/date.ts";
 import { openArchive } from "./unzip.ts";
 import { elementsOf, isRun, plainText, walk } from "./xml.ts";
 
@@ -17,14 +18,17 @@ export interface Book {
   readonly dateStyles: readonly boolean[];
   /** The serial of 1970-01-01, which is lower in the date system of old Macs. */
   readonly epoch: number;
+  /** A program that cannot calculate wrote it: it stores 0 for each formula, and leaves the work to Excel. */
+  readonly awaitsCalculation: boolean;
 }
 
-const BUILT_IN_DATES = /^(1[4-7]|22|2[7-9]|3[0146]|5[0-8])$/;
+/** With those of East Asia (27 to 58) and Thailand (71 to 81). */
+const BUILT_IN_DATES = /^(1[4-7]|22|2[7-9]|3[01456]|5[0-8]|7[1-47]|81)$/;
 
-/** A format shows a date if it has days or years and no digits, once its literal text and colours are set aside. */
+/** A format shows a date if it has days, months, years or eras and no digits, once its literal text is set aside. */
 function isDateFormat(code: string): boolean {
   const marks = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|s\.0+/gi, "");
-  return /[dy]/i.test(marks) && !/[0#]|standard/i.test(marks);
+  return /[dyeb]|mmm/i.test(marks) && !/[0#?]|standard|general/i.test(marks);
 }
 
 function readDateStyles(xml?: Buffer): boolean[] {
@@ -53,12 +57,16 @@ function readSharedStrings(xml?: Buffer): string[] {
 
 export async function openBook(zip: Buffer, source: string): Promise<Book> {
   const takePart = await openArchive(zip, source);
-  const take = (target = "") => takePart(posix.resolve("/xl", target).slice(1));
-  const workbook = await take("workbook.xml");
-  if (workbook === undefined) {
+  const { Target: main = "xl/workbook.xml" } =
+    elementsOf(await takePart("_rels/.rels"), "Relationship").find(({ Type }) =>
+      Type?.endsWith("/officeDocument"),
+    ) ?? {};
+  const take = (target = "") => takePart(posix.resolve("/", posix.dirname(main), target).slice(1));
+  const workbook = await take(posix.basename(main));
+  if (elementsOf(workbook, "workbook").length === 0) {
     throw new InputError(`${source}: this archive is not an .xlsx workbook. Save the data as .xlsx or CSV.`);
   }
-  const links = elementsOf(await take("_rels/workbook.xml.rels"), "Relationship");
+  const links = elementsOf(await take(`_rels/${posix.basename(main)}.rels`), "Relationship");
   const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
   async function linked(kind: string): Promise<Buffer | undefined> {
     const link = links.find(({ Type }) => Type?.endsWith(`/${kind}`));
@@ -66,7 +74,8 @@ export async function openBook(zip: Buffer, source: string): Promise<Book> {
     if (link && xml === undefined) throw new RangeError(`no ${kind}`);
     return xml;
   }
-  const is1904 = elementsOf(workbook, "workbookPr").some(({ date1904 = "" }) => /^(1|true)$/.test(date1904));
+  const isSet = (element: string, flag: string) =>
+    elementsOf(workbook, element).some((attributes) => /^(1|true)$/.test(attributes[flag] ?? ""));
   return {
     sheets: elementsOf(workbook, "sheet").map(({ name = "", state = "", id }) => ({
       name: plainText(name),
@@ -75,6 +84,7 @@ export async function openBook(zip: Buffer, source: string): Promise<Book> {
     })),
     sharedStrings: readSharedStrings(await linked("sharedStrings")),
     dateStyles: readDateStyles(await linked("styles")),
-    epoch: is1904 ? 24_107 : 25_569,
+    epoch: isSet("workbookPr", "date1904") ? 24_107 : SERIAL_EPOCH,
+    awaitsCalculation: isSet("calcPr", "fullCalcOnLoad"),
   };
 }

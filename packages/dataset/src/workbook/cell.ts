@@ -1,5 +1,6 @@
 import { isoDate } from "@mmm/core";
 import type { Cell } from "../table/table.ts";
+import { UNCALCULATED } from "../values/number.ts";
 import type { Book } from "./book.ts";
 import { isRun, plainText, walk } from "./xml.ts";
 
@@ -36,7 +37,8 @@ export function cellValue(xml: string, book: Book): Cell {
   const tag = xml.slice(0, xml.indexOf(">"));
   const type = /\st\s*=\s*["'](\w+)/.exec(tag)?.[1] ?? "n";
   const { value, hasFormula } = contentOf(xml);
-  if (value.trim() === "") return type !== "str" && hasFormula ? "#UNCALCULATED" : "";
+  if (value.trim() === "") return type !== "str" && hasFormula ? UNCALCULATED : "";
+  if (hasFormula && book.awaitsCalculation && Number(value) === 0) return UNCALCULATED;
   if (type === "s") return book.sharedStrings[Number(value)] ?? "#REF!";
   if (type === "b") return value === "1" || value === "true" ? "TRUE" : "FALSE";
   const number = Number(value);

@@ -37,7 +37,7 @@ async function scanCandidates(bytes: Buffer, source: string, { sheet, expect }: 
       const cells = grid.rows * grid.width(0);
       total += cells;
       checkExtent(source, 0, 0, total);
-      if (cells > 0) scanned.push({ name, grid, cells, header: findHeader(grid, expect) });
+      if (cells > 0) scanned.push({ name, grid, cells, epoch: book.epoch, header: findHeader(grid, expect) });
     }
   }
   return scanned;
@@ -60,7 +60,10 @@ export async function parseWorkbook(bytes: Buffer, source: string, options: Tabl
     const remedy = options.expect ? "Set `sheet` to one of them." : "Give one to `mmm init` as --sheet.";
     throw new InputError(`${source}: the sheets ${listOf(likely)} could each be the data. ${remedy}`);
   }
-  const [{ grid, header, name }] = likely;
+  const [{ grid, header, name, epoch }] = likely;
   const isChoice = sheets.length > 1 || options.sheet !== undefined;
-  return tableFromGrid(grid, header, isChoice ? `${source}, sheet ${quote(name)}` : source);
+  return {
+    ...tableFromGrid(grid, header, isChoice ? `${source}, sheet ${quote(name)}` : source, options.expect),
+    epoch,
+  };
 }

@@ -28,6 +28,7 @@ export function walk(xml: Buffer | undefined, { open, close }: Visitor): void {
     text = "";
   });
   parser.on("text", (raw) => (text += raw.includes("&") ? decodeXML(raw) : raw));
+  parser.on("cdata", (raw) => (text += raw));
   parser.on("closeTag", () => {
     close?.(path[path.length - 1], text, path.at(-2));
     path.pop();

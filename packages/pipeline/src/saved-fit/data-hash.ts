@@ -5,6 +5,7 @@ import { bytesOf } from "./safetensors.ts";
 /** The SHA-256 of the data as it was read, so a file's name, encoding and order of rows do not change it. */
 export function dataHash({
   dates,
+  days,
   geos,
   population,
   kpi,
@@ -26,5 +27,6 @@ export function dataHash({
   ];
   for (const column of columns) hash.update(bytesOf(column));
   for (const { name, values } of history?.exposure ?? []) hash.update(name).update(bytesOf(values));
+  if (days) hash.update(days.join());
   return hash.digest("hex");
 }

@@ -1,5 +1,5 @@
-import type { Analysis } from "@mmm/core";
-import { buildDataset, type Config, type Dataset, parseConfig } from "@mmm/dataset";
+import { type Analysis, InputError } from "@mmm/core";
+import { buildDataset, type Config, type Dataset, openQuestions, parseConfig } from "@mmm/dataset";
 import { type Analyzed, analyzeFit } from "./analyze-fit.ts";
 import { checkPlan } from "./check-plan.ts";
 import { type Fitted, fitDataset, requestOf } from "./fit-dataset.ts";
@@ -27,5 +27,7 @@ export async function analyze(
   options: RunOptions = {},
 ): Promise<Analysis> {
   const checked = parseConfig(config);
-  return (await analyzeDataset(buildDataset(rows, checked), checked, options)).analysis;
+  const dataset = buildDataset(rows, checked);
+  if (openQuestions(dataset).length > 0) throw new InputError(openQuestions(dataset));
+  return (await analyzeDataset(dataset, checked, options)).analysis;
 }

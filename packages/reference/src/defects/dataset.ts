@@ -43,8 +43,8 @@ export const defects: readonly Flag[] = [
     harm: "Returns are per impression, and the plan shares out impressions as if they were money.",
     edit: [
       "assemble",
-      "{ name, spend, exposure: exposure ?? spend }",
-      "{ name, spend: exposure ?? spend, exposure: exposure ?? spend }",
+      "{ name, spend, exposure: exposure ?? spend, ...$rest }",
+      "{ name, spend: exposure ?? spend, exposure: exposure ?? spend, ...$rest }",
     ],
   }),
   flag("dataset.truncated", ["dataset.number-spellings", "dataset.reads-by-name"], {
@@ -114,5 +114,49 @@ export const defects: readonly Flag[] = [
     mistake: "A text control's level also matches every value that starts with it.",
     harm: "The weeks of an `easter sale` also count as `easter`, so the holiday's effect is misjudged.",
     edit: ["indicators", "keys[row] === level", "keys[row].startsWith(level)"],
+  }),
+  flag("dataset.totals-by-name", ["dataset.export-layouts"], {
+    mistake: "A total among the regions or the campaigns is known by its name alone.",
+    harm: "Under any other name it is added to its own parts, and the budget doubles.",
+    edit: ["findTotals", "isNamed || sharesVary(...$)", "isNamed"],
+  }),
+  flag("dataset.week-ending-as-start", ["dataset.export-layouts"], {
+    mistake: "The dates of a column called Week Ending are taken as first days.",
+    harm: "Daily spend is joined six days late, and the plan can reverse.",
+    edit: ["marksOf", "namesEnd($)", "false"],
+  }),
+  flag("dataset.history-of-first-region", ["dataset.earlier-spend"], {
+    mistake: "The history of a region is taken from the first region's rows.",
+    harm: "Each region's first weeks carry over spend that it never had.",
+    edit: ["readHistory", "Math.floor(at / periods)", "0"],
+  }),
+  flag("dataset.last-period-four-weeks", ["dataset.fiscal-periods"], {
+    mistake: "A period with no date after it is taken to be four weeks long.",
+    harm: "The last month of a 4-4-5 year seems a quarter busier than it was.",
+    edit: ["fiscalLength", "Math.min(...$)", "28"],
+  }),
+  flag("dataset.holidays-end-with-data", ["dataset.holidays"], {
+    mistake: "Holidays are listed only for the years of the data.",
+    harm: "A forecast for next year has no Black Friday.",
+    edit: ["resolveHolidays", "YEARS_AHEAD", "0"],
+  }),
+  flag("dataset.outage-against-itself", ["dataset.odd-periods"], {
+    mistake: "Each week of an outage is compared with the weeks just before it.",
+    harm: "A long stock-out becomes the usual level, and only its start is named.",
+    edit: ["outagesOf", "level(end, -1, first)", "level(end, -1)"],
+  }),
+  flag("dataset.national-split-evenly", ["dataset.national-spend"], {
+    mistake: "A national channel is split evenly among the regions.",
+    harm: "Small regions seem saturated, and large ones starved.",
+    edit: [
+      "splitByPopulation(values, periods)",
+      "($amount * $) / people",
+      "$amount / (values.length / periods)",
+    ],
+  }),
+  flag("dataset.control-by-name", ["dataset.no-control-from-kpi"], {
+    mistake: "A column is known to be part of the KPI by its name alone.",
+    harm: "Tax under another name becomes a control, and takes most of every return.",
+    edit: ["partOfKpi", "r > TRACKS.perhaps", "false"],
   }),
 ];

@@ -34,10 +34,13 @@ function unlessRefused<T>({ values, problems }: { values: T; problems: string[] 
 }
 
 export const operations = {
-  /** The table that a config and its files give, as `mmm inspect --json` prints it. */
+  /** The table that a config and its files give, as `mmm inspect --json` prints it, with any `history`. */
   "dataset.read": async (input: { config: unknown; files: readonly File[] }) => {
     const contents = new Map(input.files.map((file) => [file.name, bytesOf(file)]));
-    return inspectDataset(await loadDataset(parseConfig(input.config), contents));
+    const dataset = await loadDataset(parseConfig(input.config), contents);
+    const { history } = dataset.panel;
+    const exposure = history?.exposure.map(({ name, values }) => ({ name, values: Array.from(values) }));
+    return { ...inspectDataset(dataset), ...(history && { history: { ...history, exposure } }) };
   },
 
   /** The numbers in a column of text, with nothing else to tell the decimal mark. An empty cell is NaN. */

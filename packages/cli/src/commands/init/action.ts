@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync, realpathSync, rmSync, writeFileSync } f
 import { dirname, join, parse, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@mmm/core";
-import { configSchemaPath, guessConfig, loadDataset } from "@mmm/dataset";
+import { configSchemaPath, guessConfig, loadDataset, openQuestions } from "@mmm/dataset";
 import type { Handler } from "../../frame/command.ts";
 import { checkFolder } from "../../frame/write-folder.ts";
 import type { options } from "./usage.ts";
@@ -34,13 +34,10 @@ export const action: Handler<typeof options> = async (
     throw new InputError("The config is written as YAML. Give --out a name that ends in .yaml.");
   const path = /\.ya?ml$/i.test(out) ? out : join(out, `${parse(data).name}.yaml`);
   const { config, guesses, doubts, toYaml } = await guessConfig(data, { sheet, encoding });
-  const problems = await loadDataset(config).then(
-    () => [],
-    (error: unknown) => {
-      if (error instanceof InputError) return error.problems;
-      throw error;
-    },
-  );
+  const problems = await loadDataset(config).then(openQuestions, (error: unknown) => {
+    if (error instanceof InputError) return error.problems;
+    throw error;
+  });
 
   checkFolder(dirname(path));
   mkdirSync(dirname(path), { recursive: true });

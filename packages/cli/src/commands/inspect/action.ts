@@ -1,11 +1,13 @@
 import { InputError, percent, plural } from "@mmm/core";
 import {
   type Config,
+  type Dataset,
   guessConfig,
   type Inspection,
   inspectDataset,
   isDataFile,
   loadDataset,
+  openQuestions,
   readConfig,
 } from "@mmm/dataset";
 import type { Handler } from "../../frame/command.ts";
@@ -30,10 +32,24 @@ function spread(values: readonly number[]): string[] {
   return [values.reduce((a, b) => Math.min(a, b)), mean, values.reduce((a, b) => Math.max(a, b))].map(amount);
 }
 
+function verdict(dataset: Dataset): string {
+  const { length } = dataset.findings;
+  if (openQuestions(dataset).length > 0) return "A fit needs an answer to the question in the warnings.";
+  return length === 0
+    ? "Nothing was found that will hurt the fit."
+    : `Nothing stops a fit, but see the ${plural(length, "warning")} about the data.`;
+}
+
 function summary(
-  { data, model, kpi, channels, organic, controls, findings }: Inspection,
+  { data, model, kpi, channels, organic, controls }: Inspection,
   config: Config,
+  dataset: Dataset,
 ): string {
+  const { days, history } = dataset.panel;
+  const unit = days ? "period" : UNITS[data.cadence];
+  const earlier = history
+    ? `\nExposure is also known for the ${plural(history.periods, unit)} before, for ${plural(history.exposure.length, "channel")}.`
+    : "";
   const totalSpend = channels.reduce((total, channel) => total + channel.totalSpend, 0);
   const activity = ({ activePeriods, variation }: (typeof organic)[number]) => [
     `${activePeriods} of ${data.periods}`,
@@ -42,8 +58,8 @@ function summary(
   const regions = data.geos > 1 ? ` in each of ${data.geos} regions` : "";
   const worth = data.kpiUnit === "money" ? "in money" : "units";
   return [
-    `${plural(data.periods, UNITS[data.cadence])}${regions}, from ${data.first} to ${data.last}.\n` +
-      `${plural(data.rows, "row")} for ${model.parameters} parameters, with carry-over of ${plural(model.maxLag, UNITS[data.cadence])}.\n` +
+    `${plural(data.periods, unit)}${regions}, from ${data.first} to ${data.last}.${earlier}\n` +
+      `${plural(data.rows, "row")} for ${model.parameters} parameters, with carry-over of ${plural(model.maxLag, unit)}.\n` +
       `The KPI totals ${amount(data.kpiTotal)} ${worth}, and spend ${amount(totalSpend)}.`,
     table([
       ["Channel", "Spend", "Share", "Active periods", "Variation"],
@@ -60,9 +76,7 @@ function summary(
       [`${config.kpi} (KPI)`, ...spread(kpi)],
       ...controls.map(({ name, values }) => [name, ...spread(values)]),
     ]),
-    findings.length === 0
-      ? "Nothing was found that will hurt the fit."
-      : `Nothing stops a fit, but see the ${plural(findings.length, "warning")} about the data.`,
+    verdict(dataset),
   ].join("\n\n");
 }
 
@@ -71,6 +85,6 @@ export const action: Handler<typeof options> = async ([path], { data, json }, co
   const dataset = await loadDataset(config);
   const inspection = inspectDataset(dataset);
   if (json) context.json(inspection);
-  else context.print(summary(inspection, config));
+  else context.print(summary(inspection, config, dataset));
   for (const warning of dataset.warnings) context.warn(warning);
 };

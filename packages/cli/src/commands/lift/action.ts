@@ -55,9 +55,13 @@ export const action: Handler<typeof options> = async ([path], values, context) =
   checkFolder(out);
 
   // No model is fitted, so the history that its lags and seasons would need is not asked for.
-  const { panel, notes } = await loadDataset({ ...config, maxLag: 0, seasonality: 0 });
+  // Excluded regions are not read, so they may have gaps. One that is also a test region is left for the read-out to refuse.
+  const unread = design.exclude?.filter((name) => !design.test.includes(name)) ?? [];
+  const excludeGeos = [...(config.excludeGeos ?? []), ...unread];
+  const { panel, notes } = await loadDataset({ ...config, excludeGeos, maxLag: 0, seasonality: 0 });
+  const exclude = design.exclude?.filter((name) => !unread.includes(name));
   const method = values.method ?? config.lift?.method ?? "synthetic";
-  const readout = inConfig(path, () => readOut(panel, design));
+  const readout = inConfig(path, () => readOut(panel, { ...design, exclude }));
   const study = inConfig(path, () => toStudy(readout, { ...config.lift, method }));
   const failed = readout[method].checks.some(({ status }) => status === "fail");
   const withheld = ledger !== undefined && failed && !values.force;

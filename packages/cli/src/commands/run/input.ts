@@ -6,6 +6,7 @@ import {
   guessConfig,
   isDataFile,
   loadDataset,
+  openQuestions,
   readConfig,
 } from "@mmm/dataset";
 import type { Values } from "../../frame/command.ts";
@@ -45,5 +46,9 @@ export async function readInput(path: string, values: RunValues, context: Contex
     ? await guessed(path, values, context)
     : await readConfig(path, { data: values.data });
   const config = values.ledger === undefined ? read : { ...read, ledger: values.ledger };
-  return { config, dataset: await loadDataset(config), files: [...dataFiles(config), path] };
+  const dataset = await loadDataset(config);
+  const questions = openQuestions(dataset);
+  const remedy = isDataFile(path) ? [`\`mmm init\` on ${path} writes a config to say so in.`] : [];
+  if (questions.length > 0) throw new InputError([...questions, ...remedy]);
+  return { config, dataset, files: [...dataFiles(config), path] };
 }

@@ -1,0 +1,100 @@
+import { isTotalLabel } from "../table/body.ts";
+import { isLabel } from "../table/header.ts";
+import { type Column, type Table, textOf } from "../table/table.ts";
+import { amountsBy, findTotals } from "../totals/sums.ts";
+import { noteTotals } from "../totals/words.ts";
+import { quote } from "../wording.ts";
+import type { Binding } from "./bind.ts";
+import { type Context, rowsWhere } from "./context.ts";
+
+const PROBES = 50;
+
+/** Whether a column may say which part each row is, as a campaign's name does. */
+function isText({ cell }: Column, rows: Uint32Array): boolean {
+  const step = Math.ceil(rows.length / PROBES);
+  const probes = [...rows.subarray(0, PROBES), ...rows.filter((_, i) => i % step === 0)];
+  return (
+    probes.some((row) => isLabel(cell(row)) || cell(row) === "") &&
+    probes.some((row) => cell(row) !== cell(rows[0]))
+  );
+}
+
+/** Google Ads writes `Total: Search` for some of the campaigns, and rates an ad's strength as `Average`. */
+const saysTotal = (label: string) => isTotalLabel(label) && !/^average/i.test(label);
+
+function noteTwins(
+  table: Table,
+  rows: Uint32Array,
+  place: Int32Array,
+  cells: Float64Array,
+  { log }: Context,
+): void {
+  const twin = rows.findIndex(
+    (row, i) =>
+      place[row] === place[rows[i - 1]] &&
+      cells[row] > 0 &&
+      cells[row] === cells[rows[i - 1]] &&
+      table.columns.every(({ cell }) => cell(row) === cell(rows[i - 1])),
+  );
+  if (twin < 0) return;
+  const [first, second] = [rows[twin - 1], rows[twin]].map(table.rowNumber);
+  log.notes.add(
+    `${table.source}: row ${second} repeats row ${first} in every cell, and \`sum\` adds both. Delete it if it is a copy.`,
+  );
+}
+
+/** Of the rows that are about to be added up by date, those that are parts, and not totals of the others. */
+export function partsOnly(
+  binding: Binding,
+  rows: Uint32Array,
+  cells: Float64Array,
+  context: Context,
+): Uint32Array {
+  const { source, column: summed } = binding;
+  const layout = context.layouts.get(source);
+  if (!layout || context.config.totals === "keep") return rows;
+  const { place, keys } = layout;
+  const hasSiblings = (list: Uint32Array) => list.some((row, i) => place[row] === place[list[i - 1]]);
+  let parts = rows;
+  for (const column of source.table.columns) {
+    if (!hasSiblings(parts)) break;
+    if (
+      column === summed ||
+      column === keys.dateColumn ||
+      column === keys.regions?.column ||
+      !isText(column, parts)
+    )
+      continue;
+    const labelOf = (row: number) => textOf(column.cell(row));
+    const amounts = amountsBy(
+      parts,
+      (row) => place[row],
+      labelOf,
+      (row) => cells[row],
+    );
+    const named = [...amounts.keys()].filter(saysTotal);
+    if (named.length === amounts.size) continue;
+    const found = findTotals(new Map([...amounts].filter(([label]) => !named.includes(label))));
+    const totals = [...named, ...found.sure];
+    noteTotals(
+      `${source.table.source}, column ${quote(column.name)}`,
+      { ...found, sure: totals },
+      context.log,
+    );
+    if (totals.length === 0) continue;
+    // Where a date has nothing but a total, that is all that is known of it.
+    const hasParts = new Set(
+      rowsWhere(parts, (row) => !totals.includes(labelOf(row)) && !Number.isNaN(cells[row])).map(
+        (row) => place[row],
+      ),
+    );
+    const largest = new Map<number, number>();
+    for (const row of parts) {
+      if (!hasParts.has(place[row]) && !(cells[largest.get(place[row]) ?? -1] >= cells[row]))
+        largest.set(place[row], row);
+    }
+    parts = rowsWhere(parts, (row) => !totals.includes(labelOf(row)) || largest.get(place[row]) === row);
+  }
+  noteTwins(source.table, parts, place, cells, context);
+  return parts;
+}

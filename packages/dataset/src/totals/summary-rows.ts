@@ -1,0 +1,78 @@
+import { isLabel } from "../table/header.ts";
+import { type Cell, selectRows, type Table } from "../table/table.ts";
+import type { DecimalMark } from "../values/decimal-mark.ts";
+import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
+import { readNumbers } from "../values/numbers.ts";
+import { parseBareWeek, parsePeriod } from "../values/period.ts";
+import { inWords } from "../wording.ts";
+import { isSumOf, soundsTotal } from "./sums.ts";
+
+/** More rows than this with no date are a fault of the column. */
+const MOST_ROWS = 2_000;
+
+/** The rows whose cell is no date. Dates repeat, so each is parsed once. */
+function undatedRows(table: Table, dateOf: (row: number) => Cell): number[] {
+  const isDate = new Map<Cell, boolean>();
+  const rows: number[] = [];
+  for (let row = 0; row < table.length && rows.length <= MOST_ROWS; row++) {
+    const cell = dateOf(row);
+    if (!isDate.has(cell)) isDate.set(cell, (parsePeriod(cell) ?? parseBareWeek(cell)) !== undefined);
+    if (!isDate.get(cell)) rows.push(row);
+  }
+  return rows;
+}
+
+/**
+ * A table without its summary rows. They have no date, and either say that they are totals or hold the sums of the
+ * dated rows: of all, of those with the same labels, or of the block directly above or below.
+ */
+export function withoutSummaries(table: Table, dateOf: (row: number) => Cell, decimal?: DecimalMark): Table {
+  const undated = undatedRows(table, dateOf);
+  if (undated.length === 0 || undated.length > Math.min(MOST_ROWS, table.length / 2)) return table;
+  const isUndated = new Set(undated);
+  const dated = Uint32Array.from({ length: table.length }, (_, row) => row).filter(
+    (row) => !isUndated.has(row),
+  );
+  const amounts = table.columns
+    .filter(({ cell }) =>
+      undated.some((row) => typeof cell(row) === "number" || parseNumber(String(cell(row)))),
+    )
+    .map((column) => readNumbers(table, column, { decimal }).values);
+
+  /** Rates and prices do not add up, so two columns that do are enough, or half of them. */
+  function sums(row: number, rows: Uint32Array): boolean {
+    const given = amounts.filter((values) => values[row]);
+    const matches = given.filter((values) =>
+      isSumOf(
+        values[row],
+        rows.reduce((total, each) => total + (values[each] || 0), 0),
+        rows.length,
+      ),
+    );
+    return rows.length > 1 && matches.length >= Math.min(2, Math.max(1, given.length / 2));
+  }
+  let searches = 0;
+  const summaries = undated.filter((row, i) => {
+    const date = dateOf(row);
+    const labels = table.columns.filter(({ cell }) => isLabel(cell(row)) && cell(row) !== date);
+    const hasNoDate = isBlank(date) || isUnknown(date) || soundsTotal(String(date));
+    if (hasNoDate && [date, ...labels.map(({ cell }) => cell(row))].some((cell) => soundsTotal(String(cell))))
+      return true;
+    // Each search reads the whole table.
+    if (++searches * table.length > 5e6) return false;
+    return [
+      () => true,
+      (each: number) => labels.every(({ cell }) => cell(each) === cell(row)),
+      (each: number) => each < row && each > (undated[i - 1] ?? -1),
+      (each: number) => each > row && each < (undated[i + 1] ?? Infinity),
+    ].some((belongs) => sums(row, dated.filter(belongs)));
+  });
+  if (summaries.length === 0) return table;
+  const isSummary = new Set(summaries);
+  const kept = Uint32Array.from({ length: table.length }, (_, row) => row).filter(
+    (row) => !isSummary.has(row),
+  );
+  const numbers = inWords(summaries.map((row) => String(table.rowNumber(row))));
+  const note = `${table.source}, row${summaries.length > 1 ? "s" : ""} ${numbers}: left out as a total of other rows.`;
+  return { ...selectRows(table, kept), notes: [...table.notes, note] };
+}
