@@ -5,7 +5,7 @@ import type { Finding } from "./finding.ts";
 import { kpiTotal, parametersOf } from "./findings.ts";
 import { activePeriods, variation } from "./series.ts";
 
-export interface Media {
+interface Media {
   readonly name: string;
   /** How many periods have exposure in some region. */
   readonly activePeriods: number;

@@ -53,10 +53,15 @@ export function responseDraws(fit: Fit, options: ResponseOptions = {}): Response
   const window = windowOf(panel, options.window);
   const costs = costsOf(fit, options);
   const regions = panel.geos.map((_, g) => g);
-  const groups = options.byRegion ? regions.map((g) => [g]) : [regions];
-  const parts = panel.channels.flatMap((_, c) =>
-    groups.map((group) => ({ c, g: group[0], schedule: scheduleOf(fit, c, group, window, costs[c]) })),
-  );
+  const parts = panel.channels.flatMap(({ national }, c) => {
+    // A national buy cannot be moved between regions, so it has one curve for them all.
+    const isSplit = options.byRegion && !national;
+    return (isSplit ? regions.map((g) => [g]) : [regions]).map((group) => ({
+      c,
+      g: isSplit ? group[0] : undefined,
+      schedule: scheduleOf(fit, c, group, window, costs[c]),
+    }));
+  });
   const reach = options.reach ?? sum(parts.map(({ schedule }) => schedule.current));
   const multiples = parts.map(({ schedule }) => knotMultiples(reach / schedule.base));
   const fitting = Math.floor(ROOM / sum(multiples.map(({ length }) => length)));
@@ -75,11 +80,11 @@ export function responseDraws(fit: Fit, options: ResponseOptions = {}): Response
       const { name, exposure } = design.media[c];
       return {
         channel: name,
-        ...(options.byRegion && { geo: panel.geos[g] }),
+        ...(g !== undefined && { geo: panel.geos[g] }),
         current: schedule.current,
         observedMax: observedMax(
           schedule,
-          options.byRegion ? regionOf(exposure, g, design.periods) : exposure,
+          g === undefined ? exposure : regionOf(exposure, g, design.periods),
         ),
         ...tabulate(fit, c, schedule, multiples[i], draws),
       };

@@ -1,4 +1,4 @@
-import { InputError, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
+import { InputError, type Panel, periodsPerYear } from "@mmm/core";
 import { periodOf } from "../calendar.ts";
 
 /** Periods counted from the data's first, both ends included. They may lie past the data. */
@@ -16,7 +16,7 @@ const MAX_YEARS_AHEAD = 5;
 
 /** The window that two dates name. It ends with the data unless it starts later, and lasts 52 weeks unless told. */
 export function windowOf(panel: Panel, { start, end }: WindowDates = {}): Window {
-  const year = PERIODS_PER_YEAR[panel.cadence];
+  const year = periodsPerYear(panel);
   const periods = panel.dates.length;
   const from = start === undefined ? undefined : periodOf(panel, start);
   const inside = from === undefined || from < periods;
@@ -38,7 +38,8 @@ export function windowOf(panel: Panel, { start, end }: WindowDates = {}): Window
 }
 
 /** The period of the data whose spend a period repeats: itself, or the last one in the same season. */
-export function sourcePeriod({ dates, cadence }: Panel, period: number): number {
-  const cycle = Math.min(PERIODS_PER_YEAR[cadence], dates.length);
+export function sourcePeriod(panel: Panel, period: number): number {
+  const { dates } = panel;
+  const cycle = Math.min(periodsPerYear(panel), dates.length);
   return period < dates.length ? period : dates.length - cycle + ((period - dates.length) % cycle);
 }

@@ -35,6 +35,12 @@ export function checkRequest(
     const remedy = closest === undefined ? "Plan by region, or leave it out." : `Did you mean "${closest}"?`;
     return [`${place} names the ${kind} "${name}", which the plan does not have. ${remedy}`];
   };
+  const national = (place: string, channel: string, geo: string | undefined): string[] =>
+    geo !== undefined &&
+    known.region.has(geo) &&
+    curves.some((curve) => curve.channel === channel && curve.geo === undefined)
+      ? [`${place} names "${channel}" in "${geo}", but that channel is national. Leave out the region.`]
+      : [];
   const problems = [
     ...outside(POSITIVE, "The budget", request.budget),
     ...outside(POSITIVE, "The target", request.target),
@@ -53,6 +59,7 @@ export function checkRequest(
     problems.push(
       ...unknown("A limit", "channel", limits.channel),
       ...unknown("A limit", "region", limits.geo),
+      ...national("A limit", limits.channel, limits.geo),
       ...checkLimits(`"${limits.channel}"`, limits),
     );
   }
@@ -75,6 +82,7 @@ export function checkRequest(
     problems.push(
       ...unknown("The scenario", "channel", channel),
       ...unknown("The scenario", "region", geo),
+      ...national("The scenario", channel, geo),
       ...outside(AMOUNT, place, spend ?? multiple),
     );
   }

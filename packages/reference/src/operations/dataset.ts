@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import {
   experimentRequest,
   guessConfig,
+  type Inspection,
   inspectDataset,
   loadDataset,
   parseConfig,
@@ -19,6 +20,9 @@ interface File {
   readonly base64?: string;
 }
 
+/** Each channel's exposure before the first period is laid out as its exposure after it. */
+type Read = Inspection & { history?: { periods: number; exposure: { name: string; values: number[] }[] } };
+
 const bytesOf = ({ text = "", base64 }: File) =>
   base64 === undefined ? Buffer.from(text) : Buffer.from(base64, "base64");
 
@@ -35,12 +39,15 @@ function unlessRefused<T>({ values, problems }: { values: T; problems: string[] 
 
 export const operations = {
   /** The table that a config and its files give, as `mmm inspect --json` prints it, with any `history`. */
-  "dataset.read": async (input: { config: unknown; files: readonly File[] }) => {
+  "dataset.read": async (input: { config: unknown; files: readonly File[] }): Promise<Read> => {
     const contents = new Map(input.files.map((file) => [file.name, bytesOf(file)]));
     const dataset = await loadDataset(parseConfig(input.config), contents);
     const { history } = dataset.panel;
     const exposure = history?.exposure.map(({ name, values }) => ({ name, values: Array.from(values) }));
-    return { ...inspectDataset(dataset), ...(history && { history: { ...history, exposure } }) };
+    return {
+      ...inspectDataset(dataset),
+      ...(history && { history: { ...history, exposure: exposure ?? [] } }),
+    };
   },
 
   /** The numbers in a column of text, with nothing else to tell the decimal mark. An empty cell is NaN. */
