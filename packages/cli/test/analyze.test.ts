@@ -14,7 +14,14 @@ describe("mmm analyze", () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/^Decision, for a budget of 2,000,000 /);
     expect(stdout.trimEnd().split("\n").at(-1)).toBe(`Report: ${join(out, "report.html")}`);
-    expect(readdirSync(out)).toEqual(["analysis.json", "draws", "fit.safetensors", "report.html", "tables"]);
+    expect(readdirSync(out)).toEqual([
+      ".mmm-manifest.json",
+      "analysis.json",
+      "draws",
+      "fit.safetensors",
+      "report.html",
+      "tables",
+    ]);
     expect(readdirSync(join(out, "draws"))).toHaveLength(4);
 
     const analysis = json(out, "analysis.json");

@@ -30,7 +30,13 @@ test("--defect sets the defective answer beside the sound one, and marks all tha
   expect(harm.changed).toEqual(["plan", "information"]);
   expect(harm.moved).toBeGreaterThan(999_999);
 
-  expect(readdirSync(out)).toEqual(["DEFECTIVE.txt", "analysis.json", "fit.safetensors", "report.html"]);
+  expect(readdirSync(out)).toEqual([
+    ".mmm-manifest.json",
+    "DEFECTIVE.txt",
+    "analysis.json",
+    "fit.safetensors",
+    "report.html",
+  ]);
   expect(JSON.parse(readFileSync(join(out, "analysis.json"), "utf8"))).toEqual({
     ...defective,
     defects: [FLAG],

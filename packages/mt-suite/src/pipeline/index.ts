@@ -1,4 +1,5 @@
 import type { Relation } from "@mmm/metamorphic";
+import { folders } from "./folders.ts";
 import { reloaded, rowOrder, sameSeed } from "./repeating.ts";
 import { damage, dataHash, newerFormat, noPassword, roundTrip } from "./saving.ts";
 import { settingsArrive, studiesArrive } from "./settings.ts";
@@ -18,4 +19,5 @@ export const relations: readonly Relation[] = [
   reloaded,
   settingsArrive,
   studiesArrive,
+  ...folders,
 ];

@@ -121,7 +121,7 @@ const wiring: readonly Flag[] = [
   flag("pipeline.retention-dropped", ["pipeline.evidence"], {
     mistake: "The config's retention never reaches the ledger.",
     harm: "Old studies count for more, or less, than the team decided.",
-    edit: ["readLedger", "{ ledger, asOf, retention, ...$rest }", "{ ledger, asOf, ...$rest }"],
+    edit: ["readLedger", "{ ledger, brand, asOf, retention, ...$rest }", "{ ledger, brand, asOf, ...$rest }"],
   }),
   flag("pipeline.ledger-warnings-dropped", ["pipeline.evidence"], {
     mistake: "The ledger's warnings are left out of the results.",
@@ -130,4 +130,30 @@ const wiring: readonly Flag[] = [
   }),
 ];
 
-export const defects: readonly Flag[] = [...saving, ...wiring];
+const folders: Flag[] = [
+  flag("pipeline.replace-in-two-steps", ["pipeline.killed-run"], {
+    mistake: "The old run's files are all moved away before the new ones come.",
+    harm: "Whoever opens the folder after a kill finds no report at all.",
+    edit: ["applyRun", "!identity || names.includes(name)", "!identity"],
+  }),
+  flag("pipeline.unfinished-commit-read", ["pipeline.killed-run"], {
+    mistake: "A reader takes a folder as it finds it, although a killed run is halfway through replacing it.",
+    harm: "The report is of one fit and the plan of another.",
+    edits: [
+      ["readFolder", "finishCommit(folder);", ""],
+      ["readFolder", "!isCommitting(folder)", "true"],
+    ],
+  }),
+  flag("pipeline.rival-files-kept", ["pipeline.overlapping-runs"], {
+    mistake: "A run drops only the files that were there when it began.",
+    harm: "The audit of a run that overlapped stays beside an analysis that it says nothing about.",
+    edit: ["applyRun", "Object.keys(digestsIn(home))", "[]"],
+  }),
+  flag("pipeline.mix-unchecked", ["pipeline.mix-named"], {
+    mistake: "A folder is taken as whole if all of its files are there.",
+    harm: "A fit that was copied in from another run passes as the one that the report describes.",
+    edit: ["changedFiles", "digestOf($) !== digest", "false"],
+  }),
+];
+
+export const defects: readonly Flag[] = [...saving, ...wiring, ...folders];

@@ -15,6 +15,7 @@ import {
 import { describeFit, type FitDescription } from "@mmm/pipeline/fit";
 import { openLedger } from "@mmm/prior-store";
 import type { Operations } from "./operation.ts";
+import { type Files, killed, overlapped } from "./pipeline/folders.ts";
 
 /** Data with lists of numbers in place of its typed arrays. */
 type Plain<T> = T extends Float64Array ? number[] : T extends object ? { [K in keyof T]: Plain<T[K]> } : T;
@@ -105,4 +106,10 @@ export const operations = {
     const contents = opened(input);
     return { ...contents, fit: plain(contents.fit) };
   },
+
+  /** Writes one run over another in a folder. Gives what a kill before each rename would leave, and what is read there. */
+  "pipeline.killed": (input: { earlier: Files; later: Files }) => killed(input),
+
+  /** Writes several runs to one folder at once, makes some edits as a user would, and reads it. */
+  "pipeline.overlap": (input: { runs: readonly Files[]; edits?: Files }) => overlapped(input),
 } satisfies Operations;

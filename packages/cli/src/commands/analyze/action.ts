@@ -15,7 +15,12 @@ export const action: Handler<typeof options> = async ([path], values, context) =
 
   context.progress("Writing the report");
   const files = await analysisFiles(fitted, { analysis, response }, titleOf(inputs[0]));
-  await writeFolder(out, files, { signal: context.interruption(), obsolete: leftovers(out), inputs });
+  await writeFolder(out, files, {
+    signal: context.interruption(),
+    obsolete: leftovers(out),
+    inputs,
+    manifest: true,
+  });
 
   if (values.json) context.json(analysis);
   else context.print(`${summary(analysis)}\n\nReport: ${resolve(out, REPORT_FILE)}`);

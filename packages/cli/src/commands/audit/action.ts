@@ -52,7 +52,12 @@ export const action: Handler<typeof options> = async ([path], { check: checks, .
     { name: AUDIT_FILE, content: jsonText(audited) },
     ...(found ? caseFiles(found, seed, defects) : []),
   ];
-  await writeFolder(out, files, { signal: context.interruption(), obsolete: leftovers(out), inputs });
+  await writeFolder(out, files, {
+    signal: context.interruption(),
+    obsolete: leftovers(out),
+    inputs,
+    manifest: true,
+  });
 
   if (values.json) context.json(audited);
   else context.print(`${summary(analysis, audited)}\n\nReport: ${resolve(out, REPORT_FILE)}`);

@@ -6,7 +6,7 @@ import { frontierText, planText } from "./text.ts";
 import type { options } from "./usage.ts";
 
 export const action: Handler<typeof options> = async ([dir], given, context) => {
-  const saved = loadFit(dir);
+  const saved = loadFit(dir, context.warn);
   const { panel, spec, diagnostics } = saved.fit;
   context.progress("Planning");
   const { plan } = planFit(saved.fit, requestOf(saved.plan, given, panel));

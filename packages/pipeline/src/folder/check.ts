@@ -20,10 +20,15 @@ export function refusal(folder: string, reason: string): InputError {
   );
 }
 
+export function reasonOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return REASONS.get(code) ?? message;
+}
+
 /** A failure of the file system is the user's to mend; any other error passes through. */
 export function explained(folder: string, error: unknown): unknown {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
-  return code && syscall ? refusal(folder, REASONS.get(code) ?? message) : error;
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  return code && syscall ? refusal(folder, reasonOf(error)) : error;
 }
 
 export const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });

@@ -1,0 +1,5 @@
+// Output folders. This is an entry point of its own so that a command can write one without loading the model.
+
+export { checkFolder } from "./folder/check.ts";
+export { readFolder } from "./folder/read.ts";
+export { type OutputFile, writeFile, writeFolder } from "./folder/write.ts";
