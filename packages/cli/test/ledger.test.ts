@@ -112,12 +112,18 @@ test("exports merge two ledgers either way round, and a fork is pointed out", as
     Buffer.from(`\ufeff${(await mine.run("export")).stdout}`, "utf16le"),
   );
   expect((await mine.run("import", join(yours.folder, "out.jsonl"))).stderr).toContain(
-    "versions of one study, and both count",
+    '"mine" does not count. It was superseded by "yours", which corrects the same study',
   );
   await yours.run("import", printed);
   expect(await mine.json("show")).toEqual(await yours.json("show"));
   expect(await mine.json("show", "mine")).toMatchObject({ study: (await yours.json("show", "mine")).study });
-  expect(await mine.run("check")).toMatchObject({ code: 0, stderr: expect.stringContaining("Retract one") });
+  expect(await mine.run("check")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Retract the wrong one"),
+  });
+  expect(await mine.statuses()).toMatchObject({ a: "superseded", mine: "superseded", yours: "counts" });
+  expect(await mine.run("retract", "mine")).toMatchObject({ code: 0, stderr: "" });
+  expect(await mine.run("check")).toMatchObject({ code: 0, stderr: "" });
   expect(await mine.run("export", "--out", mine.path)).toEqual(refused("replace the input"));
 });
 
@@ -131,6 +137,64 @@ test("an export that is cut short, or from a newer release, adds nothing", async
     "c",
   ]);
   expect((await run("import", file("empty.jsonl", ""))).stderr).toContain("is empty");
+});
+
+test("an export that was cut at a line end is refused, unless the part is asked for, and one of 0.1.0 is read", async () => {
+  const [from, to] = [await filled(), workspace()];
+  await from.run("retract", "b");
+  const cut = to.file("cut.jsonl", (await from.run("export")).stdout.replace(/.*\n$/, ""));
+  expect(await to.run("import", cut)).toEqual(refused("it has 2 of its export's 3 events"));
+  expect(existsSync(to.path)).toBe(false);
+  expect(await to.run("import", cut, "--partial")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("incomplete"),
+  });
+  const released = fileURLToPath(new URL("../../prior-store/test/fixtures/events-1.jsonl", import.meta.url));
+  expect((await workspace().json("import", released)).added).toHaveLength(4);
+});
+
+test("a file that was cut short fails the check with 1, and a missing one is bad input", async () => {
+  const { run, path } = await filled();
+  const whole = readFileSync(path);
+  for (const length of [whole.length - 1, whole.length / 2, 50, 0]) {
+    writeFileSync(path, whole.subarray(0, length));
+    expect(await run("check")).toMatchObject({ code: 1, stdout: expect.stringContaining("is damaged") });
+  }
+  expect(await workspace().run("check")).toEqual(refused("There is no ledger"));
+});
+
+test("a fit reads one brand's studies, and names them and their conflicts", async () => {
+  const { run, file, folder, path, statuses } = workspace();
+  await run(
+    "import",
+    file(
+      "s.csv",
+      "id,Brand,channel,estimate,se\nours,Acme,tv,30,0.1\ntheirs,Zenith,tv,0.1,0.01\nall,,search,1.5,5\n",
+    ),
+  );
+  const data = fileURLToPath(new URL("../../../examples/demo/data.csv", import.meta.url));
+  const channels = { tv: { spend: "tv_spend" }, search: { spend: "search_spend" } };
+  const fit = (settings, ...argv) => {
+    const config = file(
+      "config.json",
+      JSON.stringify({ data, date: "week", kpi: "revenue", channels, ledger: path, ...settings }),
+    );
+    return mmm("fit", config, "--out", folder, "--chains", "1", "--warmup", "100", "--draws", "100", ...argv);
+  };
+  expect(await fit({})).toEqual(refused('2 brands: "Acme", "Zenith"'));
+  expect(await run("show")).toEqual(refused("--brand"));
+  expect(await statuses("--brand", "acme")).toEqual({ ours: "counts", theirs: "excluded", all: "counts" });
+
+  const { stdout, stderr } = await fit({ brand: "acme" });
+  expect(stdout).toMatch(
+    /2 studies used, 1 left out\n.*\n +all +search .*\d\n +ours +tv +30.0 .* the data\n/,
+  );
+  expect(stderr).toContain('The study "ours" conflicts with the data.');
+  expect(stdout + stderr).not.toContain("theirs");
+
+  const mistyped = await fit({ brand: "acme" }, "--brand", "acne", "--json");
+  expect(mistyped.stderr).toContain('no study of the brand "acne", only of "Acme", "Zenith"');
+  expect(JSON.parse(mistyped.stdout).studies.map(({ study }) => study.id)).toEqual(["all"]);
 });
 
 test("a changed byte fails the check with 1, and stops every other command", async () => {
@@ -167,7 +231,7 @@ test("a precise hold-out sets a channel's return, counts once, and leaves no tra
   if (!existsSync(config)) skip("Meridian's sample data is not beside the checkout");
   const { run, file, folder, path } = workspace();
   const fit = async (...argv) =>
-    JSON.parse((await mmm("fit", config, "--out", folder, "--json", "--draws", "400", ...argv)).stdout);
+    JSON.parse((await mmm("fit", config, "--out", folder, "--json", ...argv)).stdout);
   const holdOut = file("s.csv", "id,channel,estimate,se\nhold-out,Channel1,2.5,0.02\n");
 
   const first = await fit();

@@ -21,6 +21,8 @@ export interface Study extends Omit<Quantity, "estimand"> {
   readonly estimate: number;
   readonly se: number;
   readonly credibility: number;
+  /** Whose study it is, in a ledger that brands share. Without one, it applies to every brand. */
+  readonly brand?: string;
   readonly pool?: string;
   readonly note?: string;
 }

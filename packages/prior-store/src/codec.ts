@@ -15,6 +15,9 @@ export function encodeEvent(event: LedgerEvent): string {
   return JSON.stringify({ schema: SCHEMA, ...event });
 }
 
+/** The keys of a line that are no part of its event. An export numbers its lines. */
+const ENVELOPE = ["schema", "line", "of"];
+
 const MARK = `{"schema":${SCHEMA},"`;
 
 /** The event in one line of JSON, of this schema or an older one. */
@@ -41,6 +44,6 @@ export function decodeEvent(line: string): Reading {
   }
   return readFields(
     UPGRADES.slice(schema).reduce((older, upgrade) => upgrade(older), parsed),
-    "schema",
+    ENVELOPE,
   );
 }

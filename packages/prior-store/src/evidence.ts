@@ -1,4 +1,5 @@
 import type { Evidence, Study } from "@mmm/core";
+import { distinctBrands, otherBrand, refuseSeveral } from "./brands.ts";
 import type { EventInput, StudyEvent } from "./event.ts";
 import { fold } from "./fold.ts";
 import { quantityOf } from "./quantity.ts";
@@ -9,6 +10,8 @@ import type { Weighing } from "./weigh.ts";
 export interface EvidenceOptions extends Replay, Omit<Weighing, "exclude"> {
   /** The data's last date. Without `asOf`, ages run to the later of this and the newest study that counts. */
   readonly lastDate: string;
+  /** Whose studies to read, beside those with no brand. Without it, studies of several brands are refused. */
+  readonly brand?: string;
   /** Gives the reason why the model cannot predict a study, if it cannot. */
   readonly exclude?: (study: Study) => string | undefined;
 }
@@ -19,12 +22,18 @@ export interface EvidenceOptions extends Replay, Omit<Weighing, "exclude"> {
  */
 export function evidenceOf(
   events: readonly EventInput[],
-  { from, version, asOf, lastDate, retention, exclude }: EvidenceOptions,
+  { from, version, asOf, lastDate, retention, brand, exclude }: EvidenceOptions,
 ): Omit<Evidence, "leftOut"> & { readonly leftOut: readonly LeftOut[] } {
+  const brands = new Set<string>();
   const belief = fold(events, {
     ...{ from, version, asOf, lastDate, retention },
-    exclude: (event) => (event.type === "study" ? exclude?.(event) : "It is not a study of a channel."),
+    exclude(event) {
+      if (event.type !== "study") return "It is not a study of a channel.";
+      if (event.brand !== undefined) brands.add(event.brand);
+      return otherBrand(event, brand) ?? exclude?.(event);
+    },
   });
+  if (brand === undefined) refuseSeveral(distinctBrands(brands));
   return {
     version: belief.version,
     asOf: belief.asOf as string,

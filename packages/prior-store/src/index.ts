@@ -1,3 +1,4 @@
+export { otherBrand } from "./brands.ts";
 export { decodeEvent, encodeEvent } from "./codec.ts";
 export type {
   Direction,
@@ -9,13 +10,14 @@ export type {
   StudyEvent,
 } from "./event.ts";
 export { type EvidenceOptions, evidenceOf } from "./evidence.ts";
+export { exportLines, exportReader } from "./export.ts";
 export { type Belief, type FoldOptions, fold } from "./fold.ts";
 export type { Receipt } from "./ledger/append.ts";
 export type { Verification } from "./ledger/chain.ts";
 export { type Entry, type Ledger, ledgerOn, memoryLedger } from "./ledger/ledger.ts";
 export { ledgerName } from "./ledger/location.ts";
 export { memoryStorage } from "./ledger/memory.ts";
-export { openLedger, openStorage } from "./ledger/open.ts";
+export { checkLedger, openLedger, openStorage } from "./ledger/open.ts";
 export type { Head, Row, Storage } from "./ledger/storage.ts";
 export { type Merged, merge } from "./log.ts";
 export { type Moments, moments } from "./moments.ts";

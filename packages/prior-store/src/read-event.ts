@@ -32,6 +32,7 @@ const TYPES = new Map<unknown, Map<string, Field>>([
     "study",
     fields({
       channel: NAME,
+      brand: LABEL,
       ...MEASURED,
       start: DATE,
       end: DATE,
@@ -102,13 +103,13 @@ export type Reading =
   | { readonly event: LedgerEvent; readonly problems?: undefined }
   | { readonly event?: undefined; readonly problems: readonly string[] };
 
-/** As `readEvent`, for an object that may have one key more. Copying it without that key would be slower than reading it. */
-export function readFields(given: Record<string, unknown>, spare?: string): Reading {
+/** As `readEvent`, for an object that may have some keys more. Copying it without them would be slower than reading it. */
+export function readFields(given: Record<string, unknown>, spare: readonly string[] = []): Reading {
   const known = TYPES.get(given.type);
   if (!known) return { problems: [`"type" must be one of ${[...TYPES.keys()].join(", ")}.`] };
   const problems: string[] = [];
   for (const key in given) {
-    if (known.has(key) || key === spare) continue;
+    if (known.has(key) || spare.includes(key)) continue;
     problems.push(`${rules.shown(key)} is not a field; did you mean "${nearest(key, [...known.keys()])}"?`);
   }
   const canonical: Record<string, unknown> = {};

@@ -26,7 +26,7 @@ test("a schema with no ledger is refused unless one is to be made", async (conte
 });
 
 test.for([
-  ["the rows are sent", { cut: "INSERT INTO mmm_events" }, []],
+  ["the rows are sent", { cut: "FROM unnest" }, []],
   ["the commit is sent", { cut: "COMMIT\0" }, []],
   ["the commit is answered", { cut: "COMMIT\0", delivered: true }, ["s0", "s1"]],
 ])(
@@ -34,7 +34,9 @@ test.for([
   async ([, fault, kept], context) => {
     const url = await scratchUrl(context);
     const direct = await open(url);
-    const ledger = await open((await throughProxy(url, fault)).url);
+    const proxy = await throughProxy(url);
+    const ledger = await open(proxy.url);
+    proxy.cutAt(fault);
     expect(await refusalOf(ledger.append(studies(2)))).toMatch(/Connection terminated.*safe to repeat/);
     expect((await direct.append(studies(2))).duplicates).toEqual(kept);
     expect(await idsIn(direct)).toEqual(["s0", "s1"]);

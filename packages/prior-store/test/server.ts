@@ -40,8 +40,10 @@ export async function listen(onConnection) {
   return { host: `127.0.0.1:${server.address().port}`, drop, sockets };
 }
 
-/** The same database through a proxy, which drops the connection when a message holds `cut`: before or after passing it on. */
-export async function throughProxy(url, { cut, delivered } = {}) {
+/** The same database through a proxy, which `cutAt` makes drop the connection when a message holds `cut`: before or after passing it on. */
+export async function throughProxy(url) {
+  let [cut, delivered] = [];
+  const heard = [];
   const target = new URL(url);
   const { hostname, port } = target;
   const { host, drop } = await listen((client) => {
@@ -50,11 +52,16 @@ export async function throughProxy(url, { cut, delivered } = {}) {
     client.on("close", () => server.destroy());
     server.on("data", (reply) => (isCut ? client.destroy() : client.write(reply)));
     client.on("data", (message) => {
+      heard.push(message);
       isCut = !!cut && message.includes(cut);
       if (isCut && !delivered) client.destroy();
       else server.write(message);
     });
   });
   target.host = host;
-  return { url: target.href, drop };
+  target.searchParams.set("sslmode", "disable");
+  const cutAt = (fault) => {
+    ({ cut, delivered } = fault);
+  };
+  return { url: target.href, drop, cutAt, heard };
 }

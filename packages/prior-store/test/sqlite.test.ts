@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { decodeEvent, encodeEvent, ledgerOn, openLedger, openStorage } from "@mmm/prior-store";
+import { checkLedger, decodeEvent, encodeEvent, ledgerOn, openLedger, openStorage } from "@mmm/prior-store";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { idsIn, scratchPath, studies, study } from "./examples.ts";
@@ -112,6 +112,67 @@ test("a file that was cut short is refused", async () => {
   truncateSync(path, 20_480);
   await expect(openLedger(path).then(idsIn)).rejects.toThrow("Restore the ledger");
 });
+
+test("wherever a file was cut, that is the finding of its check", async () => {
+  const path = scratchPath();
+  const ledger = await openLedger(path, { create: true });
+  await ledger.append(studies(200)).finally(ledger.close);
+  const whole = readFileSync(path);
+  expect((await checkLedger(path)).problems).toEqual([]);
+  const pageEnds = Array.from({ length: whole.length / 4096 }, (_, page) => 4096 * page);
+  for (const length of [
+    1,
+    15,
+    16,
+    99,
+    100,
+    511,
+    512,
+    ...pageEnds.flatMap((end) => [end, end + 2000, end + 4095]),
+  ]) {
+    writeFileSync(path, whole.subarray(0, length));
+    expect((await checkLedger(path)).problems, `${length} bytes`).not.toEqual([]);
+  }
+});
+
+test("a check finds an index that no longer matches the rows", async () => {
+  const path = scratchPath();
+  const ledger = await openLedger(path, { create: true });
+  await ledger.append([study("indexed")]).finally(ledger.close);
+  const bytes = readFileSync(path);
+  bytes.write("x", bytes.lastIndexOf("indexed"));
+  writeFileSync(path, bytes);
+  expect(await checkLedger(path)).toMatchObject({
+    version: 1,
+    problems: [expect.stringContaining("integrity")],
+  });
+});
+
+test.skipIf(process.platform === "win32")(
+  "closing a ledger closes its file, and so does a refusal to open one",
+  () => {
+    const [path, foreign] = [scratchPath(), scratchPath()];
+    new Database(foreign).exec("CREATE TABLE sales (week)");
+    const said = inChild(
+      "ulimit -n 100;",
+      `const [path, foreign] = ${JSON.stringify([path, foreign])};
+     const refusals = new Set();
+     for (let i = 0; i < 300; i++) {
+       const ledger = await store.openLedger(path, { create: true });
+       await ledger.events().finally(ledger.close);
+       await store.openLedger(foreign).catch((error) => refusals.add(error.message));
+     }
+     const held = [];
+     try { for (;;) held.push(await store.openLedger(path)); } catch (error) { refusals.add(error.message); }
+     await Promise.all(held.map((ledger) => ledger.close()));
+     console.log(JSON.stringify([...refusals]));`,
+    );
+    expect(JSON.parse(said)).toEqual([
+      expect.stringContaining("not a ledger"),
+      expect.stringContaining("Too many files"),
+    ]);
+  },
+);
 
 test.skipIf(process.platform === "win32")(
   "a file that cannot grow gives a clear error, and the ledger stays sound",

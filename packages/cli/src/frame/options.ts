@@ -15,6 +15,7 @@ export const shared = {
   data: option("FILE", "read this data file in place of the config's", text),
   out: option("DIR", "write the results to this folder", text),
   ledger: option("PATH|URL", "the experiment ledger: a SQLite file or a postgres:// URL", text),
+  brand: option("NAME", "read this brand's studies, and those with no brand", text),
   asOf: option("DATE", "leave out studies that end after this date, and age the rest to it", date),
   budget: option("N", "the money to plan with (default: what the planning window spent)", positive),
   seed: option("N", "the seed of the random numbers (default: 1)", integer(0, 2 ** 32 - 1)),

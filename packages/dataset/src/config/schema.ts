@@ -134,6 +134,7 @@ export const configSchema = z.strictObject({
     "Let the baseline vary over time, with a knot in every so many periods.",
   ),
   ledger: option(name(), "The experiment ledger: a path, or a postgres:// URL."),
+  brand: option(name(), "Whose studies to read from a ledger that several brands share."),
   retention: option(
     atLeast(0).check(z.lte(1)),
     "The share of a study's weight that is kept per year of age. Default: 0.8.",

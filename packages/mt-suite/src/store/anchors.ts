@@ -138,8 +138,12 @@ const priorAlone = anchor({
 function hints(id: string, cause: string, { events, asOf }: Log): string[] {
   if (cause === "later") return [`after ${asOf}`];
   if (cause === "excluded") return [cause];
-  if (cause === "superseded")
-    return events.flatMap((event) => (event.supersedes === id ? `by "${event.id}"` : []));
+  if (cause === "superseded") {
+    const rivals = weighed({ events }).counted.map(
+      ({ event }) => `by "${event.id}", which corrects the same`,
+    );
+    return [...events.flatMap((event) => (event.supersedes === id ? `by "${event.id}"` : [])), ...rivals];
+  }
   return events.flatMap(({ target, reason }) => (target === id ? (reason ?? "retracted.") : []));
 }
 

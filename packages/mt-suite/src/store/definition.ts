@@ -8,10 +8,24 @@ export const byId = <T extends { readonly id: string }>(items: readonly T[]) =>
 const dateOf = (event: Event) => event.date ?? event.end;
 const hasWeight = (event: Event) => event.estimand !== "validation" && event.credibility !== 0;
 
+const strengthOf = (event: Measurement) => (hasWeight(event) ? (event.credibility ?? 1) / event.se ** 2 : 0);
+
 function causeOf(event: Event, { events, asOf, exclude }: Log): string | undefined {
   const retracted = ({ id }: Event) => events.some(({ target }) => target === id);
   if (retracted(event)) return "retracted";
-  if (events.some((other) => other.supersedes === event.id && !retracted(other))) return "superseded";
+  const corrections = byId(
+    events.filter(isMeasurement).filter((other) => other.supersedes && !retracted(other)),
+  );
+  const corrected = ({ id }: Event) => corrections.some(({ supersedes }) => supersedes === id);
+  if (corrected(event)) return "superseded";
+  // Of the latest versions of one experiment, only the first of the weakest stands.
+  const family = new Set<string | undefined>([event.id]);
+  for (const member of family)
+    for (const { id, supersedes } of corrections)
+      if (member === id || member === supersedes) family.add(id).add(supersedes);
+  const latest = corrections.filter((other) => family.has(other.id) && !corrected(other));
+  const weakest = latest.find((other) => strengthOf(other) === Math.min(...latest.map(strengthOf)));
+  if (weakest && weakest.id !== event.id) return "superseded";
   if (asOf && (dateOf(event) ?? "") > asOf) return "later";
   return exclude?.includes(event.id) ? "excluded" : undefined;
 }

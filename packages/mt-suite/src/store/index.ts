@@ -10,6 +10,7 @@ import { ledger } from "./ledger.ts";
 import { lines } from "./lines.ts";
 import { pooling } from "./pooling.ts";
 import { validation } from "./refusals.ts";
+import { sharing } from "./sharing.ts";
 import { studyFiles } from "./study-files.ts";
 
 export const relations: readonly Relation[] = [
@@ -22,6 +23,7 @@ export const relations: readonly Relation[] = [
   ...lines,
   ...ledger,
   ...damage,
+  ...sharing,
   ...large,
   ...studyFiles,
   ...calibration,

@@ -1,7 +1,9 @@
 import { type Evidence, nearest, type Panel, type Study } from "@mmm/core";
-import { type EventInput, evidenceOf, openLedger } from "@mmm/prior-store";
+import { type EventInput, evidenceOf, openLedger, otherBrand } from "@mmm/prior-store";
 
 export interface LedgerView {
+  /** Whose studies to read, beside those with no brand. */
+  readonly brand?: string;
   readonly asOf?: string;
   readonly retention?: number;
   /** The ledger as it was after this many events. */
@@ -46,25 +48,52 @@ function objections({ channels, organic, geos, dates }: Panel): (study: Study) =
   };
 }
 
+/** A brand that was left unsaid, or is mistyped, must not pass in silence. */
+function brandWarnings(
+  brand: string | undefined,
+  own: readonly Study[],
+  events: readonly EventInput[],
+): string[] {
+  const found = own.find((study) => study.brand !== undefined)?.brand;
+  if (brand === undefined) {
+    const warning = `The studies of the brand "${found}" are read, since no brand is named. Set \`brand\` to say whose data this is.`;
+    return found === undefined ? [] : [warning];
+  }
+  const branded = events.flatMap((event) =>
+    event.type === "study" && event.brand !== undefined ? event : [],
+  );
+  if (branded.length === 0 || branded.some((study) => !otherBrand(study, brand))) return [];
+  const others = [...new Set(branded.map((study) => `"${study.brand}"`))].sort().slice(0, MOST_WARNINGS);
+  return [
+    `The ledger has no study of the brand "${brand}", only of ${others.join(", ")}. Those are left out.`,
+  ];
+}
+
 /** What some events tell the model of some data. A study that it cannot predict is left out with a warning. */
 export function panelEvidence(
   panel: Panel,
   events: readonly EventInput[],
-  { asOf, retention, version }: LedgerView = {},
+  { brand, asOf, retention, version }: LedgerView = {},
 ): PanelEvidence {
   const lastDate = panel.dates[panel.dates.length - 1];
+  const objection = objections(panel);
+  // The fold asks about every study that stands and is not another brand's.
+  const own = new Map<string, Study>();
   const { leftOut, ...rest } = evidenceOf(events, {
-    asOf,
-    retention,
-    version,
-    lastDate,
-    exclude: objections(panel),
+    ...{ brand, asOf, retention, version, lastDate },
+    exclude(study) {
+      own.set(study.id, study);
+      return objection(study);
+    },
   });
-  const unused = leftOut.filter(({ cause }) => cause === "excluded");
+  const unused = leftOut.filter(
+    ({ id, cause, rival }) => (cause === "excluded" && own.has(id)) || own.has(`${rival}`),
+  );
   const later = leftOut.filter(({ cause }) => cause === "later").map(({ id }) => `"${id}"`);
   const warnings = unused
     .slice(0, MOST_WARNINGS)
     .map(({ id, reason }) => `The study "${id}" is left out of the fit. ${reason}`);
+  warnings.push(...brandWarnings(brand, [...own.values()], events));
   if (unused.length > MOST_WARNINGS)
     warnings.push(`${unused.length - MOST_WARNINGS} more studies do not match the data, and are left out.`);
   if (later.length > 0) {
@@ -82,5 +111,6 @@ export async function loadEvidence(
   options: LedgerView & { readonly ledger: string },
 ): Promise<PanelEvidence> {
   const ledger = await openLedger(options.ledger);
-  return panelEvidence(panel, await ledger.events().finally(ledger.close), options);
+  const { evidence, warnings } = panelEvidence(panel, await ledger.events().finally(ledger.close), options);
+  return { evidence, warnings: [...(ledger.warnings ?? []), ...warnings] };
 }

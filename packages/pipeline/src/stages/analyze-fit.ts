@@ -3,6 +3,7 @@ import { experimentRequest } from "@mmm/dataset";
 import { channelProfiles, checkFit, decompose } from "@mmm/model";
 import { valueInformation } from "../information.ts";
 import { planFit } from "../planning.ts";
+import { compareStudies } from "./compare-studies.ts";
 import { describeFit } from "./describe-fit.ts";
 import { allFinite } from "./finite.ts";
 import type { Fitted } from "./fit-dataset.ts";
@@ -12,13 +13,6 @@ export interface Analyzed {
   readonly analysis: Analysis;
   /** The curves that the plan was made from, which a report draws. */
   readonly response: ResponseDraws;
-}
-
-async function compareStudies({ fit, evidence }: Fitted, { threads, signal, onStage }: RunOptions) {
-  if (!evidence) return {};
-  onStage?.("calibration");
-  const { calibrate } = await import("../calibration/index.ts");
-  return { calibration: await calibrate(fit, evidence, { threads, signal }) };
 }
 
 /** All that follows a fit. */

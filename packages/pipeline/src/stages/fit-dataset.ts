@@ -25,7 +25,7 @@ export function requestOf(config: Config, budget: number | undefined): PlanReque
 
 /** The ledger's code is loaded only when there is a ledger. */
 async function readLedger({ panel }: Dataset, config: Config, { asOf, atVersion, onStage }: RunOptions) {
-  const { ledger, retention } = config;
+  const { ledger, brand, retention } = config;
   if (ledger === undefined) {
     const unused = asOf !== undefined || atVersion !== undefined;
     const warnings = unused
@@ -35,7 +35,13 @@ async function readLedger({ panel }: Dataset, config: Config, { asOf, atVersion,
   }
   onStage?.("evidence");
   const { loadEvidence } = await import("../calibration/index.ts");
-  const { evidence, warnings } = await loadEvidence(panel, { ledger, asOf, retention, version: atVersion });
+  const { evidence, warnings } = await loadEvidence(panel, {
+    ledger,
+    brand,
+    asOf,
+    retention,
+    version: atVersion,
+  });
   return { warnings, evidence };
 }
 

@@ -5,6 +5,7 @@ import { type Column, findColumn, type Table } from "@mmm/dataset";
 const ALIASES = {
   id: ["study", "study id", "experiment id", "test id"],
   channel: [],
+  brand: [],
   estimate: ["iroas", "incremental roas"],
   lift: ["total lift", "incremental revenue"],
   spend: ["incremental spend", "cost"],

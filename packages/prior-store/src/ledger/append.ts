@@ -1,7 +1,8 @@
 import { InputError } from "@mmm/core";
 import type { LedgerEvent } from "../event.ts";
 import { conflict, differences } from "../log.ts";
-import { chain, eventIn, headOf, RESTORE } from "./chain.ts";
+import { chain, eventIn, headOf } from "./chain.ts";
+import { RESTORE } from "./failure.ts";
 import { pages, type Storage } from "./storage.ts";
 
 export interface Receipt {

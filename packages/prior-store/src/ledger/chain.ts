@@ -4,8 +4,6 @@ import { decodeEvent, encodeEvent } from "../codec.ts";
 import type { LedgerEvent } from "../event.ts";
 import { FORMAT, type Head, PAGE, type Row, type Storage } from "./storage.ts";
 
-export const RESTORE = "Restore the ledger from a backup, or import an export into a new one.";
-
 function seal(previous: string, { version, id, recordedAt, body }: Omit<Row, "hash">): string {
   return hash("sha256", `${previous}\n${version}\n${id}\n${recordedAt}\n${body}`);
 }

@@ -4,7 +4,8 @@ import { distinct } from "../log.ts";
 import { readEvents } from "../read-event.ts";
 import { sealed } from "../sealed.ts";
 import { append, type Receipt } from "./append.ts";
-import { eventIn, RESTORE, type Verification, verify } from "./chain.ts";
+import { eventIn, type Verification, verify } from "./chain.ts";
+import { Damage, RESTORE } from "./failure.ts";
 import { memoryStorage } from "./memory.ts";
 import type { Row, Storage } from "./storage.ts";
 
@@ -20,6 +21,8 @@ export interface Entry {
 export interface Ledger {
   /** For messages: it holds no password. */
   readonly name: string;
+  /** What its user should know about where it was found. */
+  readonly warnings?: readonly string[];
   /** All or nothing. An event that it holds is skipped; the same id with other content is refused. */
   append(events: readonly EventInput[]): Promise<Receipt>;
   /** Every event, oldest first, frozen. A ledger that fails its check is refused. */
@@ -28,6 +31,12 @@ export interface Ledger {
   /** Finds events that were changed, removed or slipped in. */
   check(): Promise<Verification>;
   close(): Promise<void>;
+}
+
+/** Damage that keeps a ledger from being read at all is still a check's result, and no failure of the check. */
+export function asFinding(error: unknown): Verification {
+  if (error instanceof Damage) return { version: 0, hash: "", problems: [error.finding] };
+  throw error;
 }
 
 /** A ledger on any storage. */
@@ -48,13 +57,22 @@ export function ledgerOn(storage: Storage): Ledger {
   }
 
   const event = (row: Row) => eventIn(row, storage);
+
+  async function check(): Promise<Verification> {
+    const verified = await verify(storage, event);
+    return verified.problems.length > 0
+      ? verified
+      : { ...verified, problems: (await storage.faults?.()) ?? [] };
+  }
+
   return {
     name: storage.name,
+    warnings: storage.warnings,
     append: (events) => inTurn(() => append(storage, distinct(readEvents(events)))),
     events: () => inTurn(() => read(event).then(sealed)),
     entries: () =>
       inTurn(() => read((row) => ({ version: row.version, recordedAt: row.recordedAt, event: event(row) }))),
-    check: () => inTurn(() => verify(storage, event)),
+    check: () => inTurn(() => check().catch(asFinding)),
     close: () => inTurn(() => storage.close()),
   };
 }

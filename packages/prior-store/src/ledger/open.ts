@@ -1,5 +1,5 @@
-import { headOf } from "./chain.ts";
-import { type Ledger, ledgerOn } from "./ledger.ts";
+import { headOf, type Verification } from "./chain.ts";
+import { asFinding, type Ledger, ledgerOn } from "./ledger.ts";
 import { isPath, ledgerName } from "./location.ts";
 import type { Storage } from "./storage.ts";
 
@@ -26,4 +26,9 @@ export async function openStorage(location: string, { create = false }: OpenOpti
 /** The ledger at a file's path or a `postgres://` URL. */
 export async function openLedger(location: string, options?: OpenOptions): Promise<Ledger> {
   return ledgerOn(await openStorage(location, options));
+}
+
+/** Opens a ledger and checks it. One that is too damaged to open fails the check. */
+export function checkLedger(location: string): Promise<Verification> {
+  return openLedger(location).then((ledger) => ledger.check().finally(ledger.close), asFinding);
 }

@@ -1,6 +1,8 @@
 import pg from "pg";
-import { RESTORE } from "./chain.ts";
-import { failure, noLedger } from "./failure.ts";
+import { failure, noLedger, RESTORE } from "./failure.ts";
+import { connect } from "./postgres-connect.ts";
+import { findLedger } from "./postgres-schema.ts";
+import { targetOf } from "./postgres-url.ts";
 import { FORMAT, type Head, pages, type Row, type Storage } from "./storage.ts";
 
 const TABLES = `
@@ -22,6 +24,16 @@ const BEGIN = `
 
 const REMEDIES = [
   [/^53100/, "The server's disk is full. The ledger is sound: free some space and try again."],
+  [/does not support SSL/, "Turn TLS on at the server, or give sslmode=prefer."],
+  [/^ERR_TLS_CERT_ALTNAME/, "Use a host name that the certificate has, or give sslmode=verify-ca."],
+  [
+    /^\w*(CERT|CRL|SIGNATURE)/,
+    "Give sslrootcert=FILE, with the authority that signed the server's certificate.",
+  ],
+  [
+    /^28000 .*pg_hba/,
+    "The server does not admit this user from here in this way. Check sslmode, or its pg_hba.conf.",
+  ],
   [/^28|SASL/, "Check the user and the password."],
   [/^3[DF]000/, "Create the database and its schema, or correct the URL."],
   [/^42501|^25006/, "Ask for the right to read and write its tables."],
@@ -32,9 +44,7 @@ const REMEDIES = [
   ],
 ] as const;
 
-const COLUMNS = `SELECT version, id, recorded_at AS "recordedAt", body, hash FROM mmm_events`;
-
-/** Storage in two tables of a PostgreSQL database, in the first schema of its search path. */
+/** Storage in two tables of a PostgreSQL database. A new ledger goes in the first schema of the search path. */
 export async function postgresStorage(url: string, name: string, create: boolean): Promise<Storage> {
   let lost: Error | undefined;
   async function guarded<T>(work: () => Promise<T>): Promise<T> {
@@ -46,19 +56,12 @@ export async function postgresStorage(url: string, name: string, create: boolean
     }
   }
 
-  const client = await guarded(
-    async () =>
-      new pg.Client({
-        connectionString: url,
-        connectionTimeoutMillis: 10_000,
-        query_timeout: 120_000,
-        keepAlive: true,
-      }),
+  const target = await guarded(async () => targetOf(url));
+  const client = await guarded(() =>
+    connect(target, (error) => {
+      lost ??= error;
+    }),
   );
-  // With no listener, a connection that drops between queries would end the process.
-  client.on("error", (error) => {
-    lost ??= error;
-  });
   const all = async <T>(sql: string, ...values: unknown[]) => (await client.query(sql, values)).rows as T[];
 
   async function transaction<T>(work: () => Promise<T>): Promise<T> {
@@ -73,33 +76,36 @@ export async function postgresStorage(url: string, name: string, create: boolean
     }
   }
 
-  async function hasTables(): Promise<boolean> {
-    const sql =
-      "SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename IN ('mmm_head', 'mmm_events')";
-    return (await all(sql)).length > 0;
+  // A pooler may give each transaction another session. So the path is set for one, and later queries name the schema.
+  async function locate() {
+    if (target.searchPath !== undefined)
+      await all("SELECT set_config('search_path', $1, true)", target.searchPath);
+    const found = await findLedger(client, name);
+    if (found.schema) return found;
+    const near = found.elsewhere.slice(0, 5).join(", ");
+    if (!create)
+      throw noLedger(name, near && `These schemas hold one, and are not on the search path: ${near}. `);
+    // Two first writers must not both make the tables. The key is "mmm" in ASCII.
+    await client.query("SELECT pg_advisory_xact_lock(x'6d6d6d'::int)");
+    if (!(await findLedger(client, name)).schema) await client.query(TABLES);
+    return findLedger(client, name);
   }
 
-  await guarded(async () => {
-    await client.connect();
-    if (await hasTables()) return;
-    if (!create) throw noLedger(name);
-    await transaction(async () => {
-      // Two first writers must not both make the tables. The key is "mmm" in ASCII.
-      await client.query("SELECT pg_advisory_xact_lock(x'6d6d6d'::int)");
-      if (!(await hasTables())) await client.query(TABLES);
-    });
-  }).catch(async (error) => {
+  const { schema, hidden } = await guarded(() => transaction(locate)).catch(async (error) => {
     await client.end();
     throw error;
   });
 
+  const [HEAD, EVENTS] = [`${schema}.mmm_head`, `${schema}.mmm_events`];
+  const COLUMNS = `SELECT version, id, recorded_at AS "recordedAt", body, hash FROM ${EVENTS}`;
+
   async function commit(expected: number, rows: readonly Row[]): Promise<boolean> {
     const { version, hash } = rows[rows.length - 1];
-    const move = "UPDATE mmm_head SET version = $1, hash = $2 WHERE version = $3 RETURNING 1";
+    const move = `UPDATE ${HEAD} SET version = $1, hash = $2 WHERE version = $3 RETURNING 1`;
     if ((await all(move, version, hash, expected)).length === 0) return false;
     for (const page of pages(rows)) {
       await all(
-        "INSERT INTO mmm_events SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[], $5::text[])",
+        `INSERT INTO ${EVENTS} SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[], $5::text[])`,
         ...(["version", "id", "recordedAt", "body", "hash"] as const).map((key) =>
           page.map((row) => row[key]),
         ),
@@ -108,12 +114,16 @@ export async function postgresStorage(url: string, name: string, create: boolean
     return true;
   }
 
-  const head =
-    "SELECT version, hash, (SELECT coalesce(max(version), 0) FROM mmm_events) AS last FROM mmm_head";
+  const head = `SELECT version, hash, (SELECT coalesce(max(version), 0) FROM ${EVENTS}) AS last FROM ${HEAD}`;
   return {
     name,
+    warnings: hidden.map(
+      (other) =>
+        `The ledger in the schema ${schema} is used, and hides another in ${other}. ` +
+        "If they are meant to be one, import its export into the other, and drop its tables.",
+    ),
     format: () =>
-      guarded(async () => (await all<{ format: number }>("SELECT format FROM mmm_head"))[0]?.format),
+      guarded(async () => (await all<{ format: number }>(`SELECT format FROM ${HEAD}`))[0]?.format),
     head: () => guarded(async () => (await all<Head>(head))[0]),
     rows: (after, limit) =>
       guarded(() => all(`${COLUMNS} WHERE version > $1 ORDER BY version LIMIT $2`, after, limit)),

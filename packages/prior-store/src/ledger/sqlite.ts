@@ -1,33 +1,32 @@
-import { closeSync, existsSync, openSync } from "node:fs";
-import { resolve } from "node:path";
+import { statSync } from "node:fs";
 import { InputError } from "@mmm/core";
-import Database from "libsql";
-import { RESTORE } from "./chain.ts";
-import { failure, noLedger } from "./failure.ts";
+import { Damage, failure, noLedger, RESTORE } from "./failure.ts";
+import { closeFile, fileFaults, openFile } from "./sqlite-file.ts";
 import { PAGE, readerOf } from "./sqlite-rows.ts";
 import { FORMAT, type Storage } from "./storage.ts";
 
 const TABLES = `
-  CREATE TABLE mmm_head (format INTEGER NOT NULL, version INTEGER NOT NULL, hash TEXT NOT NULL);
+  CREATE TABLE ledger.mmm_head (format INTEGER NOT NULL, version INTEGER NOT NULL, hash TEXT NOT NULL);
   INSERT INTO mmm_head VALUES (${FORMAT}, 0, '');
-  CREATE TABLE mmm_events (
+  CREATE TABLE ledger.mmm_events (
     version INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
     recorded_at TEXT NOT NULL, body TEXT NOT NULL, hash TEXT NOT NULL
   );
-  CREATE TRIGGER mmm_no_update BEFORE UPDATE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
-  CREATE TRIGGER mmm_no_delete BEFORE DELETE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;`;
+  CREATE TRIGGER ledger.mmm_no_update BEFORE UPDATE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  CREATE TRIGGER ledger.mmm_no_delete BEFORE DELETE ON mmm_events BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;`;
 
 /**
  * The default rollback journal keeps a ledger in one file, which can be copied or committed. There a commit is
  * the journal's deletion, and only EXTRA waits for that to reach the disk.
  */
-const SETTINGS = "PRAGMA busy_timeout = 60000; PRAGMA synchronous = EXTRA;";
+const SETTINGS = "PRAGMA ledger.synchronous = EXTRA";
 
 const REMEDIES = [
   [
     /SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT/,
     "The disk may be full. The ledger is sound: free some space and try again.",
   ],
+  [/^E[MN]FILE/, "Too many files are open. Close some, or raise the system's limit."],
   [/SQLITE_BUSY/, "Another program has held it for a minute. Close that program and try again."],
   [/SQLITE_NOTADB/, "Name a file that mmm made as a ledger, or a new one."],
   [/SQLITE_CORRUPT|no such (table|column)/, RESTORE],
@@ -47,15 +46,7 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
     }
   }
 
-  const db = await guarded(() => {
-    if (!existsSync(path)) {
-      if (!create) throw noLedger(path);
-      // The system says why a file cannot be made; the driver does not.
-      closeSync(openSync(path, "a"));
-    }
-    // The driver reads names such as ":memory:" and "file:x" as options, but never an absolute path.
-    return new Database(resolve(path));
-  });
+  const db = await guarded(() => openFile(path, create));
   const all = <T>(sql: string) => db.prepare(sql).all() as T[];
 
   function transaction<T>(work: () => T): T {
@@ -71,7 +62,7 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
   }
 
   function hasTables(): boolean {
-    const tables = all<{ name: string }>("SELECT name FROM sqlite_master").map(({ name }) => name);
+    const tables = all<{ name: string }>("SELECT name FROM ledger.sqlite_master").map(({ name }) => name);
     if (tables.length === 0 || tables.some((name) => name.startsWith("mmm_"))) return tables.length > 0;
     throw new InputError(`${path} is a database, but not a ledger. Name a ledger, or a new file.`);
   }
@@ -79,10 +70,12 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
   const reader = await guarded(() => {
     db.exec(SETTINGS);
     if (create && !hasTables()) transaction(() => hasTables() || db.exec(TABLES));
-    if (!hasTables()) throw noLedger(path);
-    return readerOf(db);
+    if (hasTables()) return readerOf(db);
+    // SQLite takes a file of one byte for an empty one too.
+    if (statSync(path).size > 1) throw noLedger(path);
+    throw new Damage(noLedger(path, "The file is empty. ").message, "The file is empty.");
   }).catch((error) => {
-    db.close();
+    closeFile(db);
     throw error;
   });
 
@@ -104,6 +97,7 @@ export async function sqliteStorage(path: string, create: boolean): Promise<Stor
           return true;
         }),
       ),
-    close: async () => void db.close(),
+    faults: () => guarded(() => fileFaults(db, path)),
+    close: () => guarded(() => closeFile(db)),
   };
 }

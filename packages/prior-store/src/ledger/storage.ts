@@ -22,6 +22,7 @@ export interface Head {
 export interface Storage {
   /** For messages: it holds no password. */
   readonly name: string;
+  readonly warnings?: readonly string[];
   /** How many rows it reads best at once, if that is not 5,000. */
   readonly page?: number;
   /** The layout of its tables. It is all that a newer release must keep readable. */
@@ -36,6 +37,8 @@ export interface Storage {
    * at `expected`, it does nothing and gives false.
    */
   commit(expected: number, rows: readonly Row[]): Promise<boolean>;
+  /** Damage that the rows do not show, such as a broken index. */
+  faults?(): Promise<string[]>;
   close(): Promise<void>;
 }
 

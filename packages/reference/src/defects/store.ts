@@ -46,8 +46,8 @@ export const defects: readonly Flag[] = [
     harm: "Withdrawing a bad correction loses the experiment altogether.",
     edit: [
       "withdrawals",
-      'event.type === "retraction" || retracted.has(event.id)',
-      'event.type === "retraction"',
+      'event.type !== "retraction" && !withdrawn.has(event.id)',
+      'event.type !== "retraction"',
     ],
   }),
   flag("store.supersede-keeps-old", ["store.supersede"], {
@@ -170,5 +170,39 @@ export const defects: readonly Flag[] = [
     mistake: "A study is checked against the fit that it has already moved.",
     harm: "The more precise a biased study is, the better it seems to agree with the data.",
     edit: ["calibrate", "fit.evidence.length === 0", "fit.evidence.length >= 0"],
+  }),
+  flag("store.fork-counts-twice", ["store.merged-corrections"], {
+    mistake: "Two corrections are taken for one study's only if they supersede the very same id.",
+    harm: "After a merge, an experiment that one team corrected twice counts twice.",
+    edit: [
+      "outranked(corrections)",
+      "families(corrections)",
+      "(name) => corrections.find((each) => each.id === name).supersedes",
+    ],
+  }),
+  flag("store.brand-ignored", ["store.brands"], {
+    mistake: "A study's brand is stored, and never compared with the brand that is asked for.",
+    harm: "One brand's TV test sets another brand's return.",
+    edit: ["evidenceOf", "otherBrand(event, brand)", "undefined"],
+  }),
+  flag("store.brands-pooled", ["store.brands"], {
+    mistake: "With no brand named, the studies of all brands are read.",
+    harm: "A config from before the ledger was shared is calibrated by other brands' tests.",
+    edit: ["evidenceOf", "refuseSeveral($);", ""],
+  }),
+  flag("store.export-end-unchecked", ["store.cut-export"], {
+    mistake: "The search for an export's missing lines stops one short of its end.",
+    harm: "A backup that lost its last line, a retraction, brings the withdrawn study back.",
+    edit: ["exportReader", "first <= of", "first < of", "first++"],
+  }),
+  flag("store.file-unchecked", ["store.cut-file"], {
+    mistake: "A check reads the rows, and takes the rest of the file on trust.",
+    harm: "A copy that was cut short passes as a sound backup.",
+    edit: ["ledgerOn", "await storage.faults?.()", "[]"],
+  }),
+  flag("store.file-left-open", ["store.cut-file"], {
+    mistake: "Closing a ledger trusts the driver's `close` to close the file.",
+    harm: "A service that opens the ledger for each request runs out of file descriptors.",
+    edit: ["closeFile", 'db.exec("DETACH ledger");', ""],
   }),
 ];

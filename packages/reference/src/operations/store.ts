@@ -6,6 +6,8 @@ import {
   type EvidenceOptions,
   encodeEvent,
   evidenceOf,
+  exportLines,
+  exportReader,
   type FoldOptions,
   fold,
   type LedgerEvent,
@@ -18,6 +20,7 @@ import {
 } from "@mmm/prior-store";
 import type { Operations } from "./operation.ts";
 import type { Calibrating, Matching } from "./store/calibration.ts";
+import { cutAndChecked } from "./store/ledger-file.ts";
 import { type LedgerScript, type Opening, runScript, tryOpening } from "./store/ledger-script.ts";
 
 /** `exclude` lists the ids to leave out. */
@@ -69,6 +72,15 @@ export const operations = {
     if (!event) throw new InputError(problems);
     return { event, line: encodeEvent(event) };
   },
+  /** The lines of an export. */
+  "store.export": ({ events }: { events: readonly LedgerEvent[] }): string[] => [...exportLines(events)],
+  /** The events in some lines of an export, and what the lines show to be missing. */
+  "store.import": ({ lines }: { lines: readonly string[] }) => {
+    const reader = exportReader();
+    return { events: lines.flatMap((line) => reader.read(line).event ?? []), lack: reader.lack() };
+  },
+  /** Writes a ledger file, cuts `lost` bytes from its end, checks it, and counts the descriptors left open on it. */
+  "store.cut": (input: { events: readonly EventInput[]; lost: number }) => cutAndChecked(input),
   /** Plays steps on a new ledger, with crashes, rival writers and damage, and gives each step's outcome. */
   "store.ledger": (script: LedgerScript) => runScript(script),
   /** Opens a ledger file at a path where something, or nothing, already is. */

@@ -16,5 +16,5 @@ export function studyFrom(stated: StatedStudy, context: Context): StudyEvent {
 
 export const action: Handler<typeof options.add> = async (_, { ledger, json, quiet, ...stated }, context) => {
   const study = studyFrom(stated, context);
-  await withLedger({ ledger }, (opened) => record(opened, [study], json, context), true);
+  await withLedger({ ledger }, context, (opened) => record(opened, [study], json, context), true);
 };

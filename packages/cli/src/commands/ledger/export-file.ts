@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { InputError } from "@mmm/core";
-import { decodeEvent, type LedgerEvent } from "@mmm/prior-store";
+import { exportReader, type LedgerEvent } from "@mmm/prior-store";
 
 /** Far above the longest event that anyone writes. */
 const LONGEST_LINE = 4_000_000;
@@ -48,8 +48,12 @@ async function* linesOf(path: string): AsyncGenerator<string[]> {
   }
 }
 
-/** The events in a file of JSON lines. */
-export async function readExport(path: string): Promise<LedgerEvent[]> {
+/** The events in a file of JSON lines. One that lacks some of its lines is refused, unless `partial`. */
+export async function readExport(
+  path: string,
+  partial = false,
+): Promise<{ studies: LedgerEvent[]; warnings: string[] }> {
+  const reader = exportReader();
   const events: LedgerEvent[] = [];
   const found: string[] = [];
   let number = 0;
@@ -57,7 +61,7 @@ export async function readExport(path: string): Promise<LedgerEvent[]> {
     for (const line of lines) {
       number++;
       if (line.trim() === "") continue;
-      const { event, problems } = decodeEvent(line);
+      const { event, problems } = reader.read(line);
       if (event) events.push(event);
       else
         found.push(
@@ -68,5 +72,10 @@ export async function readExport(path: string): Promise<LedgerEvent[]> {
     }
   }
   if (found.length > 0) throw new InputError(found);
-  return events;
+  const lack = reader.lack();
+  const warnings = lack ? [`${path} is incomplete: ${lack}.`] : [];
+  if (!lack || partial) return { studies: events, warnings };
+  throw new InputError(
+    `${warnings[0]} A lost retraction or correction would let a wrong study count. Export it again, or give --partial to import what is there.`,
+  );
 }

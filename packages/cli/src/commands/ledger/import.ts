@@ -16,7 +16,7 @@ export const action: Handler<typeof options.import> = async (files, values, cont
   for (const file of files) {
     try {
       const { studies, warnings } = isExport(file)
-        ? { studies: await readExport(file), warnings: [] }
+        ? await readExport(file, values.partial)
         : await readStudyFile(file, values);
       if (studies.length === 0) context.warn(`${file} is empty.`);
       events = events.concat(studies);
@@ -30,7 +30,7 @@ export const action: Handler<typeof options.import> = async (files, values, cont
   // Files that contradict each other are refused before a ledger is made for them.
   const read = snapshot(events).events;
   if (!values.dryRun)
-    return withLedger(values, (ledger) => record(ledger, events, values.json, context), true);
+    return withLedger(values, context, (ledger) => record(ledger, events, values.json, context), true);
   if (values.json) context.json(read);
   else context.print(studyTable([...standings(read).values()]));
 };

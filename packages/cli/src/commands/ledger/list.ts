@@ -1,10 +1,9 @@
 import type { Quantity } from "@mmm/core";
-import { fold } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
 import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import { readEntries } from "./session.ts";
-import { type Standing, standings } from "./standing.ts";
+import { foldFor, type Standing, standings } from "./standing.ts";
 import type { options } from "./usage.ts";
 
 /** What was measured, when and where, in a few words. */
@@ -28,15 +27,20 @@ export function scope({
 }
 
 export function studyTable(all: readonly Standing[]): string {
+  const brandOf = ({ study }: Pick<Standing, "study">) => (study.type === "study" && study.brand) || "";
+  const hasBrands = all.some(brandOf);
+  const ifBrands = (text: string) => (hasBrands ? [text] : []);
   const rows = all.map(({ study, status, weight }) => [
     study.id,
+    ...ifBrands(brandOf({ study })),
     ...(study.type === "study" ? [study.channel, scope(study)] : ["", "observation"]),
     amount(study.estimate),
     amount(study.se),
     weight.toFixed(2),
     status,
   ]);
-  return table([["id", "channel", "measures", "estimate", "se", "weight", "status"], ...rows], "lllrrrl");
+  const header = ["id", ...ifBrands("brand"), "channel", "measures", "estimate", "se", "weight", "status"];
+  return table([header, ...rows], `${ifBrands("l")}lllrrrl`);
 }
 
 export function heading(version: number, asOf?: string): string {
@@ -44,8 +48,8 @@ export function heading(version: number, asOf?: string): string {
 }
 
 export const action: Handler<typeof options.view> = async (_, values, context) => {
-  const events = (await readEntries(values)).map(({ event }) => event);
-  const belief = fold(events, { asOf: values.asOf, retention: values.retention });
+  const events = (await readEntries(values, context)).map(({ event }) => event);
+  const belief = foldFor(events, values);
   const studies = [...standings(events, belief).values()];
   if (values.json) context.json({ format: 1, version: belief.version, asOf: belief.asOf, studies });
   else

@@ -14,11 +14,11 @@ function retractionOf(target: string, reason?: string): Retraction {
 }
 
 export const action: Handler<typeof options.retract> = ([id], values, context) =>
-  withLedger(values, async (ledger) => {
+  withLedger(values, context, async (ledger) => {
     const events = await ledger.events();
     const { supersedes } = findStudy(events, id);
-    const { status, reason } = standings(events).get(id) ?? {};
-    if (status === "superseded")
+    const { status, reason, rival } = standings(events).get(id) ?? {};
+    if (status === "superseded" && rival === undefined)
       throw new InputError(`"${id}" no longer counts. ${reason} Retract the correction first.`);
     const earlier = events.find((event) => event.type === "retraction" && event.target === id);
     const retraction = earlier ?? retractionOf(id, values.reason);

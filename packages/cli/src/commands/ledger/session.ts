@@ -1,5 +1,8 @@
 import { InputError, nearest } from "@mmm/core";
 import { type Entry, type Ledger, type LedgerEvent, type Measurement, openLedger } from "@mmm/prior-store";
+import type { Context } from "../../frame/context.ts";
+
+type Warner = Pick<Context, "warn">;
 
 export interface Named {
   readonly ledger?: string;
@@ -13,10 +16,12 @@ export function locationOf({ ledger }: Named): string {
 
 export async function withLedger<T>(
   values: Named,
+  context: Warner,
   work: (ledger: Ledger) => Promise<T>,
   create = false,
 ): Promise<T> {
   const ledger = await openLedger(locationOf(values), { create });
+  for (const warning of ledger.warnings ?? []) context.warn(warning);
   try {
     return await work(ledger);
   } finally {
@@ -27,11 +32,12 @@ export async function withLedger<T>(
 /** The ledger's entries, now or as they were at a version or on a day. */
 export async function readEntries(
   values: Named & { readonly atVersion?: number; readonly recordedBy?: string },
+  context: Warner,
 ): Promise<Entry[]> {
   const { atVersion, recordedBy } = values;
   if (atVersion !== undefined && recordedBy)
     throw new InputError("Give --at-version or --recorded-by, not both.");
-  const entries = await withLedger(values, (ledger) => ledger.entries());
+  const entries = await withLedger(values, context, (ledger) => ledger.entries());
   if (atVersion !== undefined && atVersion > entries.length) {
     throw new InputError(`There is no version ${atVersion}; the ledger is at version ${entries.length}.`);
   }

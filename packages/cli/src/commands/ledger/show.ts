@@ -1,11 +1,11 @@
-import { type Belief, type Entry, evidenceOf, fold, type LedgerEvent } from "@mmm/prior-store";
+import { type Belief, type Entry, evidenceOf, type LedgerEvent } from "@mmm/prior-store";
 import type { Handler } from "../../frame/command.ts";
 import type { Context } from "../../frame/context.ts";
 import { amount } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
 import { heading, scope } from "./list.ts";
 import { findStudy, readEntries } from "./session.ts";
-import { type Standing, standings } from "./standing.ts";
+import { foldFor, type Standing, standings } from "./standing.ts";
 import type { options } from "./usage.ts";
 
 function showStudy(
@@ -46,18 +46,18 @@ function showStudy(
 function showFold(
   events: readonly LedgerEvent[],
   belief: Belief,
-  values: { retention?: number; json?: boolean },
+  { brand, retention, json }: { brand?: string; retention?: number; json?: boolean },
   context: Context,
 ): void {
   const { version, asOf, pools } = belief;
   // If nothing has a date, nothing ages, and any day will do.
-  const { terms } = evidenceOf(events, { asOf, lastDate: "1970-01-01", retention: values.retention });
+  const { terms } = evidenceOf(events, { asOf, lastDate: "1970-01-01", retention, brand });
   const beliefs = terms.map(({ quantity, estimate, precision }) => ({
     quantity,
     estimate,
     se: precision ** -0.5,
   }));
-  if (values.json) {
+  if (json) {
     context.json({ format: 1, version, asOf, beliefs, pools });
     return;
   }
@@ -84,9 +84,9 @@ function showFold(
 }
 
 export const action: Handler<typeof options.view> = async ([id], values, context) => {
-  const entries = await readEntries(values);
+  const entries = await readEntries(values, context);
   const events = entries.map(({ event }) => event);
-  const belief = fold(events, { asOf: values.asOf, retention: values.retention });
+  const belief = foldFor(events, values);
   if (id === undefined) showFold(events, belief, values, context);
   else
     showStudy(

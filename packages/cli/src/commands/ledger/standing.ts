@@ -1,4 +1,11 @@
-import { type Belief, fold, type LedgerEvent, type LeftOut, type Measurement } from "@mmm/prior-store";
+import {
+  type Belief,
+  fold,
+  type LedgerEvent,
+  type LeftOut,
+  type Measurement,
+  otherBrand,
+} from "@mmm/prior-store";
 
 /** A study with what the fold made of it. */
 export interface Standing {
@@ -9,6 +16,19 @@ export interface Standing {
   readonly se: number;
   /** Why it is left out, if it is. */
   readonly reason?: string;
+  readonly rival?: string;
+}
+
+/** The fold that `list` and `show` describe. */
+export function foldFor(
+  events: readonly LedgerEvent[],
+  { asOf, retention, brand }: { asOf?: string; retention?: number; brand?: string },
+): Belief {
+  return fold(events, {
+    asOf,
+    retention,
+    exclude: (event) => (event.type === "study" ? otherBrand(event, brand) : undefined),
+  });
 }
 
 /** Each study's standing, by id. */
@@ -29,6 +49,7 @@ export function standings(
       weight,
       se,
       reason: left?.reason,
+      rival: left?.rival,
     });
   }
   return all;
@@ -44,7 +65,8 @@ export function looseEnds(events: readonly LedgerEvent[]): string[] {
       ? []
       : `"${event.id}" ${verb} "${target}", which is not a study in the ledger.`;
   });
-  // Corrections join studies into families, each of which is one experiment and should count once.
+  // Corrections join studies into families, each of which is one experiment. The fold counts it once, unless a
+  // retracted correction was the only link between two versions.
   const parent = new Map<string, string>();
   const root = (id: string): string => {
     let at = id;
@@ -62,7 +84,8 @@ export function looseEnds(events: readonly LedgerEvent[]): string[] {
     else parent.set(own, older);
   }
   const first = new Map<string, string>();
-  for (const [id, { reason }] of all) {
+  for (const [id, { reason, rival }] of all) {
+    if (rival !== undefined) notes.push(`"${id}" does not count. ${reason}`);
     if (reason) continue;
     const other = first.get(root(id));
     if (other === undefined) first.set(root(id), id);

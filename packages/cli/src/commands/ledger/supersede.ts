@@ -16,7 +16,7 @@ export const action: Handler<typeof options.supersede> = (
   { ledger, json, quiet, ...changes },
   context,
 ) =>
-  withLedger({ ledger }, async (opened) => {
+  withLedger({ ledger }, context, async (opened) => {
     const events = await opened.events();
     const old = findStudy(events, id);
     if (old.type !== "study")

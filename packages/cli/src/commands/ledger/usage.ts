@@ -7,6 +7,7 @@ const common = { ledger: shared.ledger, json: shared.json, quiet: shared.quiet }
 const study = {
   id: option("ID", "the study's name, unique in the ledger", text),
   channel: option("NAME", "the channel, as the config names it", text),
+  brand: option("NAME", "whose study it is, in a ledger that brands share (default: everyone's)", text),
   estimate: option("N", "incremental money per unit of spend", number),
   lift: option("N", "in place of --estimate: incremental money in all", number),
   spend: option("N", "the change in spend that brought the lift", number),
@@ -40,6 +41,7 @@ export const options = {
   import: {
     ...common,
     dryRun: toggle("show the studies as they were read, and add nothing"),
+    partial: toggle("import an export although some of its lines are missing"),
     sheet: option("NAME", "the workbook's sheet", text),
     encoding: option("NAME", "the file's encoding, such as windows-1252", text),
     decimal: option("MARK", "the decimal mark, where the numbers leave it in doubt", oneOf(".", ",")),
@@ -48,6 +50,7 @@ export const options = {
   view: {
     ...common,
     ...past,
+    brand: shared.brand,
     asOf: shared.asOf,
     retention: option("N", "a study's weight kept per year of age (default 0.8)", between(0, 1)),
   },

@@ -29,9 +29,15 @@ function inConfig<T>(path: string, step: () => T): T {
   }
 }
 
+/** Two brands may test one channel from one day, so the brand is part of the default id. */
+function branded(study: Study, { brand, lift }: Config): Study {
+  return brand === undefined ? study : { ...study, id: lift?.id ?? `${brand}-${study.id}`, brand };
+}
+
 async function record(study: Study, location: string, context: Context): Promise<void> {
   const { openLedger } = await import("@mmm/prior-store");
   const ledger = await openLedger(location, { create: true });
+  for (const warning of ledger.warnings ?? []) context.warn(warning);
   try {
     const { added } = await ledger.append([{ type: "study", ...study }]);
     context.note(
@@ -62,7 +68,10 @@ export const action: Handler<typeof options> = async ([path], values, context) =
   const exclude = design.exclude?.filter((name) => !unread.includes(name));
   const method = values.method ?? config.lift?.method ?? "synthetic";
   const readout = inConfig(path, () => readOut(panel, { ...design, exclude }));
-  const study = inConfig(path, () => toStudy(readout, { ...config.lift, method }));
+  const study = branded(
+    inConfig(path, () => toStudy(readout, { ...config.lift, method })),
+    config,
+  );
   const failed = readout[method].checks.some(({ status }) => status === "fail");
   const withheld = ledger !== undefined && failed && !values.force;
   for (const warning of [...notes, ...readout.warnings]) context.warn(warning);

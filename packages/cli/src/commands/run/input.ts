@@ -45,7 +45,8 @@ export async function readInput(path: string, values: RunValues, context: Contex
   const read = isDataFile(path)
     ? await guessed(path, values, context)
     : await readConfig(path, { data: values.data });
-  const config = values.ledger === undefined ? read : { ...read, ledger: values.ledger };
+  const { ledger, brand } = values;
+  const config = { ...read, ...(ledger !== undefined && { ledger }), ...(brand !== undefined && { brand }) };
   const dataset = await loadDataset(config);
   const questions = openQuestions(dataset);
   const remedy = isDataFile(path) ? [`\`mmm init\` on ${path} writes a config to say so in.`] : [];

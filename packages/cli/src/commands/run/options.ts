@@ -12,6 +12,7 @@ export const runOptions = {
   data: shared.data,
   out: { ...shared.out, help: `write the results to this folder (default: ${DEFAULT_OUT})` },
   ledger: shared.ledger,
+  brand: shared.brand,
   asOf: shared.asOf,
   atVersion: option("N", "read the ledger as it was at this version", integer(0)),
   seed: shared.seed,
