@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
+import { shapeOf } from "./shape.ts";
 
 const example = (name) => readFileSync(new URL(`../../../examples/lift/${name}`, import.meta.url), "utf8");
 
@@ -13,13 +14,6 @@ function setUp({ config = (text) => text, data = (text) => text } = {}) {
   writeFileSync(path, config(example("config.yaml")));
   writeFileSync(join(folder, "data.csv"), data(example("data.csv")));
   return { out, ledger, lift: (...args) => mmm("lift", path, "--out", out, ...args) };
-}
-
-/** Every key, with the type of its value. */
-function shapeOf(value) {
-  if (Array.isArray(value)) return value.slice(0, 1).map(shapeOf);
-  if (typeof value !== "object") return typeof value;
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shapeOf(part)]));
 }
 
 test("it finds the example's true return, and writes format 1 and a chart", async () => {

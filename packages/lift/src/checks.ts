@@ -31,7 +31,7 @@ function fit(test: Contrast, placebos: readonly Contrast[]): Check {
 }
 
 /** The last quarter of the pre-period was held out from a fit to the rest, so it is a test in which nothing was done. */
-function drift(test: Contrast, placebos: readonly Contrast[], { start }: Phases): Check {
+function drift(test: Contrast, placebos: readonly Contrast[], { start }: Pick<Phases, "start">): Check {
   const seams = foldStarts(start);
   const late = ({ heldOut: { kpi } }: Contrast) => {
     // Against the steps within each quarter: the gaps themselves would grow with a drift, and hide it.
@@ -76,6 +76,15 @@ function shocks(placebos: readonly Contrast[], phases: Phases): Check {
   });
 }
 
+/** The checks that need only the pre-period, and so can be made before a test is run. */
+export function checksBefore(
+  test: Contrast,
+  placebos: readonly Contrast[],
+  phases: Pick<Phases, "start">,
+): Check[] {
+  return [fit(test, placebos), drift(test, placebos, phases)];
+}
+
 export function checksOf(test: Contrast, placebos: readonly Contrast[], phases: Phases): Check[] {
-  return [fit(test, placebos), drift(test, placebos, phases), dose(test, phases), shocks(placebos, phases)];
+  return [...checksBefore(test, placebos, phases), dose(test, phases), shocks(placebos, phases)];
 }

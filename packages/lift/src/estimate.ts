@@ -8,7 +8,7 @@ import type { Phases } from "./schedule.ts";
 import type { Interval, MethodResult } from "./types.ts";
 import type { Weigh } from "./weights.ts";
 
-const LEVEL = 0.9;
+export const LEVEL = 0.9;
 /** Of the test group's KPI in a period. A change in spend below this is rounding error. */
 const NO_CHANGE = 1e-12;
 
@@ -18,6 +18,27 @@ export function cumulative(gaps: ArrayLike<number>, scale = 1): number[] {
     total += gap;
     return total * scale;
   });
+}
+
+/** The return and the lift, each with the 90% interval that the placebos give it. */
+export function intervalsOf(test: Contrast, placebos: readonly Contrast[], phases: Phases) {
+  // Each placebo is a donor to the others, which costs one degree of freedom.
+  const critical = studentCritical(LEVEL, placebos.length - 1);
+  const interval = (value: number, se: number): Interval => ({
+    value,
+    se,
+    low: value - critical * se,
+    high: value + critical * se,
+  });
+  const errorAt = (roas: number) =>
+    noiseOf(test, roas) * rootMeanSquare(placebos.map((placebo) => scoreOf(placebo, phases, roas)));
+  const total = totalsOf(test, phases);
+  const roas = total.kpi / total.spend;
+  return {
+    // The delta method: the ratio's error is that of `lift − roas·spend`, over the spend.
+    roas: interval(roas, errorAt(roas) / Math.abs(total.spend)),
+    lift: interval(test.region.size * total.kpi, test.region.size * errorAt(0)),
+  };
 }
 
 /** One method's estimate for the test group, with the uncertainty that its placebos show. */
@@ -37,25 +58,13 @@ export function estimate(
     );
   }
   const placebos = placebosOf(controls, start, weigh);
-  // Each placebo is a donor to the others, which costs one degree of freedom.
-  const critical = studentCritical(LEVEL, placebos.length - 1);
-  const interval = (value: number, se: number): Interval => ({
-    value,
-    se,
-    low: value - critical * se,
-    high: value + critical * se,
-  });
-  const errorAt = (roas: number) =>
-    noiseOf(test, roas) * rootMeanSquare(placebos.map((placebo) => scoreOf(placebo, phases, roas)));
-
-  const roas = total.kpi / total.spend;
+  const { roas, lift } = intervalsOf(test, placebos, phases);
   const observed = group.size * sum(group.spend.subarray(start, end));
   const extremity = (of: Contrast) => Math.abs(scoreOf(of, phases));
   const asExtreme = placebos.filter((placebo) => extremity(placebo) >= extremity(test)).length;
   return {
-    // The delta method: the ratio's error is that of `lift − roas·spend`, over the spend.
-    roas: interval(roas, errorAt(roas) / Math.abs(total.spend)),
-    lift: interval(group.size * total.kpi, group.size * errorAt(0)),
+    roas,
+    lift,
     spend: { observed, expected: observed - group.size * total.spend },
     pValue: (asExtreme + 1) / (placebos.length + 1),
     fitError: noiseOf(test),

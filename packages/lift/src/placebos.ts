@@ -33,12 +33,17 @@ export function placebosOf(controls: readonly Region[], start: number, weigh: We
 }
 
 /** The usual size of one period's gap in the KPI, net of what a return of `roas` on the gap in spend explains. */
-export function noiseOf({ heldOut }: Contrast, roas = 0): number {
-  return Math.max(rootMeanSquare(heldOut.kpi.map((gap, t) => gap - roas * heldOut.spend[t])), QUIET);
+export function noiseOf({ heldOut: { kpi, spend } }: Contrast, roas = 0): number {
+  let squares = 0;
+  for (let t = 0; t < kpi.length; t++) squares += (kpi[t] - roas * spend[t]) ** 2;
+  return Math.max(Math.sqrt(squares / kpi.length), QUIET);
 }
 
-export function totalsOf({ gaps }: Contrast, { start, end }: Phases): { kpi: number; spend: number } {
-  return { kpi: sum(gaps.kpi.subarray(start)), spend: sum(gaps.spend.subarray(start, end)) };
+export function totalsOf(
+  { gaps }: Contrast,
+  { start, end, through }: Phases,
+): { kpi: number; spend: number } {
+  return { kpi: sum(gaps.kpi.subarray(start, through)), spend: sum(gaps.spend.subarray(start, end)) };
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Design, MethodResult, Readout, RegionalData } from "./types.ts";
 import { WEIGH } from "./weights.ts";
 
 /** With fewer, the p-value cannot reach 0.1. */
-const FEW_CONTROLS = 9;
+export const FEW_CONTROLS = 9;
 
 const excludes = ({ roas }: MethodResult, other: MethodResult) =>
   Math.abs(other.roas.value - roas.value) > roas.high - roas.value + 1e-9 * Math.abs(roas.value);

@@ -2,7 +2,7 @@ import { dayNumber, InputError, isoDate, periodStart } from "@mmm/core";
 import type { Design, RegionalData } from "./types.ts";
 
 /** Four folds of two periods each: fewer say nothing of a region's noise. */
-const MIN_PRE_PERIODS = 8;
+export const MIN_PRE_PERIODS = 8;
 
 /** How many periods have passed when the test starts, when it ends, and when the counting stops. */
 export interface Phases {
@@ -20,7 +20,7 @@ export interface Schedule extends Phases {
   eve(t: number): string;
 }
 
-function isDate(text: string): boolean {
+export function isDate(text: string): boolean {
   const day = dayNumber(text);
   return !Number.isNaN(day) && isoDate(day) === text;
 }

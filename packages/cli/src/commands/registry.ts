@@ -1,8 +1,10 @@
 // Every command: its usage, which the help needs, and its action, which is loaded only to be run.
+
 import { command, type Group } from "../frame/command.ts";
 import { analyze } from "./analyze/usage.ts";
 import { audit } from "./audit/usage.ts";
 import { defects } from "./defects/usage.ts";
+import { design } from "./design/usage.ts";
 import { fit } from "./fit/usage.ts";
 import { init } from "./init/usage.ts";
 import { inspect } from "./inspect/usage.ts";
@@ -36,6 +38,7 @@ export const mmm: Group = {
         command(subcommands.check, () => import("./ledger/check.ts")),
       ],
     },
+    command(design, () => import("./design/action.ts")),
     command(lift, () => import("./lift/action.ts")),
     command(simulate, () => import("./simulate/action.ts")),
     command(verify, () => import("./verify/action.ts")),

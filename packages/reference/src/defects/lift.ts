@@ -5,11 +5,9 @@ export const defects: readonly Flag[] = [
     mistake: "The lift is divided by all that the test regions spent, not by the change in their spend.",
     harm: "An experiment that doubles spend shows half the true return.",
     edit: [
-      "estimate(group)",
+      "intervalsOf(test, placebos, phases)",
       "total.kpi / total.spend",
-      "total.kpi / (sum(group.spend.subarray(start, end)) || total.spend)",
-      "start: start",
-      "end: end",
+      "total.kpi / (sum(test.region.spend.subarray(phases.start, phases.end)) || total.spend)",
     ],
   }),
   flag("lift.fits-the-test", ["lift.added-effect", "lift.best-mix"], {
@@ -26,7 +24,7 @@ export const defects: readonly Flag[] = [
       "The standard error is one period's noise times the root of their number, as if they were independent.",
     harm: "Regional noise persists for weeks, so the intervals are far too narrow and the ledger trusts them.",
     edit: [
-      "estimate",
+      "intervalsOf",
       "rootMeanSquare(placebos.map((placebo) => scoreOf(placebo, phases, roas)))",
       "Math.sqrt(phases.through - phases.start)",
     ],
@@ -39,12 +37,12 @@ export const defects: readonly Flag[] = [
   flag("lift.normal-interval", ["lift.did-formula"], {
     mistake: "The interval is 1.645 standard errors wide on each side, however few the placebos.",
     harm: "With a handful of controls, a 90% interval holds the truth about 80% of the time.",
-    edit: ["estimate", "studentCritical(LEVEL, placebos.length - 1)", "1.645"],
+    edit: ["intervalsOf", "studentCritical(LEVEL, placebos.length - 1)", "1.645"],
   }),
   flag("lift.carry-over-cut", ["lift.parallel-regions", "lift.added-effect"], {
     mistake: "The lift is counted only while spend is changed, whatever `through` says.",
     harm: "A channel that works slowly loses the part of its return that lands after the test.",
-    edit: ["totalsOf", "gaps.kpi.subarray(start)", "gaps.kpi.subarray(start, end)", "end: end"],
+    edit: ["totalsOf", "gaps.kpi.subarray(start, through)", "gaps.kpi.subarray(start, end)", "end: end"],
   }),
   flag("lift.last-period-dropped", ["lift.study"], {
     mistake: "The period in which the experiment ends is left out when it ends on that period's first day.",
@@ -66,5 +64,35 @@ export const defects: readonly Flag[] = [
     mistake: "`exclude` is checked for spelling, and then never applied.",
     harm: "A region with a promotion of its own stays among the controls, and its sales count against the test.",
     edit: ["arrange", "!design.exclude?.includes(name)", "true"],
+  }),
+  flag("lift.design-sees-all", ["lift.design-blind"], {
+    mistake: "The test regions are chosen from the whole history, on which their power is then measured.",
+    harm: "Regions that were quiet by luck are promised to stay so, and the test has less power than was stated.",
+    edit: [
+      "marketOf(data)",
+      "{ skipped: 0, ...$rest }",
+      "{ skipped: 0, start: data.dates.length, through: data.dates.length }",
+    ],
+  }),
+  flag("lift.design-no-carry-over", ["lift.design-windows"], {
+    mistake: "Past windows are read only while spend is changed, though the real test is counted for longer.",
+    harm: "The power is that of a shorter and quieter read-out than the one that will be made.",
+    edit: ["treatmentOf", "through: before + periods + carryOver", "through: before + periods"],
+  }),
+  flag("lift.design-cost-a-period", ["lift.design-limits"], {
+    mistake: "A test's cost is one period's change in spend.",
+    harm: "A test of eight weeks passes a cap that it exceeds eightfold.",
+    edit: ["candidatesOf", "Math.abs(change) * periods", "Math.abs(change)"],
+  }),
+  flag("lift.design-ignores-noise", ["lift.design-quiet-regions"], {
+    mistake: "The search weighs regions by their correlations alone, as if all were equally noisy.",
+    harm: "The test runs in erratic regions, and needs far more time or money to show anything.",
+    edit: ["precisionOf", "value / (lengths[i] * lengths[j])", "value"],
+  }),
+  flag("lift.design-margin-as-effect", ["lift.design-closed-form"], {
+    mistake:
+      "The detectable effect allows for the width of the interval, and not for the estimate's own error.",
+    harm: "A test that is sold with 80% power has about 55%.",
+    edit: ["thresholdAt", "Math.sqrt(error + variance(margins))", "Math.sqrt(variance(margins))"],
   }),
 ];

@@ -1,9 +1,10 @@
 import { InputError, type Study } from "@mmm/core";
-import { type Config, dataFiles, loadDataset, readConfig } from "@mmm/dataset";
+import { type Config, dataFiles, readConfig } from "@mmm/dataset";
 import { type Design, liftChart, readOut, toStudy } from "@mmm/lift";
 import type { Handler } from "../../frame/command.ts";
 import { type Context, jsonText } from "../../frame/context.ts";
 import { checkFolder, writeFolder } from "../../frame/write-folder.ts";
+import { checkApart, inConfig, loadRegions } from "./regional-data.ts";
 import { summaryOf } from "./summary.ts";
 import type { options } from "./usage.ts";
 
@@ -17,16 +18,6 @@ function designOf({ lift }: Config, path: string): Design {
     `${path}: there is no \`lift\` section. Add one, as in ` +
       "`lift: { channel: tv, test: [north, east], start: 2025-03-03, end: 2025-04-27 }`.",
   );
-}
-
-/** Names the config in each problem that a step finds. */
-function inConfig<T>(path: string, step: () => T): T {
-  try {
-    return step();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.problems.map((problem) => `${path}, \`lift\`: ${problem}`));
-  }
 }
 
 /** Two brands may test one channel from one day, so the brand is part of the default id. */
@@ -53,23 +44,20 @@ async function record(study: Study, location: string, context: Context): Promise
 export const action: Handler<typeof options> = async ([path], values, context) => {
   const { out = "mmm-out" } = values;
   const config = await readConfig(path, { data: values.data });
-  const design = designOf(config, path);
+  const { exclude = [], ...design } = designOf(config, path);
+  const place = `${path}, \`lift\``;
+  inConfig(place, () => checkApart(design.test, exclude, "`test` and `exclude`"));
   const ledger = values.ledger ?? (values.add ? config.ledger : undefined);
   if (values.add && ledger === undefined) {
     throw new InputError(`${path}: --add needs a ledger. Set \`ledger\` there, or pass --ledger PATH.`);
   }
   checkFolder(out);
 
-  // No model is fitted, so the history that its lags and seasons would need is not asked for.
-  // Excluded regions are not read, so they may have gaps. One that is also a test region is left for the read-out to refuse.
-  const unread = design.exclude?.filter((name) => !design.test.includes(name)) ?? [];
-  const excludeGeos = [...(config.excludeGeos ?? []), ...unread];
-  const { panel, notes } = await loadDataset({ ...config, excludeGeos, maxLag: 0, seasonality: 0 });
-  const exclude = design.exclude?.filter((name) => !unread.includes(name));
+  const { panel, notes } = await loadRegions(config, exclude);
   const method = values.method ?? config.lift?.method ?? "synthetic";
-  const readout = inConfig(path, () => readOut(panel, { ...design, exclude }));
+  const readout = inConfig(place, () => readOut(panel, design));
   const study = branded(
-    inConfig(path, () => toStudy(readout, { ...config.lift, method })),
+    inConfig(place, () => toStudy(readout, { ...config.lift, method })),
     config,
   );
   const failed = readout[method].checks.some(({ status }) => status === "fail");

@@ -1,0 +1,55 @@
+import { quantile } from "@mmm/core";
+import { dot, invertPositiveDefinite, mean, sum } from "@mmm/numerics";
+
+/** Keeps the covariance invertible where regions outnumber periods, or repeat each other. */
+const LEAST_SHRINKAGE = 0.01;
+/** Of a region's squared size. Below this, a variance is rounding error. */
+const QUIET = 1e-20;
+
+/** Each series less the median of all in that period, and then less its own mean. */
+function deviations(series: readonly Float64Array[]): Float64Array[] {
+  const shared = series[0].map((_, t) => quantile(Float64Array.from(series, (own) => own[t]).sort(), 0.5));
+  return series.map((own) => {
+    const rest = own.map((value, t) => value - shared[t]);
+    const level = mean(rest);
+    return rest.map((value) => value - level);
+  });
+}
+
+/**
+ * The correlations, shrunk towards 0 by the share of their squares that sampling error explains (Schäfer and
+ * Strimmer, 2005). Unshrunk, a search would pick regions whose noise happened to cancel.
+ */
+function shrunkCorrelations(units: readonly Float64Array[]): number[][] {
+  const correlations = units.map((a) => units.map((b) => dot(a, b)));
+  let [error, squares] = [0, 0];
+  for (const [i, row] of correlations.entries()) {
+    for (let j = 0; j < i; j++) {
+      // Under Bartlett's formula, series that persist have fewer independent periods.
+      const shared = persistence(units[i]) * persistence(units[j]);
+      error += ((1 - row[j] ** 2) ** 2 * (1 + shared)) / (1 - shared) / units[i].length;
+      squares += row[j] ** 2;
+    }
+  }
+  const kept = 1 - Math.min(Math.max(error / (squares || 1), LEAST_SHRINKAGE), 1);
+  return correlations.map((row, i) => row.map((value, j) => (i === j ? 1 : kept * value)));
+}
+
+const persistence = (unit: Float64Array) => dot(unit.subarray(1), unit);
+
+/**
+ * The precision matrix of the regions' relative KPI, where whatever moves them all alike is unknown:
+ * `Ω − Ω11ᵀΩ / 1ᵀΩ1`. For a group G with weights a, `aᵀ(Ω_GG)⁻¹a` is then the variance of the group less the best
+ * mix of the other regions whose weights add up to 1.
+ */
+export function precisionOf(series: readonly Float64Array[]): number[][] {
+  const centred = deviations(series);
+  const lengths = centred.map((own) => Math.sqrt(dot(own, own) + QUIET));
+  const units = centred.map((own, i) => own.map((value) => value / lengths[i]));
+  const inverse = invertPositiveDefinite(shrunkCorrelations(units)).map((row, i) =>
+    row.map((value, j) => value / (lengths[i] * lengths[j])),
+  );
+  const margins = inverse.map(sum);
+  const total = sum(margins);
+  return inverse.map((row, i) => row.map((value, j) => value - (margins[i] * margins[j]) / total));
+}
