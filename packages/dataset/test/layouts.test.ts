@@ -173,7 +173,33 @@ describe("rows to add up", () => {
   });
 });
 
+test("a column that adds up other channels is no channel, whatever it is called", async () => {
+  const text = csv("date,sales,tv_spend,meta_spend,tiktok_spend,acme_spend", 20, (t) => [
+    day(7 * t),
+    sales(t),
+    spend(t),
+    50 + t * t,
+    9 * spend(2 * t),
+    50 + t * t + 9 * spend(2 * t),
+  ]);
+  const { config } = await guess(text);
+  expect(Object.keys(config.channels)).toEqual(["tv", "meta", "tiktok"]);
+  const { findings } = await load(text, { channels: { ...config.channels, acme: { spend: "acme_spend" } } });
+  expect(findings.filter(({ kind }) => kind === "channel-is-total").map(({ names }) => names)).toEqual([
+    ["acme"],
+  ]);
+});
+
 describe("headers", () => {
+  test("a title is not a row of the header", async () => {
+    expect((await cells("Report,Acme\n,date,tv,radio\n0,2024-01-01,1,2"))[0]).toEqual([
+      "Column A",
+      "date",
+      "tv",
+      "radio",
+    ]);
+  });
+
   test.each([
     ",,TV,,Radio,\nWeek,Sales,Spend,GRPs,Spend,GRPs",
     "Week,Sales,TV,,Radio,\n,,Spend,GRPs,Spend,GRPs",

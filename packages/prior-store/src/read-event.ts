@@ -1,4 +1,4 @@
-import { InputError, nearest } from "@mmm/core";
+import { InputError, nearMiss } from "@mmm/core";
 import type { LedgerEvent, Measurement } from "./event.ts";
 import * as rules from "./rules.ts";
 
@@ -110,7 +110,9 @@ export function readFields(given: Record<string, unknown>, spare: readonly strin
   const problems: string[] = [];
   for (const key in given) {
     if (known.has(key) || spare.includes(key)) continue;
-    problems.push(`${rules.shown(key)} is not a field; did you mean "${nearest(key, [...known.keys()])}"?`);
+    const meant = nearMiss(key, [...known.keys()]);
+    const advice = meant ? `did you mean "${meant}"?` : `the fields are ${[...known.keys()].join(", ")}.`;
+    problems.push(`${rules.shown(key)} is not a field; ${advice}`);
   }
   const canonical: Record<string, unknown> = {};
   known.forEach(({ rule, optional, fallback }, key) => {

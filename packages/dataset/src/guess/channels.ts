@@ -2,7 +2,7 @@ import { InputError } from "@mmm/core";
 import { LIMITS, tooMany } from "../limits.ts";
 import { isTotalLabel } from "../table/body.ts";
 import { nameKey, readTexts } from "../table/table.ts";
-import { amountsBy, findTotals } from "../totals/sums.ts";
+import { amountsBy, findTotals, totalColumns } from "../totals/sums.ts";
 import { parseNumber } from "../values/number.ts";
 import { type Confidence, type Draft, freeColumns, leaveOut } from "./draft.ts";
 import { has, type Profile, toNumber } from "./profile.ts";
@@ -105,7 +105,14 @@ export function guessWideChannels(draft: Draft): void {
       (word) => /^(digital|online)$/.test(word) || (WORDS.media.has(word) && part.words.includes(word)),
     );
   const isAmongParts = (each: Profile) => parts.some((part) => !has(part, WORDS.total) && covers(each, part));
-  const totals = spends.filter((each) => parts.length > 0 && isBareSpend(each) && has(each, WORDS.total));
+  const amounts = spends.map(
+    ({ name, column }) => [name, (row: number) => toNumber(column.cell(row)) ?? 0] as const,
+  );
+  const byNumbers = spends.length > LIMITS.channels ? [] : totalColumns(draft.table.length, new Map(amounts));
+  const totals = spends.filter(
+    (each) =>
+      byNumbers.includes(each.name) || (parts.length > 0 && isBareSpend(each) && has(each, WORDS.total)),
+  );
   for (const total of totals) leaveOut(draft, total, "a total of the other channels");
   const mayBeSum = (each: Profile) =>
     isBareSpend(each) ? spends.length > 1 : has(each, WORDS.total) && isAmongParts(each);

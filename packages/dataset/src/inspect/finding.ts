@@ -13,6 +13,7 @@ export interface Finding {
     | "spend-exceeds-kpi"
     | "no-population"
     | "repeated-spend"
+    | "channel-is-total"
     | "control-in-kpi"
     | "partial-period"
     | "outage"

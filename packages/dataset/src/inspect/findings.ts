@@ -1,6 +1,7 @@
 import { type ModelSpec, type Panel, periodsPerYear, plural } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { countParameters } from "../panel/size.ts";
+import { totalColumns } from "../totals/sums.ts";
 import { quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 import { findOddPeriods } from "./odd-periods.ts";
@@ -60,11 +61,23 @@ function costlyChannels(panel: Panel, spec: ModelSpec): Finding[] {
     }));
 }
 
+function totalChannels({ channels, kpi }: Panel): Finding[] {
+  return totalColumns(
+    kpi.length,
+    new Map(channels.map(({ name, spend }) => [name, (row) => spend[row]])),
+  ).map((name) => ({
+    kind: "channel-is-total",
+    names: [name],
+    message: `The spend of ${quote(name)} is the sum of other channels', so that money counts twice. Take it out of the config, or take them out.`,
+  }));
+}
+
 /** What will hurt the fit. `constant` names the controls that were left out for never varying. */
 export function findWeaknesses(panel: Panel, spec: ModelSpec, constant: readonly string[]): Finding[] {
   return [
     ...sizeFindings(panel, spec),
     ...costlyChannels(panel, spec),
+    ...totalChannels(panel),
     ...constant.map(
       (name): Finding => ({
         kind: "constant-control",

@@ -49,11 +49,13 @@ function outagesOf(
   for (let first = step; first < values.length; first++) {
     if (values[first] >= BELOW.ongoing * values[first - step]) continue;
     let end = first;
-    while (values[end] < BELOW.ongoing * level(end, -1, first)) end++;
+    const usual: number[] = [];
+    const usualAt = (t: number) => (usual[(t - first) % step] ??= level(t, -1, first));
+    while (end - first <= year / 4 && values[end] < BELOW.ongoing * usualAt(end)) end++;
     if (end - first < (step > 1 ? 3 : 2) || end - first > year / 4) continue;
     const run = values.slice(first, end);
     const [before, after] = [
-      run.map((value, i) => value / level(first + i, -1, first)),
+      run.map((value, i) => value / usualAt(first + i)),
       run.map((value, i) => value / level(first + i, 1, end - 1)),
     ].map(median);
     if (!isFall(before, below) || after >= below) continue;

@@ -1,5 +1,5 @@
 import { type Column, named, type Table } from "../table/table.ts";
-import { isBlank } from "../values/number.ts";
+import { isBlank, parseNumber } from "../values/number.ts";
 import { locate, type Source } from "./source.ts";
 
 const YEAR = /^(?:iso|cal|calendar)?[ _]?(?:year|yr|jahr|año|ano|ann[eé]e)(?:[ _]?(?:nbr|num|number|no))?$/i;
@@ -7,8 +7,11 @@ const MONTH = /^(?:month|mon|mo|mth|monat|mes|mois)(?:[ _]?(?:nbr|num|number|no|
 const DAY = /^(?:day|tag|d[ií]a|jour)(?:[ _]?(?:nbr|num|number|no|of[ _]month))?$/i;
 const WEEK = /(^|[^a-z])(iso)?(week|wk|kw|woche|kalenderwoche|semana|semaine)(num|number|nbr|no)?([^a-z]|$)/i;
 
+/** `5.0` is the fifth. */
+const partOf = (cell: string | number) => String(parseNumber(String(cell))?.point || cell);
+
 /** A week's, a month's or a day's number, or a month's name: no date until its year is known. */
-const isPart = (cell: string | number) => /^((w|wk|week|kw) ?)?\d\d?$|^\p{L}{3,10}$/iu.test(String(cell));
+const isPart = (cell: string | number) => /^((w|wk|week|kw) ?)?\d\d?$|^\p{L}{3,10}$/iu.test(partOf(cell));
 
 function mostly(table: Table, column: Column, test: (cell: string | number) => boolean): boolean {
   const probes = [0.1, 0.5, 0.9].map((share) => column.cell(Math.floor(share * table.length)));
@@ -36,7 +39,7 @@ export function joinParts(table: Table, column: Column, year?: Column): Column {
   return {
     name: column.name,
     cell: (row) =>
-      isBlank(column.cell(row)) ? "" : [...parts, column].map(({ cell }) => cell(row)).join("-"),
+      isBlank(column.cell(row)) ? "" : [...parts, column].map(({ cell }) => partOf(cell(row))).join("-"),
   };
 }
 

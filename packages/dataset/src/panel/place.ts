@@ -8,14 +8,14 @@ import { missingPeriods, repeatedDates } from "./coverage.ts";
 import { type Frame, findFrame } from "./frame.ts";
 import { type Keys, readKeys } from "./keys.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { mistypedRegions, regionsLeftOut } from "./regions.ts";
+import { excludedRegions, mistypedRegions, totalRegions } from "./regions.ts";
 import type { Source } from "./source.ts";
 
 const uses = (bindings: Bindings, source: Source) =>
   bindings.all.filter((binding) => binding.source === source);
 
 function frameOf(keys: Keys, bindings: Bindings, config: Config, log: Log): Frame | undefined {
-  const leftOut = regionsLeftOut(keys, bindings, config, log);
+  const leftOut = excludedRegions(keys, config, log);
   // The gaps that a slip leaves would only bury it.
   if (mistypedRegions(keys, leftOut, config, log).length > 0) return undefined;
   const { regions } = keys;
@@ -25,7 +25,12 @@ function frameOf(keys: Keys, bindings: Bindings, config: Config, log: Log): Fram
     leftOut.size > 0 && regions
       ? keys.days.map((day, row) => (leftOut.has(regions.names[regions.ofRow[row]]) ? Number.NaN : day))
       : keys.days;
-  return findFrame({ ...keys, days }, bindings.kpi?.column, leftOut, config, log);
+  const frame = findFrame({ ...keys, days }, bindings.kpi?.column, leftOut, config, log);
+  if (!frame || config.totals === "keep") return frame;
+  const totals = totalRegions(keys, bindings, log);
+  const geos = frame.geos.filter((name) => !totals.includes(name));
+  // With its parts excluded, a total is all that is left.
+  return geos.length > 0 ? { ...frame, geos, leftOut: new Set([...leftOut, ...totals]) } : frame;
 }
 
 /** Finds the columns, the panel's regions and periods, and where each file's rows fall on them. */

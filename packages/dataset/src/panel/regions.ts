@@ -1,33 +1,41 @@
 import { nearest, nearMiss, plural } from "@mmm/core";
 import type { Config } from "../config/schema.ts";
 import { type Log, report } from "../problems.ts";
-import { nameKey, placeOf, textOf } from "../table/table.ts";
-import { amountsBy, findTotals, soundsTotal } from "../totals/sums.ts";
+import { nameKey, placeOf, selectRows, textOf } from "../table/table.ts";
+import { amountsBy, findTotals, sampleOf, soundsTotal } from "../totals/sums.ts";
 import { noteTotals } from "../totals/words.ts";
 import { readNumbers } from "../values/numbers.ts";
+import { distinctDays } from "../values/spacing.ts";
 import { describeEach, quote, SHOWN } from "../wording.ts";
 import type { Bindings } from "./bind.ts";
-import { everyRow } from "./context.ts";
+import { everyRow, rowsWhere } from "./context.ts";
 import type { Keys } from "./keys.ts";
 
 /** Each suspect is compared with every region. */
 const MOST_SLIPS = 20;
 
 /** The regions whose KPI is the sum of other regions'. Spend is no guide, since it is often shared out by rule. */
-function totalRegions(
+export function totalRegions(
   { source, days, regions }: Keys,
   { kpi, summed }: Bindings,
   log: Log,
 ): readonly string[] {
   if (!regions || !kpi || regions.names.length < 2) return [];
-  const { values } = readNumbers(source.table, kpi.column, source.settings);
-  const nameOf = (row: number) => regions.names[regions.ofRow[row]];
+  const sampled = sampleOf(distinctDays(days));
+  const rows = rowsWhere(everyRow(source), (row) => sampled.has(days[row]));
+  const table = selectRows(source.table, rows);
+  const { values } = readNumbers(
+    table,
+    table.columns[source.table.columns.indexOf(kpi.column)],
+    source.settings,
+  );
+  const nameOf = (i: number) => regions.names[regions.ofRow[rows[i]]];
   const { sure, unsure } = findTotals(
     amountsBy(
-      everyRow(source),
-      (row) => days[row],
+      rows.map((_, i) => i),
+      (i) => days[rows[i]],
       nameOf,
-      (row) => values[row],
+      (i) => values[i],
       !summed.has(kpi.column),
     ),
   );
@@ -41,8 +49,8 @@ function totalRegions(
   return sure;
 }
 
-/** The regions that the panel leaves out, in every file: totals, and those that the config names. */
-export function regionsLeftOut(keys: Keys, bindings: Bindings, config: Config, log: Log): Set<string> {
+/** The regions that the config leaves out. */
+export function excludedRegions(keys: Keys, config: Config, log: Log): Set<string> {
   const names = keys.regions?.names ?? [];
   const excluded = (config.excludeGeos ?? []).map(textOf);
   const advice = (name: string) =>
@@ -54,7 +62,7 @@ export function regionsLeftOut(keys: Keys, bindings: Bindings, config: Config, l
       (name) => `${keys.source.table.source}: it has no region ${quote(name)} to exclude. ${advice(name)}`,
     ),
   );
-  return new Set([...excluded, ...(config.totals === "keep" ? [] : totalRegions(keys, bindings, log))]);
+  return new Set(excluded);
 }
 
 /** Regions with few rows that are slips for others: their names nearly match, or their dates fill the other's gaps. */

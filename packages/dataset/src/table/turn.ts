@@ -43,7 +43,7 @@ function labelsOf(grid: Grid, rows: readonly number[], columns: readonly number[
 }
 
 /**
- * A sheet with its dates along a row, as a table with a row for each date. The labels to the left of the dates name
+ * A sheet with its dates along a row, as a table with a row for each date. The labels beside the dates name
  * the columns, but for a column of regions, which stays one. `expect` starts with the name to give the dates.
  */
 export function turnedTable(grid: Grid, source: string, expect: readonly string[] = []): Table | undefined {
@@ -56,12 +56,16 @@ export function turnedTable(grid: Grid, source: string, expect: readonly string[
   const rows = below.filter((row) =>
     at.some((column) => grid.cell(row, column) !== "" && !isLabel(grid.cell(row, column))),
   );
-  const heads = cellsOf(grid, top).slice(0, at[0]).map(String);
+  const heads = cellsOf(grid, top).map(String);
+  const isDated = new Set(at);
   const isRegion = (head: string) =>
     REGION.test(nameKey(head)) || expect.slice(1).map(nameKey).includes(nameKey(head));
-  const labelled = [...heads.keys()].filter(
-    (column) => rows.some((row) => isLabel(grid.cell(row, column))) || isRegion(heads[column]),
-  );
+  const texts = [...heads.keys()]
+    .filter((column) => !isDated.has(column))
+    .filter((column) => rows.some((row) => isLabel(grid.cell(row, column))) || isRegion(heads[column]));
+  // Labels to the right of the dates are notes, unless there are no others.
+  const leading = texts.filter((column) => column < at[0]);
+  const labelled = leading.length > 0 ? leading : texts;
   if (labelled.length === 0) return undefined;
   const geo = labelled.length > 1 ? labelled.findIndex((column) => isRegion(heads[column])) : -1;
 
@@ -83,7 +87,9 @@ export function turnedTable(grid: Grid, source: string, expect: readonly string[
     (row: number) => Math.floor(row / at.length),
     (row: number) => at[row % at.length],
   ];
-  const corner = heads.find((head) => /date|week|month|period|day/i.test(head));
+  const corner = labelled
+    .map((column) => heads[column])
+    .find((head) => /date|week|month|period|day/i.test(head));
   const columns: Column[] = [
     { name: expect[0] ?? corner ?? "date", cell: (row) => grid.cell(top, columnAt(row)) },
     ...(geo < 0 ? [] : [{ name: heads[labelled[geo]], cell: (row: number) => names[regionAt(row)] }]),

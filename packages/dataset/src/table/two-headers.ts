@@ -48,7 +48,9 @@ export function namesAt(
     const isPair =
       [upper, lower].every((names) => names.filter(Boolean).length > 1) &&
       grid.rowNumber(row) === grid.rowNumber(row - 1) + 1;
-    if (!isPair) continue;
+    // A title of two cells may stand above an index column with no name.
+    if (!isPair || (row === header && faults(lower) === 1 && repeats(lower) === 0 && expected.size === 0))
+      continue;
     const names = joined(upper, lower, expected);
     if ((matches(names) - matches(best.names) || faults(best.names) - faults(names)) > 0)
       best = { row, names };

@@ -1,3 +1,4 @@
+import { isTotalLabel } from "../table/body.ts";
 import { isLabel } from "../table/header.ts";
 import { type Cell, selectRows, type Table } from "../table/table.ts";
 import type { DecimalMark } from "../values/decimal-mark.ts";
@@ -5,16 +6,19 @@ import { isBlank, isUnknown, parseNumber } from "../values/number.ts";
 import { readNumbers } from "../values/numbers.ts";
 import { parseBareWeek, parsePeriod } from "../values/period.ts";
 import { inWords } from "../wording.ts";
-import { isSumOf, soundsTotal } from "./sums.ts";
+import { isNamedTotal, isSumOf, soundsTotal } from "./sums.ts";
 
 /** More rows than this with no date are a fault of the column. */
 const MOST_ROWS = 2_000;
+/** A longer table is searched only at its ends. A summary in its middle is refused for having no date. */
+const WHOLE = 100_000;
 
 /** The rows whose cell is no date. Dates repeat, so each is parsed once. */
 function undatedRows(table: Table, dateOf: (row: number) => Cell): number[] {
   const isDate = new Map<Cell, boolean>();
   const rows: number[] = [];
   for (let row = 0; row < table.length && rows.length <= MOST_ROWS; row++) {
+    if (row === WHOLE / 2) row = Math.max(row, table.length - WHOLE / 2);
     const cell = dateOf(row);
     if (!isDate.has(cell)) isDate.set(cell, (parsePeriod(cell) ?? parseBareWeek(cell)) !== undefined);
     if (!isDate.get(cell)) rows.push(row);
@@ -55,9 +59,8 @@ export function withoutSummaries(table: Table, dateOf: (row: number) => Cell, de
   const summaries = undated.filter((row, i) => {
     const date = dateOf(row);
     const labels = table.columns.filter(({ cell }) => isLabel(cell(row)) && cell(row) !== date);
-    const hasNoDate = isBlank(date) || isUnknown(date) || soundsTotal(String(date));
-    if (hasNoDate && [date, ...labels.map(({ cell }) => cell(row))].some((cell) => soundsTotal(String(cell))))
-      return true;
+    const isNamed = labels.some(({ cell }) => isTotalLabel(cell(row)) || isNamedTotal(String(cell(row))));
+    if (soundsTotal(String(date)) || (isNamed && (isBlank(date) || isUnknown(date)))) return true;
     // Each search reads the whole table.
     if (++searches * table.length > 5e6) return false;
     return [

@@ -1,4 +1,4 @@
-import { leastSquares } from "@mmm/numerics";
+import { dot, solvePositiveDefinite } from "@mmm/numerics";
 import { isTotalLabel } from "../table/body.ts";
 
 /** By label, the amount in each group of rows, such as a date. */
@@ -15,6 +15,7 @@ export interface Totals {
 const FEWEST_GROUPS = 6;
 /** Subtotals are looked for among this many labels at most, since each takes a regression. */
 const MOST_PARTS = 60;
+const RIDGE = 1e-10;
 
 /** `Total US`, `All campaigns` or `North Total`: perhaps a total, and perhaps a name. */
 export const soundsTotal = (label: string): boolean =>
@@ -42,13 +43,17 @@ function matching(whole: Float64Array, parts: readonly Float64Array[]): number[]
 /** The parts that a regression gives a weight of 1. */
 function likelyParts(whole: Float64Array, parts: readonly Float64Array[]): Float64Array[] {
   if (parts.length < 3 || parts.length > MOST_PARTS || whole.length < parts.length + FEWEST_GROUPS) return [];
-  const count = Math.min(whole.length, 3 * parts.length + FEWEST_GROUPS);
-  const groups = Array.from({ length: count }, (_, i) => Math.floor((i * whole.length) / count));
-  const { coefficients } = leastSquares(
-    groups.map((i) => parts.map((part) => part[i])),
-    groups.map((i) => whole[i]),
+  const lengths = parts.map((part) => Math.sqrt(dot(part, part)) || 1);
+  if (!Number.isFinite(dot(whole, whole) + Math.max(...lengths))) return [];
+  // The weights need only be told from a half, so the normal equations do, with a ridge for parts that are alike.
+  const normal = parts.map((a, i) =>
+    parts.map((b, j) => dot(a, b) / (lengths[i] * lengths[j]) + (i === j ? RIDGE : 0)),
   );
-  return parts.filter((_, j) => coefficients[j] > 0.5);
+  const weights = solvePositiveDefinite(
+    normal,
+    parts.map((part, j) => dot(part, whole) / lengths[j]),
+  );
+  return parts.filter((_, j) => weights[j] / lengths[j] > 0.5);
 }
 
 /** A sum of parts whose shares move from group to group is no accident. Rounding moves them a little. */
@@ -89,8 +94,14 @@ export function findTotals(amounts: Amounts): Totals {
 }
 
 /** Enough to tell a total, and few enough to keep a large file quick. */
-const MOST_GROUPS = 400;
+const MOST_GROUPS = 200;
 const MOST_LABELS = 2_000;
+
+/** Some of the groups, evenly spread, each with its place among them. */
+export const sampleOf = (groups: readonly number[]): Map<number, number> =>
+  new Map(
+    groups.filter((_, i) => i % Math.ceil(groups.length / MOST_GROUPS) === 0).map((group, i) => [group, i]),
+  );
 
 /** Adds up rows by label and group. With `isRepeated`, a group's rows repeat one amount. NaN is no group or amount. */
 export function amountsBy(
@@ -102,10 +113,7 @@ export function amountsBy(
 ): Amounts {
   const distinct = new Set<number>();
   for (const row of rows) distinct.add(groupOf(row));
-  const all = [...distinct].filter((group) => !Number.isNaN(group)).sort((a, b) => a - b);
-  const groups = new Map(
-    all.filter((_, i) => i % Math.ceil(all.length / MOST_GROUPS) === 0).map((group, i) => [group, i]),
-  );
+  const groups = sampleOf([...distinct].filter((group) => !Number.isNaN(group)).sort((a, b) => a - b));
   const amounts = new Map<string, Float64Array>();
   for (const row of rows) {
     const group = groups.get(groupOf(row));
@@ -117,4 +125,18 @@ export function amountsBy(
     if (amounts.set(label, values).size > MOST_LABELS) return new Map();
   }
   return amounts;
+}
+
+/** The totals among whole columns, each of which gives its amount in a row. */
+export function totalColumns(
+  rows: number,
+  columns: ReadonlyMap<string, (row: number) => number>,
+): readonly string[] {
+  const sampled = [...sampleOf(Array.from({ length: rows }, (_, row) => row)).keys()];
+  const amounts = [...columns].map(
+    ([name, amountOf]) => [name, Float64Array.from(sampled, (row) => amountOf(row) || 0)] as const,
+  );
+  const found = findTotals(new Map(amounts.map(([, values], i) => [String(i), values])));
+  // Columns are judged by their numbers alone, since `Total TV` may be all of one channel.
+  return found.sure.map((i) => amounts[Number(i)][0]);
 }

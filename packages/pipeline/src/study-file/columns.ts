@@ -1,4 +1,4 @@
-import { nearest } from "@mmm/core";
+import { nearest, nearMiss } from "@mmm/core";
 import { type Column, findColumn, type Table } from "@mmm/dataset";
 
 /** Each field, and the other names that tools and people give its column. */
@@ -70,7 +70,9 @@ export function bindColumns(table: Table, strict: boolean): Binding {
   for (const { name } of table.columns.filter((column) => !used.has(column))) {
     const [guess] = nearest(name, FIELDS) as Field[];
     if (strict || (!columns.has(guess) && guess.length > 3 && isSlip(name.toLowerCase(), guess))) {
-      problems.push(`${table.source}: "${name}" is not a field of a study. Did you mean "${guess}"?`);
+      const meant = nearMiss(name, FIELDS);
+      const advice = meant ? `Did you mean "${meant}"?` : `The fields are ${FIELDS.join(", ")}.`;
+      problems.push(`${table.source}: "${name}" is not a field of a study. ${advice}`);
     } else unused.push(`"${name}"`);
   }
   const warnings =

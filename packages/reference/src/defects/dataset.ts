@@ -143,7 +143,7 @@ export const defects: readonly Flag[] = [
   flag("dataset.outage-against-itself", ["dataset.odd-periods"], {
     mistake: "Each week of an outage is compared with the weeks just before it.",
     harm: "A long stock-out becomes the usual level, and only its start is named.",
-    edit: ["outagesOf", "level(end, -1, first)", "level(end, -1)"],
+    edit: ["outagesOf", "usualAt(end)", "level(end, -1)", "level: level"],
   }),
   flag("dataset.national-split-evenly", ["dataset.national-spend"], {
     mistake: "A national channel is split evenly among the regions.",
