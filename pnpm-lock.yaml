@@ -33,6 +33,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       get-east-asian-width:
         specifier: ^1.4.0
         version: 1.7.0
@@ -57,9 +60,15 @@ importers:
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.20
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -585,6 +594,9 @@ importers:
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.20
 
   packages/report:
     dependencies:
@@ -600,9 +612,15 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   packages/sampler:
     dependencies:
@@ -4566,6 +4584,10 @@ packages:
   worker-f@0.1.25:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
+
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
 
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
@@ -8777,6 +8799,10 @@ snapshots:
       stackback: 0.0.2
 
   worker-f@0.1.25: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   xtend@4.0.2: {}
 

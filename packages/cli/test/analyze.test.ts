@@ -21,6 +21,7 @@ describe("mmm analyze", () => {
       "fit.safetensors",
       "report.html",
       "tables",
+      "tables.xlsx",
     ]);
     expect(readdirSync(join(out, "draws"))).toHaveLength(4);
 

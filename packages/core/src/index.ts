@@ -17,6 +17,7 @@ export type * from "./effects.ts";
 export { hill } from "./hill.ts";
 export type * from "./information.ts";
 export { InputError } from "./input-error.ts";
+export type * from "./log-likelihood.ts";
 export { namedDraws } from "./named-draws.ts";
 export { nearest, nearMiss } from "./nearest.ts";
 export type * from "./panel.ts";

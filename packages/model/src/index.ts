@@ -3,6 +3,7 @@ export { priorWarnings } from "./checks/prior.ts";
 export { type LeftOut, leaveOut } from "./checks/psis.ts";
 export { scalesOf } from "./design.ts";
 export { type FitOptions, fitModel } from "./fit.ts";
+export { logLikelihood } from "./pointwise/log-likelihood.ts";
 export { type DensityOptions, type PosteriorDensity, posteriorDensity } from "./posterior-density.ts";
 export { designSecants, type SpendChange } from "./response/design-secants.ts";
 export { type ResponseOptions, responseDraws } from "./response/response-draws.ts";

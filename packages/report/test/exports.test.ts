@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { InputError } from "@mmm/core";
-import { expect, test } from "vitest";
-import { csvTables, stanCsv } from "../src/index.ts";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test, vi } from "vitest";
+import { csvTables, drawLabels, stanCsv, workbook } from "../src/index.ts";
 import { csv } from "../src/tables/csv.ts";
 import { madeUp } from "./made-up.ts";
 
@@ -84,4 +85,46 @@ test("a long chain comes in pieces that end on whole rows", () => {
 
 test.each([-1, 2, 0.5])("chain %d of two is refused", (chain) => {
   expect(() => stanCsv(smallFit(1), chain)).toThrow(InputError);
+});
+
+test("the log likelihood follows the parameters, and the labels name every index", () => {
+  const fit = smallFit(2);
+  const rows = ["north", "south"].map((geo) => ({ date: "2024-01-01", geo }));
+  const pointwise = { rows, at: (draw) => Float64Array.of(-draw, -1 / 3) };
+  const lines = [...stanCsv(fit, 1, pointwise)].join("").match(/^[^#\n].*/gm);
+  expect(lines.map((line) => line.split(",").slice(-2))).toEqual([
+    ["log_lik.1", "log_lik.2"],
+    ["-2", "-0.3333"],
+    ["-3", "-0.3333"],
+  ]);
+  const { coords, dims } = drawLabels(fit, pointwise);
+  expect(coords).toMatchObject({
+    channel: ["=1+1", "télé,\n|"],
+    row: ["2024-01-01 north", "2024-01-01 south"],
+  });
+  const last = new Map(
+    lines[0].split(",").map((column) => [column.split(".")[0], column.split(".").slice(1)]),
+  );
+  for (const [name, indices] of last)
+    expect(
+      (dims[name] ?? []).map((dim) => String(coords[dim].length)),
+      name,
+    ).toEqual(indices);
+});
+
+test("a workbook records no time", async () => {
+  const tables = csvTables(madeUp().analysis);
+  const now = await workbook(tables);
+  vi.useFakeTimers({ now: new Date("2031-05-05"), toFake: ["Date"] });
+  const later = await workbook(tables).finally(vi.useRealTimers);
+  expect(Buffer.from(later).equals(now)).toBe(true);
+});
+
+test("a workbook escapes what XML would lose, and points to a table that is too long for it", async () => {
+  const long = Array(200_001).fill([1]);
+  const tables = [csv("a.csv", ["h"], [["a\rb\u0001"], ["_x0041_"]]), csv("long.csv", ["h"], long)];
+  const strings = strFromU8(unzipSync(await workbook(tables))["xl/sharedStrings.xml"]);
+  expect(strings).toContain("a_x000D_b_x0001_");
+  expect(strings).toContain("_x005F_x0041_");
+  expect(strings).toContain("200,001 rows, too many for the workbook. Open long.csv.");
 });

@@ -1,6 +1,7 @@
 import type { Relation } from "@mmm/metamorphic";
 import { checks } from "./checks.ts";
 import { density } from "./density.ts";
+import { pointwise } from "./pointwise.ts";
 import { responses } from "./response.ts";
 import { resultRelations } from "./results.ts";
 import { transforms } from "./transforms.ts";
@@ -11,4 +12,5 @@ export const relations: readonly Relation[] = [
   ...resultRelations,
   ...responses,
   ...checks,
+  pointwise,
 ];

@@ -3,11 +3,13 @@ import { drawsReadBack } from "./draws.ts";
 import { figuresAreTheAnalysis, labelsFollowNames, namesStayText, unconvergedIsMarked } from "./page.ts";
 import { slidersPlan } from "./sliders.ts";
 import { cellsStayText, tablesAddUp, tablesKeepRows } from "./tables.ts";
+import { workbookHoldsTables } from "./workbook.ts";
 
 export const relations: readonly Relation[] = [
   tablesAddUp,
   tablesKeepRows,
   cellsStayText,
+  workbookHoldsTables,
   drawsReadBack,
   labelsFollowNames,
   figuresAreTheAnalysis,

@@ -4,6 +4,7 @@ import { defects as budget } from "./budget.ts";
 import { defects as contract } from "./contract.ts";
 import { defects as dataset } from "./dataset.ts";
 import type { Flag } from "./defect.ts";
+import { defects as exported } from "./exports.ts";
 import { defects as fit } from "./fit.ts";
 import { defects as graph } from "./graph.ts";
 import { defects as information } from "./information.ts";
@@ -22,6 +23,7 @@ export const flags: readonly Flag[] = [
   budget,
   contract,
   dataset,
+  exported,
   fit,
   graph,
   information,

@@ -5,6 +5,7 @@ import {
   designSecants,
   type LeftOut,
   leaveOut,
+  logLikelihood,
   posteriorDensity,
   predictStudy,
   priorWarnings,
@@ -85,6 +86,12 @@ export const operations = {
 
   /** PSIS-LOO for one row, from draws of its log likelihood. */
   "model.leaveOut": (input: { logLikelihood: number[] }): LeftOut => leaveOut(input.logLikelihood),
+
+  /** The log density of each row's KPI given the other rows, under the first draw. Past `most` rows, of a sample. */
+  "model.pointwise": (input: Given & { most: number }) => {
+    const { rows, at } = logLikelihood(fitFrom(input), input.most);
+    return { rows, densities: [...at(0)] };
+  },
 
   /** Warnings that the KPI's unit makes the prior absurd. */
   "model.priorWarnings": (input: ModelJson): string[] => priorWarnings(panelFrom(input.data), input.spec),

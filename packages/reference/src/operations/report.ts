@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import type { Analysis, PlanRequest, ResponseDraws, Summary } from "@mmm/core";
-import { csvTables, renderReport, stanCsv } from "@mmm/report";
+import { csvTables, renderReport, stanCsv, workbook } from "@mmm/report";
 import type { Operations } from "./operation.ts";
 
 interface PageInput {
@@ -52,6 +52,11 @@ interface Shown {
   readonly gain: Summary;
 }
 
+interface Sheet {
+  readonly name: string;
+  readonly rows: readonly (readonly (string | number | boolean | null | { readonly date: string })[])[];
+}
+
 const doubles = (values: readonly number[]) => new Float64Array(values);
 
 function page({ response, ...rest }: PageInput): Promise<string> {
@@ -97,6 +102,13 @@ function draws({ chains, draws, regions, channels, sigma, level, logDensity }: D
   );
 }
 
+async function sheets({ analysis }: { readonly analysis: Analysis }): Promise<Sheet[]> {
+  const { default: readWorkbook } = await import("read-excel-file/node");
+  const read = await readWorkbook(Buffer.from(await workbook(csvTables(analysis))), { trim: false });
+  const plain = (cell: unknown) => (cell instanceof Date ? { date: cell.toISOString().slice(0, 10) } : cell);
+  return read.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(plain)) }) as Sheet);
+}
+
 /** Runs the page's own script on a stand-in for a browser's document. */
 async function sliders(input: SlidersInput): Promise<Shown[]> {
   const { parseHTML } = await import("linkedom/worker");
@@ -122,7 +134,10 @@ async function sliders(input: SlidersInput): Promise<Shown[]> {
 
 export const operations = {
   /** An analysis as CSV files. */
-  "report.tables": ({ analysis }: { readonly analysis: Analysis }) => csvTables(analysis),
+  "report.tables": ({ analysis }: { readonly analysis: Analysis }) =>
+    csvTables(analysis).map(({ name, text }) => ({ name, text })),
+  /** An analysis as one workbook, as another library reads it back. A date is `{ date }`, and an empty cell is null. */
+  "report.workbook": sheets,
   /** A posterior as one file in Stan's CSV layout for each chain. */
   "report.draws": draws,
   /** An analysis as one HTML page. */

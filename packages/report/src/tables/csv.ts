@@ -6,6 +6,8 @@ export interface CsvTable {
   /** The file's name, such as `channels.csv`. */
   readonly name: string;
   readonly text: string;
+  /** The header and the rows as values, before any quoting. */
+  readonly cells: readonly (readonly Cell[])[];
 }
 
 /**
@@ -25,6 +27,7 @@ function field(cell: Cell): string {
 
 /** RFC 4180, with every digit of each number, and the byte order mark that Excel needs to read UTF-8. */
 export function csv(name: string, header: readonly string[], rows: readonly (readonly Cell[])[]): CsvTable {
-  const lines = [header, ...rows].map((row) => `${row.map(field).join(",")}\r\n`);
-  return { name, text: `\ufeff${lines.join("")}` };
+  const cells = [header, ...rows];
+  const lines = cells.map((row) => `${row.map(field).join(",")}\r\n`);
+  return { name, text: `\ufeff${lines.join("")}`, cells };
 }

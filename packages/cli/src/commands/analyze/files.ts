@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import type { Audit } from "@mmm/core";
+import { logLikelihood } from "@mmm/model";
 import type { Analyzed, Fitted } from "@mmm/pipeline";
 import { encodeFit, FIT_FILE } from "@mmm/pipeline/fit";
-import { csvTables, renderReport, stanCsv } from "@mmm/report";
+import { csvTables, drawLabels, renderReport, stanCsv, workbook } from "@mmm/report";
 import { jsonText } from "../../frame/context.ts";
 import type { OutputFile } from "../../frame/write-folder.ts";
 import { ANALYSIS_FILE, AUDIT_FILE, CASE_FILES, defectNotice, NOTICE_FILE } from "../run/folder.ts";
@@ -39,12 +40,16 @@ export async function analysisFiles(
     { name: FIT_FILE, content: encodeFit({ fit, config, plan, defects }) },
   ];
   if (defects.length > 0) return [...main, ...defectNotice(defects)];
+  const tables = csvTables(analysis, response);
+  const pointwise = logLikelihood(fit);
   return [
     ...main,
-    ...csvTables(analysis, response).map(({ name, text }) => ({ name: `tables/${name}`, content: text })),
+    ...tables.map(({ name, text }) => ({ name: `tables/${name}`, content: text })),
+    { name: "tables.xlsx", content: await workbook(tables) },
+    { name: "draws/labels.json", content: jsonText(drawLabels(fit, pointwise)) },
     ...Array.from({ length: fit.posterior.chains }, (_, chain) => ({
       name: chainFile(chain),
-      content: stanCsv(fit, chain),
+      content: stanCsv(fit, chain, pointwise),
     })),
   ];
 }
