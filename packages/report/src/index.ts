@@ -1,7 +1,6 @@
 export { renderReport } from "./render.ts";
 export type { ReportInput } from "./report.ts";
-export { type DrawLabels, drawLabels, stanCsv, stanCsv } from "./stan-csv.ts";
-export type { CsvTable } from "./tables/csv.ts";
+export { type DrawLabels, drawLabels, stanCsv } from "./stan-csv.ts";
 export { type CsvTable, csv } from "./tables/csv.ts";
 export { csvTables } from "./tables/index.ts";
 export { workbook } from "./workbook.ts";
