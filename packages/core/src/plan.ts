@@ -46,6 +46,10 @@ export interface PlanRequest {
   readonly target?: number;
   /** Goal: spend for as long as one more unit returns this much. */
   readonly marginalRoi?: number;
+  /** Goal: the most money at which the paid channels are expected to return this much, on average, per unit spent. */
+  readonly roi?: number;
+  /** Goal: the same for a KPI that is counted, as the most that one unit of it may cost on average. */
+  readonly costPerUnit?: number;
   /** The limits of channels without their own, as multiples of the current mix. Default: 0.7 and 1.3. */
   readonly min?: number;
   readonly max?: number;
@@ -144,6 +148,8 @@ export interface FrontierPoint {
 
 export interface Plan extends MixResult {
   readonly goal: "budget" | "profit" | "target" | "marginalRoi";
+  /** Only where the `target` is one for the average return: that return. A cost per unit is its inverse. */
+  readonly targetRoi?: number;
   readonly window: { readonly start: string; readonly end: string; readonly periods: number };
   /** In a plan by region, each is the total over the regions. */
   readonly channels: readonly PlannedChannel[];

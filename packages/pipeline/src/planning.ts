@@ -27,6 +27,12 @@ export function checkGoal({ kpiUnit }: ModelSpec, request: PlanRequest): void {
         "ROI: the least KPI that one more unit of spend must bring.",
     );
   }
+  if (request.costPerUnit !== undefined && kpiUnit !== "count") {
+    throw new InputError(
+      "A target cost per unit needs a KPI that is counted, and this one is in money. Give a target ROI: what a " +
+        "unit is worth, divided by the most that it may cost.",
+    );
+  }
 }
 
 /** The curves that a request is planned on. */

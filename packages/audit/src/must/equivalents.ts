@@ -59,7 +59,13 @@ export const inAnotherCurrency: Restate = ({ panel, spec, evidence, request }) =
     },
     evidence: evidence.map((term) => scaled(term, { estimate: returnRate, precision: returnRate ** -2 })),
     request: {
-      ...scaled(request, { budget: spendRate, target: outcomeRate, marginalRoi: returnRate }),
+      ...scaled(request, {
+        budget: spendRate,
+        target: outcomeRate,
+        marginalRoi: returnRate,
+        roi: returnRate,
+        costPerUnit: 1 / returnRate,
+      }),
       ...(request.limits && { limits: request.limits.map(limits) }),
       ...(request.groups && { groups: request.groups.map(limits) }),
     },

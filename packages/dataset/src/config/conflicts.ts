@@ -33,7 +33,7 @@ function* modelConflicts(config: Config): Generator<string> {
 }
 
 function* decisionConflicts({ plan = {}, experiments = {} }: Config): Generator<string> {
-  const goals = (["budget", "profit", "target", "marginalRoi"] as const).filter(
+  const goals = (["budget", "profit", "target", "marginalRoi", "roi", "costPerUnit"] as const).filter(
     (goal) => (plan[goal] ?? false) !== false,
   );
   if (goals.length > 1) yield `\`plan\` has the goals ${inWords(goals.map((goal) => key(goal)))}. Keep one.`;

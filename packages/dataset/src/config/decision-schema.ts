@@ -26,6 +26,11 @@ export const plan = z.strictObject({
     "Goal: the least budget at which the paid channels are expected to bring this much.",
   ),
   marginalRoi: option(positive(), "Goal: spend for as long as one more unit returns this much."),
+  roi: option(positive(), "Goal: the most money at which the average return on spend is still this much."),
+  costPerUnit: option(
+    positive(),
+    "Goal: the most of a counted KPI at no more than this average cost per unit.",
+  ),
   min: option(
     atLeast(0),
     "The least multiple of current spend, for channels without their own. Default: 0.7.",

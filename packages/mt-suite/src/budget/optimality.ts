@@ -171,6 +171,44 @@ export const leastBudget = property({
   },
 });
 
+export const averageReturn = anchor({
+  id: "budget.average-return",
+  claim:
+    "A plan for an average return, or its inverse as a cost per unit, reaches it, and no mix on a grid that reaches it brings more.",
+  conditions: "The current mix keeps the limits and reaches the return.",
+  basis: "theorem",
+  mustSucceed: true,
+  cost: "slow",
+  runs: 30,
+  operation,
+  source: fc.record({
+    recipe: recipes({ channels: count(1, 3), rebudgeted: fixed(false), overlaps: fixed(0) }),
+    share: real(0.9, 0.999),
+    asCost: fc.boolean(),
+  }),
+  input({ recipe, share, asCost }) {
+    const market = marketOf(recipe);
+    const current = market.curves.map((curve) => curve.current);
+    const roi = (share * worthOf(market.curves)(current)) / sum(current);
+    return asking(market, asCost ? { costPerUnit: 1 / roi } : { roi });
+  },
+  expect(plan: Plan, { recipe: { channels: size } }, market) {
+    const roi = market.request.roi ?? 1 / (market.request.costPerUnit as number);
+    const [worth, bounds, spend] = [
+      worthOf(market.curves),
+      boundsOf(plan, market),
+      spendOf(plan, market.curves),
+    ];
+    const ifReached = (mix: readonly number[]) => (worth(mix) >= roi * sum(mix) ? worth(mix) : 0);
+    return allOf({
+      goal: close([plan.goal, plan.targetRoi], ["target", roi], TIGHT),
+      limits: keeps(bounds, spend),
+      reached: atLeast(worth(spend), roi * sum(spend), TIGHT),
+      optimum: atLeast(worth(spend), gridBest(bounds, { size, steps: STEPS[size] }, ifReached), TIGHT),
+    });
+  },
+});
+
 /** By Rockafellar and Uryasev: the most of `t − E[max(t − gain, 0)] / share`, which is reached at one of the gains. */
 function tailOf(gains: readonly number[], share: number): number {
   return Math.max(...gains.map((t) => t - mean(gains.map((gain) => Math.max(t - gain, 0))) / share));

@@ -1,15 +1,29 @@
-import { InputError, nearest, type PlanRequest, type ResponseCurve, type SpendLimits } from "@mmm/core";
+import {
+  InputError,
+  nearest,
+  type Plan,
+  type PlanRequest,
+  type ResponseCurve,
+  type SpendLimits,
+} from "@mmm/core";
 import { AMOUNT, outside, POSITIVE, type Range } from "../range-checks.ts";
 
-const GOALS = ["budget", "profit", "target", "marginalRoi"] as const;
+const GOALS = ["budget", "profit", "target", "marginalRoi", "roi", "costPerUnit"] as const;
 const SHARE: Range = {
   holds: (value) => value > 0 && value <= 1,
   text: "a share above 0 and at most 1, such as 0.1",
 };
 
 /** The goals that a request sets. */
-export function goalsOf(request: PlanRequest): (typeof GOALS)[number][] {
+function goalsOf(request: PlanRequest): (typeof GOALS)[number][] {
   return GOALS.filter((goal) => request[goal] !== undefined && request[goal] !== false);
+}
+
+/** A checked request's goal, as its plan states it. */
+export function goalOf(request: PlanRequest): Pick<Plan, "goal" | "targetRoi"> {
+  const [goal = "budget"] = goalsOf(request);
+  if (goal !== "roi" && goal !== "costPerUnit") return { goal };
+  return { goal: "target", targetRoi: request.roi ?? 1 / (request.costPerUnit as number) };
 }
 
 function checkLimits(place: string, limits: SpendLimits): string[] {
@@ -45,12 +59,14 @@ export function checkRequest(
     ...outside(POSITIVE, "The budget", request.budget),
     ...outside(POSITIVE, "The target", request.target),
     ...outside(POSITIVE, "The target marginal ROI", request.marginalRoi),
+    ...outside(POSITIVE, "The target ROI", request.roi),
+    ...outside(POSITIVE, "The target cost per unit", request.costPerUnit),
     ...outside(SHARE, "The cautious share", request.cautious),
     ...checkLimits("the plan", request),
   ];
   const goals = goalsOf(request);
   if (goals.length > 1) problems.push(`The plan has more than one goal: ${goals.join(", ")}. Keep one.`);
-  if (request.cautious !== undefined && request.target !== undefined) {
+  if (request.cautious !== undefined && goalOf(request).goal === "target") {
     problems.push(
       "A plan cannot be cautious and have a target. Find the target's budget, then plan it cautiously.",
     );

@@ -3,7 +3,7 @@ import { sum } from "@mmm/numerics";
 import { sensitivity } from "../solve/sensitivity.ts";
 import { bestMix } from "./best-mix.ts";
 import { cautiousMix } from "./cautious.ts";
-import { checkRequest, goalsOf } from "./check-request.ts";
+import { checkRequest, goalOf } from "./check-request.ts";
 import { checkCovered, compareMix, meanTables } from "./draws.ts";
 import { frontier } from "./frontier.ts";
 import { planNotes } from "./notes.ts";
@@ -32,7 +32,7 @@ export function planBudget(
   const { shadowPrice, binding } = sensitivity(problem.limits, mix, problem.price);
   const budget = problem.budget ?? sum(spend);
   const plan = {
-    goal: goalsOf(request)[0] ?? "budget",
+    ...goalOf(request),
     window,
     ...compareMix(response, spend, problem.current),
     budget,

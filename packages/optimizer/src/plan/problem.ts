@@ -3,6 +3,7 @@ import { sum } from "@mmm/numerics";
 import { type Limits, type Range, sumOf, type Total } from "../solve/limits.ts";
 import { stateLimits } from "../solve/state-limits.ts";
 import { type Cell, cellLabel, cellsBy, cellsIn } from "./cells.ts";
+import { goalOf } from "./check-request.ts";
 
 /** A request, in money. */
 export interface Problem {
@@ -13,6 +14,8 @@ export interface Problem {
   readonly budget: number | undefined;
   /** What a unit of spend must return, where the goal says. */
   readonly price: number | undefined;
+  /** What all the spend must return on average, where the goal says. */
+  readonly targetRoi?: number;
   /** In a plan by region, the limits in money on channels' totals. */
   readonly channelTotals: ReadonlyMap<string, Total>;
   readonly groups: ReadonlyMap<GroupLimits, Total>;
@@ -41,7 +44,8 @@ const hasMoney = ({ minSpend, maxSpend }: SpendLimits) => (minSpend ?? maxSpend)
 export function stateProblem(cells: readonly Cell[], request: PlanRequest): Problem {
   const spent = sum(cells.map((cell) => cell.current));
   const price = request.profit ? 1 : request.marginalRoi;
-  const budget = (price ?? request.target) === undefined ? (request.budget ?? spent) : undefined;
+  const { goal, targetRoi } = goalOf(request);
+  const budget = goal === "budget" ? (request.budget ?? spent) : undefined;
   const scale = spent > 0 ? (budget ?? spent) / spent : 1;
   const current = cells.map((cell) => cell.current * scale);
   const bounds = cells.map((cell) => ({ label: cellLabel(cell), min: 0, max: 0 }));
@@ -88,5 +92,5 @@ export function stateProblem(cells: readonly Cell[], request: PlanRequest): Prob
   const limits = stateLimits(bounds, totals, { min: budget ?? 0, max: budget ?? Infinity }, [
     `Where a channel has no limit of its own, it has the plan's: min ${defaults.min} and max ${defaults.max} times its current spend.`,
   ]);
-  return { current, limits, budget, price, channelTotals, groups };
+  return { current, limits, budget, price, targetRoi, channelTotals, groups };
 }

@@ -19,7 +19,7 @@ export interface Fitted {
 export function requestOf(config: Config, budget: number | undefined): PlanRequest {
   const request = planRequest(config);
   if (budget === undefined) return request;
-  const { profit, target, marginalRoi, ...limits } = request;
+  const { profit, target, marginalRoi, roi, costPerUnit, ...limits } = request;
   return { ...limits, budget };
 }
 

@@ -130,6 +130,11 @@ export const defects: readonly Flag[] = [
       "request.profit ? 0 : request.marginalRoi",
     ],
   }),
+  flag("budget.average-as-marginal", ["budget.average-return"], {
+    mistake: "A target for the average return is applied to the last unit of spend.",
+    harm: "The plan stops far short of the budget that the target allows.",
+    edit: ["bestMix", "mostAtReturn(curves, limits, targetRoi)", "maximise(curves, limits, targetRoi)"],
+  }),
   flag("budget.rough-target", ["budget.least-budget", "budget.square-roots"], {
     mistake:
       "The least budget for a target is interpolated between the least and the most that can be spent.",

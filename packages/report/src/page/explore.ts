@@ -27,7 +27,15 @@ export function mixOf({ curves }: ResponseDraws, plan: Plan): Mix {
 
 /** The best split of another budget, under the request's limits. Throws where they cannot be met. */
 export function bestMix(response: ResponseDraws, request: PlanRequest, budget: number): Mix {
-  const { profit: _p, target: _t, marginalRoi: _m, scenario: _s, ...limits } = request;
+  const {
+    profit: _p,
+    target: _t,
+    marginalRoi: _m,
+    roi: _r,
+    costPerUnit: _c,
+    scenario: _s,
+    ...limits
+  } = request;
   return mixOf(response, planBudget(response, { ...limits, budget }, { frontier: false }));
 }
 

@@ -121,7 +121,11 @@ const GOALS: Readonly<Record<Plan["goal"], string>> = {
 export function plan({ analysis, words }: Report): Section {
   const { plan } = analysis;
   const { cautious, binding } = plan;
-  const goal = cautious ? "A cautious plan, which guards against the worst outcomes" : GOALS[plan.goal];
+  const goal = cautious
+    ? "A cautious plan, which guards against the worst outcomes"
+    : plan.targetRoi
+      ? `The most that can be spent at an average ${words.money ? `return of ${ratio(plan.targetRoi)}` : `cost per unit of ${ratio(1 / plan.targetRoi)}`}`
+      : GOALS[plan.goal];
   const remarks = [
     html`One more unit of budget would bring ${ratio(plan.shadowPrice)} in ${named(words.outcome)}.`,
     ...binding.slice(0, 1).map((limit) => costliestLimit(limit, words)),

@@ -6,7 +6,7 @@ import {
   type PlanRequest,
   type SpendLimits,
 } from "@mmm/core";
-import type { Values } from "../../frame/command.ts";
+import { optionName, type Values } from "../../frame/command.ts";
 import type { Amount, options } from "./usage.ts";
 
 type Given = Values<typeof options>;
@@ -68,20 +68,19 @@ export function amountWarnings({ limit = [], scenario = [] }: Given, budget: num
 
 /** The saved request, with the command line's options laid over it. */
 export function requestOf(saved: PlanRequest, given: Given, panel: Panel): PlanRequest {
-  const { budget, profit, target, marginalRoi, from, to } = given;
-  const goals = Object.entries({ budget, profit, target, "marginal-roi": marginalRoi }).filter(
-    ([, goal]) => goal,
-  );
+  const { budget, profit, target, marginalRoi, roi, costPerUnit, from, to } = given;
+  const stated = { budget, profit, target, marginalRoi, roi, costPerUnit };
+  const goals = Object.entries(stated).filter(([, goal]) => goal);
   if (goals.length > 1) {
     throw new InputError(
-      `${goals.map(([name]) => `--${name}`).join(" and ")} are different goals. Give one.`,
+      `${goals.map(([name]) => optionName(name)).join(" and ")} are different goals. Give one.`,
     );
   }
   const cautious = given.cautious ?? saved.cautious;
   const costs = (given.cost ?? []).map(({ name, value }) => ({ channel: name, multiple: value }));
   return {
     ...saved,
-    ...(goals.length > 0 && { budget, profit, target, marginalRoi }),
+    ...(goals.length > 0 && stated),
     ...limitsOf(saved, given, panel),
     min: given.min ?? saved.min,
     max: given.max ?? saved.max,

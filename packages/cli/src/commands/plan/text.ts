@@ -17,6 +17,8 @@ const GOALS: Record<Plan["goal"], string> = {
   target: "the least budget for the target",
   marginalRoi: "a target marginal ROI",
 };
+const returnGoal = (roi: number, unit: Unit) =>
+  unit === "count" ? `an average cost per unit of ${amount(1 / roi)}` : `an average ROI of ${amount(roi)}`;
 /** A longer list belongs in `--json`. */
 const LIMITS_SHOWN = 8;
 
@@ -73,7 +75,7 @@ export function planText(plan: Plan, unit: Unit = "money"): string {
   const { window, cautious, scenario, binding } = plan;
   const hidden = binding.length - LIMITS_SHOWN;
   const paragraphs = [
-    `Plan for ${GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
+    `Plan for ${plan.targetRoi ? returnGoal(plan.targetRoi, unit) : GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
     table([HEADER, ...plan.channels.map(row)], "lrrrrrl"),
     plan.groups.length > 0 &&
       table([

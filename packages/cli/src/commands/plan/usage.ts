@@ -44,6 +44,12 @@ export const options = {
   profit: toggle("goal: the most profit"),
   target: option("N", "goal: the least budget at which the paid channels bring this much", positive),
   marginalRoi: option("N", "goal: spend while one more unit returns this much", positive),
+  roi: option("N", "goal: the most money at this average return on spend, or better", positive),
+  costPerUnit: option(
+    "N",
+    "goal: the most of a counted KPI at this average cost per unit, or less",
+    positive,
+  ),
   min: option(
     "X",
     "the least multiple of current spend, for channels without limits (default: 0.7)",
