@@ -8,7 +8,8 @@ export function adstockWeights(decay: number, maxLag: number, delay?: number): F
   const least = delay === undefined ? 0 : (Math.min(Math.round(delay), maxLag) - delay) ** 2;
   let total = 0;
   for (let lag = 0, power = 1; lag <= maxLag; lag++, power *= decay) {
-    weights[lag] = delay === undefined ? power : decay ** ((lag - delay) ** 2 - least);
+    const exponent = delay === undefined ? 0 : (lag - delay) ** 2 - least;
+    weights[lag] = delay === undefined ? power : exponent === 0 ? 1 : Math.exp(exponent * Math.log(decay));
     total += weights[lag];
   }
   for (let lag = 0; lag <= maxLag; lag++) weights[lag] /= total;

@@ -1,5 +1,5 @@
 import { type Estimate, InputError } from "@mmm/core";
-import { addScaled, dot, normalQuantile } from "@mmm/numerics";
+import { addScaled, dot, normalQuantile, pow } from "@mmm/numerics";
 import { batchMean, batchOf } from "./batch-mean.ts";
 import { cellChances, cutPoints, cutShares, quantiles } from "./cells.ts";
 import { type Groups, groupDraws } from "./groups.ts";
@@ -59,7 +59,7 @@ export function studyValue(
     throw new InputError(`The measured quantity needs one finite value for each of the ${n} draws.`);
   const groups = groupDraws(quantity, cutPoints(sorted, cutShares(2 * cells)));
   // n^(1/5) pieces balance the bias of a broken line against its noise.
-  const pieces = Math.floor(n ** 0.2);
+  const pieces = Math.floor(pow(n, 0.2));
   const knots = Array.from({ length: pieces - 1 }, (_, k) => sorted[Math.floor(((k + 1) * n) / pieces)]);
   const halfOf = new Uint8Array(n).map((_, draw) => batchOf(draw, n, batches) % 2);
   const trends = [0, 1].map((half) => fitTrend(problem, groups, knots, (draw) => halfOf[draw] !== half));

@@ -1,3 +1,4 @@
+import { pow } from "@mmm/numerics";
 import { compareText } from "./event.ts";
 
 /** Up to this many texts are simply compared. */
@@ -68,7 +69,7 @@ export function orderOf(texts: readonly string[]): Uint32Array {
     const from = sharedLength(texts, places, known);
     const base = greatestDigit(texts, places, from) + 1;
     let to = from + WIDTH;
-    while (base ** (to - from) * texts.length > Number.MAX_SAFE_INTEGER) to--;
+    while (pow(base, to - from) * texts.length > Number.MAX_SAFE_INTEGER) to--;
     unpack(keysOf(texts, places, from, to, base).sort(), texts.length, places, (run) => {
       // Texts that tie past their ends are equal.
       if (texts[run[0]].length >= to) pending.push({ places: run, known: to });

@@ -1,4 +1,5 @@
 import { DAYS_PER_YEAR, dayNumber, InputError } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import type { LedgerEvent, Measurement } from "./event.ts";
 import { inIdOrder } from "./order.ts";
 import { type Pooled, randomEffects } from "./pooling.ts";
@@ -96,7 +97,7 @@ export function weigh(events: readonly LedgerEvent[], options: Weighing): Weighe
   const pools = poolsOf(inIdOrder(pooled));
   const between = new Map<string | undefined, number>(pools.map(({ pool, tau2 }) => [pool, tau2]));
   const age = (date: string) => (dayNumber(asOf as string) - dayNumber(date)) / DAYS_PER_YEAR;
-  const kept = new Map<string | undefined, number>(dates.map((date) => [date, retention ** age(date)]));
+  const kept = new Map<string | undefined, number>(dates.map((date) => [date, pow(retention, age(date))]));
   const counted = standing.map((event) => {
     if (!counts(event)) return { event, weight: 0, se: event.se };
     const se = Math.sqrt(event.se ** 2 + (between.get(event.pool) ?? 0));

@@ -1,4 +1,5 @@
 import { type PlannedChannel, type ResponseDraws, responseAt, type Summary, summarise } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 
 /** What one channel brings at each amount of spend. Regions share the spend as they do today. */
 export function channelCurve({ curves, draws }: ResponseDraws, name: string) {
@@ -25,6 +26,6 @@ export function curveGrid({ spent, planned, observedMax }: PlannedChannel, reach
   const top = Math.min(Math.max(2 * spent, 1.2 * planned) || observedMax || reach, reach);
   const steps = 16;
   const marks = [spent, planned, observedMax].filter((spend) => spend <= top);
-  const even = Array.from({ length: steps + 1 }, (_, i) => top * (i / steps) ** 1.5);
+  const even = Array.from({ length: steps + 1 }, (_, i) => top * pow(i / steps, 1.5));
   return [...new Set([...even, ...marks])].sort((a, b) => a - b);
 }

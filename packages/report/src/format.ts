@@ -1,6 +1,6 @@
 // Numbers and dates as the page writes them. No locale is consulted, so a report reads the same everywhere.
 import { grouped, percent } from "@mmm/core";
-import { sum } from "@mmm/numerics";
+import { pow, sum } from "@mmm/numerics";
 
 export const MINUS = "−";
 const SUFFIXES = ["", "k", "M", "bn", "tn"];
@@ -20,7 +20,7 @@ export function amount(value: number): string {
   const exponent = exponentOf(rounded);
   if (exponent < -6 || exponent >= 3 * SUFFIXES.length) return rounded.toExponential(2).replace(/^-/, MINUS);
   const group = Math.max(Math.floor(exponent / 3), 0);
-  return fixed(rounded / 1000 ** group, 2 - exponent + 3 * group) + SUFFIXES[group];
+  return fixed(rounded / pow(1000, group), 2 - exponent + 3 * group) + SUFFIXES[group];
 }
 
 /** An axis label: `amount` without its trailing zeros. */
@@ -57,12 +57,12 @@ export function day(date: string): string {
 export function addingUp(values: readonly number[]): { parts: string[]; total: string } {
   const size = values.reduce((sum, value) => sum + Math.abs(value), 0);
   const decimals = Math.min(Math.max(4 - exponentOf(size || 1e4), 0), 12);
-  const scaled = values.map((value) => value * 10 ** decimals);
+  const scaled = values.map((value) => value * pow(10, decimals));
   const units = scaled.map(Math.floor);
   const total = Math.round(sum(scaled));
   const missing = total - sum(units);
   const byRemainder = [...units.keys()].sort((a, b) => scaled[b] - units[b] - (scaled[a] - units[a]));
   for (const i of byRemainder.slice(0, Math.max(missing, 0))) units[i]++;
-  const show = (count: number) => fixed(count / 10 ** decimals, decimals);
+  const show = (count: number) => fixed(count / pow(10, decimals), decimals);
   return { parts: units.map(show), total: show(total) };
 }

@@ -1,4 +1,4 @@
-import { dot } from "@mmm/numerics";
+import { dot, pow } from "@mmm/numerics";
 import { cholesky, orthogonalise, transposed } from "./factor.ts";
 
 /**
@@ -46,7 +46,7 @@ function balance(x: readonly Float64Array[], g: readonly Float64Array[]): Float6
   return transposed(
     columns.map((column) => {
       const solved = new Float64Array(column.length);
-      const factor = dot(column, column) ** -0.25;
+      const factor = pow(dot(column, column), -0.25);
       for (let i = column.length - 1; i >= 0; i--)
         solved[i] = (factor * column[i] - dot(pulls[i], solved)) / pulls[i][i];
       return solved;
@@ -70,7 +70,7 @@ export function learnMetric(
   const scale = previous.scale.map((before, i) => {
     const moves = centred(positions, i);
     const pulls = centred(gradients, i);
-    const learnt = (covariance(moves, moves) / covariance(pulls, pulls)) ** 0.25;
+    const learnt = pow(covariance(moves, moves) / covariance(pulls, pulls), 0.25);
     const chosen = learnt > 0 && learnt < Infinity ? learnt : before;
     if (i < dense) {
       x.push(moves.map((value) => value / chosen));

@@ -1,4 +1,5 @@
 import type { Random } from "@mmm/numerics";
+import { pow } from "@mmm/numerics";
 import { diagonalMetric, learnMetric, type Metric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
@@ -70,7 +71,7 @@ export function warmUp(
     metric = learnMetric(positions.slice(from), gradients.slice(from), metric);
     const alike = resumed || updates >= EARLY_UPDATES;
     const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
-    tuner = createStepTuner(alike || !moved ? tuner.settled() : dimension ** -0.25, targetAcceptance);
+    tuner = createStepTuner(alike || !moved ? tuner.settled() : pow(dimension, -0.25), targetAcceptance);
     updates++;
   }
   return { position: point.position, metric, stepSize: tuner.settled() };

@@ -1,6 +1,8 @@
 // Other ways to state the very same problem.
+
 import type { ConfiguredRows, SpendLimits } from "@mmm/core";
 import { shuffled } from "@mmm/metamorphic";
+import { pow } from "@mmm/numerics";
 import { mapChannels, type Problem, withPanel } from "../problem.ts";
 import { tableOf } from "../table.ts";
 
@@ -57,7 +59,7 @@ export const inAnotherCurrency: Restate = ({ panel, spec, evidence, request }) =
         own.roi ? { ...own, roi: [own.roi[0] * returnRate, own.roi[1] * returnRate] } : own,
       ),
     },
-    evidence: evidence.map((term) => scaled(term, { estimate: returnRate, precision: returnRate ** -2 })),
+    evidence: evidence.map((term) => scaled(term, { estimate: returnRate, precision: pow(returnRate, -2) })),
     request: {
       ...scaled(request, {
         budget: spendRate,

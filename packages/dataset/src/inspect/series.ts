@@ -1,4 +1,5 @@
 import { type OrganicChannel, type Panel, plural } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { inWords, quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 
@@ -36,7 +37,7 @@ const listRows = (panel: Panel, rows: readonly number[]) =>
 function fencesOf(sorted: Float64Array, isMedia: boolean): [least: number, most: number] {
   const [low, high] = [0.1, 0.9].map((p) => sorted[Math.round(p * (sorted.length - 1))]);
   if (sorted.length < 10) return [-Infinity, Infinity];
-  if (isMedia) return [0, high * Math.min(Math.max(OUTLIER.times, (high / low) ** 1.5), OUTLIER.mostTimes)];
+  if (isMedia) return [0, high * Math.min(Math.max(OUTLIER.times, pow(high / low, 1.5)), OUTLIER.mostTimes)];
   const reach = OUTLIER.spreads * (high - low);
   const least = low > 0 ? low / OUTLIER.times : low * OUTLIER.times;
   return [Math.min(low - reach, least), Math.max(high + reach, high * OUTLIER.times)];

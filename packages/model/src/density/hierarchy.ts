@@ -1,4 +1,4 @@
-import { sum } from "@mmm/numerics";
+import { pow, sum } from "@mmm/numerics";
 import { inverseSoftplus, logistic, softplus } from "../softplus.ts";
 
 /** `spread` is HalfNormal with this sd. */
@@ -77,7 +77,7 @@ export class Hierarchy {
     }
     const logShrinkSlope = -this.precision * spread * shrink * shrink;
     const bySpread =
-      byScale * shrink ** 3 +
+      byScale * pow(shrink, 3) +
       logShrinkSlope * (free - shrink * shrink * this.squares) -
       spread / SPREAD_SD ** 2;
     const rise = logistic(position[this.spreadAt]);

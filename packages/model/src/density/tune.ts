@@ -1,4 +1,4 @@
-import { type Random, sum } from "@mmm/numerics";
+import { pow, type Random, sum } from "@mmm/numerics";
 import { climb } from "@mmm/sampler";
 import { inverseSoftplus } from "../softplus.ts";
 import type { Channel } from "./channel.ts";
@@ -12,7 +12,7 @@ function tuneChannel(channel: Channel, position: Float64Array, sigma: number): v
   const predictions = channel.studies.map(({ prediction }) => k * prediction);
   const data = (amplitude / sigma) ** 2;
   const studies = channel.studies.map(({ precision }, s) => precision * predictions[s] ** 2);
-  const prior = channel.medium.prior.sigma ** -2;
+  const prior = pow(channel.medium.prior.sigma, -2);
   const measured = data + sum(studies);
   const all = prior + measured;
   const logStudies = studies.map((weight, s) => (weight > 0 ? weight * Math.log(predictions[s]) : 0));

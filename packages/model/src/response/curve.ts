@@ -1,4 +1,5 @@
 import type { Fit, ResponseCurve } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { designOf } from "../design.ts";
 import { simdKernel } from "../kernel/simd.ts";
 import { ROOM_PER_CELL, Transform } from "../media/transform.ts";
@@ -11,7 +12,7 @@ import type { Flight, Schedule } from "./flight.ts";
 export function knotMultiples(reach: number): Float64Array {
   const multiples = [0];
   for (let power = -6; multiples[multiples.length - 1] < Math.max(reach, 2) && power < 200; ) {
-    multiples.push(2 ** power);
+    multiples.push(pow(2, power));
     power += power < -3 || power >= 4 ? 1 : power < -1 || power >= 1 ? 0.5 : 0.25;
   }
   return new Float64Array(multiples);

@@ -1,4 +1,5 @@
 import { type ChannelProfile, type Fit, summarise } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { designOf } from "../design.ts";
 import { CARRY_OVERS } from "../media/index.ts";
 import { createLagWeights } from "../media/lag-weights.ts";
@@ -20,7 +21,7 @@ function densityOf(logs: Float64Array, { mu, sigma }: LogNormal): ChannelProfile
   const high = Math.max(mu + 3 * sigma, sorted[sorted.length - 1] + 0.1);
   const step = (high - low) / POINTS;
   // No narrower than the grid, or a very tight posterior would fall between its points.
-  const width = Math.max(1.06 * scaleOf(logs).sd * logs.length ** -0.2, 0.6 * step);
+  const width = Math.max(1.06 * scaleOf(logs).sd * pow(logs.length, -0.2), 0.6 * step);
   return Array.from({ length: POINTS + 1 }, (_, i) => {
     const x = low + i * step;
     let total = 0;

@@ -1,5 +1,6 @@
 import { addPeriods, type Cadence, type Panel, PERIODS_PER_YEAR } from "@mmm/core";
 import type { Random } from "@mmm/numerics";
+import { pow } from "@mmm/numerics";
 
 export interface MarketOptions {
   readonly periods: number;
@@ -33,7 +34,7 @@ function bursts(length: number, random: Random): Float64Array {
   });
 }
 
-const round = (value: number, digits: number) => Math.round(value * 10 ** digits) / 10 ** digits;
+const round = (value: number, digits: number) => Math.round(value * pow(10, digits)) / pow(10, digits);
 
 /** Everything but the KPI, with the demand that the data will not show and the baseline KPI per head. */
 export function simulateMarket(options: MarketOptions, random: Random) {

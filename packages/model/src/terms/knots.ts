@@ -1,10 +1,11 @@
+import { pow } from "@mmm/numerics";
 import { periodOf } from "../calendar.ts";
 import type { BaselineTerm } from "./term.ts";
 
 /** The uniform cubic B-spline, at a distance from its centre in knots. */
 function spline(distance: number): number {
   const d = Math.abs(distance);
-  return d < 1 ? 2 / 3 - d * d * (1 - d / 2) : Math.max(2 - d, 0) ** 3 / 6;
+  return d < 1 ? 2 / 3 - d * d * (1 - d / 2) : pow(Math.max(2 - d, 0), 3) / 6;
 }
 
 /** A cubic spline over the fit's periods. Outside them it keeps the value at its nearer end. */

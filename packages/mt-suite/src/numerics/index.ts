@@ -5,6 +5,7 @@ import * as conditioning from "./conditioning.ts";
 import * as leastSquares from "./least-squares.ts";
 import * as moments from "./moments.ts";
 import * as normal from "./normal.ts";
+import * as powers from "./powers.ts";
 import * as random from "./random.ts";
 import * as routes from "./routes.ts";
 
@@ -16,5 +17,6 @@ export const relations: readonly Relation[] = [
   badInput,
   moments,
   normal,
+  powers,
   random,
 ].flatMap((group): Relation[] => Object.values(group));

@@ -1,3 +1,4 @@
+import { pow } from "@mmm/numerics";
 import { type Curve, clamp, curveOf } from "./curve.ts";
 import { firstRoot } from "./root.ts";
 
@@ -6,8 +7,8 @@ type Real = (spend: number) => number;
 /** Where the slope is sampled, as shares of the range: evenly, and geometrically towards the least spend. */
 const SAMPLES = [
   0,
-  ...Array.from({ length: 36 }, (_, i) => 2 ** (i - 48)),
-  ...Array.from({ length: 32 }, (_, i) => 2 ** (i / 4 - 12)),
+  ...Array.from({ length: 36 }, (_, i) => pow(2, i - 48)),
+  ...Array.from({ length: 32 }, (_, i) => pow(2, i / 4 - 12)),
   ...Array.from({ length: 61 }, (_, i) => (i + 4) / 64),
 ];
 

@@ -1,3 +1,4 @@
+import { pow } from "@mmm/numerics";
 import { alike, type Curve, concaveStretch } from "./curve.ts";
 import type { Limits } from "./limits.ts";
 import type { Box } from "./relax.ts";
@@ -97,7 +98,7 @@ export function maximise(
   const root = explore(curves, { low: limits.min, high: limits.reach }, limits, price);
   if (!root) throw new Error("The limits were checked, and yet cannot be met.");
   const tolerance = effort.tolerance * (Math.abs(root.value) + Math.abs(root.bound - root.objective));
-  const cost = curves.length * 4 ** limits.overlaps.length;
+  const cost = curves.length * pow(4, limits.overlaps.length);
   let best = root;
   // Ascending bounds.
   const open = [root];

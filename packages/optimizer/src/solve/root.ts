@@ -1,3 +1,4 @@
+import { pow } from "@mmm/numerics";
 import { clamp } from "./curve.ts";
 
 /** The relative width at which a bracket counts as closed: about 45 units of rounding. */
@@ -16,7 +17,7 @@ export function firstRoot(f: (x: number) => number, low: number, fLow: number, h
     const width = high - low;
     const margin = CLOSED * Math.max(Math.abs(low), Math.abs(high));
     if (width <= 2 * margin) break;
-    const stalled = width > start * 2 ** (3 - step / 2);
+    const stalled = width > start * pow(2, 3 - step / 2);
     const x = clamp(low + width * (stalled ? 0.5 : fLow / (fLow - fHigh)), low + margin, high - margin);
     const fx = f(x);
     if (fx > 0) {

@@ -39,7 +39,7 @@ export const defects: readonly Flag[] = [
   flag("information.straight-line", ["information.evsi-bends"], {
     mistake: "The state is regressed on the measured quantity by one straight line.",
     harm: "A study that would settle a curved trade-off seems worthless.",
-    edit: ["studyValue", "Math.floor(n ** 0.2)", "1"],
+    edit: ["studyValue", "Math.floor(pow(n, 0.2))", "1"],
   }),
   flag("information.variance-as-sd", ["information.units"], {
     mistake: "A study's noise is scaled by its variance, not its standard error.",

@@ -51,6 +51,11 @@ export const defects: readonly Flag[] = [
     harm: "Small probabilities lose their digits, and are 0 past eight standard deviations.",
     edit: ["normalCdf", "erfc(-z / Math.SQRT2) / 2", "1 - erfc(z / Math.SQRT2) / 2"],
   }),
+  flag("numerics.power-by-logarithm", ["numerics.whole-power"], {
+    mistake: "Whole powers go through the logarithm too.",
+    harm: "10³ comes out as 999.9999999999998, so a rounded figure or an axis's tick lands on the wrong side.",
+    edit: ["pow", "!Number.isInteger(y)", "true"],
+  }),
   flag("numerics.split-by-adding", ["numerics.distinct-streams"], {
     mistake: "A numbered child stream's seed is its parent's plus its number.",
     harm: "Chain 1 of seed 1 is chain 0 of seed 2, so runs that should be independent share their draws.",

@@ -28,7 +28,7 @@ export const defects: readonly Flag[] = [
     mistake: "The metric takes each coordinate's variance where its sd belongs, and has no dense block.",
     harm: "Fits take ten times the steps, or stop short of convergence.",
     edits: [
-      ["learnMetric", "$ratio ** 0.25", "$ratio ** 0.5"],
+      ["learnMetric", "pow($ratio, 0.25)", "pow($ratio, 0.5)"],
       ["learnMetric", "dense < 2", "dense < 200"],
     ],
   }),

@@ -84,6 +84,9 @@ export const operations = {
   "numerics.isClose": (input: { actual: number; expected: number; atol?: number; rtol?: number }): boolean =>
     numerics.isClose(input.actual, input.expected, input),
 
+  /** `x` to the power `y`. */
+  "numerics.pow": ({ x, y }: { x: number; y: number }): number => numerics.pow(x, y),
+
   /** The standard normal distribution function. */
   "numerics.normalCdf": (z: number): number => numerics.normalCdf(z),
 

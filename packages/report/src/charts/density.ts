@@ -1,3 +1,4 @@
+import { pow } from "@mmm/numerics";
 import * as Plot from "@observablehq/plot";
 import type { Html } from "../html.ts";
 import { numbersX, PANEL, titleX } from "./axes.ts";
@@ -17,8 +18,8 @@ function logTicks(low: number, high: number): number[] {
     decades > 3 ? [1] : decades > 1.8 ? [1, 3] : decades > 0.8 ? [1, 2, 5] : [1, 1.5, 2, 3, 5, 7];
   const ticks: number[] = [];
   const stride = Math.ceil(decades / 5) || 1;
-  for (let power = Math.floor(Math.log10(low)); 10 ** power <= high; power += stride) {
-    ticks.push(...multiples.map((multiple) => multiple * 10 ** power));
+  for (let power = Math.floor(Math.log10(low)); pow(10, power) <= high; power += stride) {
+    ticks.push(...multiples.map((multiple) => multiple * pow(10, power)));
   }
   return ticks.filter((value) => value >= low && value <= high);
 }

@@ -1,4 +1,5 @@
 import type { Estimate, Experiment } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { amount, chance, ratio, signed, tick } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
@@ -10,7 +11,7 @@ const HEAD = ["Channel", "Best test", "Net", "Worth", "Cost", "Power", "Detects"
 export function experiments({ analysis: { information }, words }: Report): Section {
   const { evpi, ranked, recommended, advice } = information;
   // Digits far below the most that a test could be worth are only noise.
-  const unit = 10 ** Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 5);
+  const unit = pow(10, Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 5));
   const money = (value: number) => tick(unit * Math.round(value / unit));
   const error = ({ se }: Estimate) => `± ${money(se)}`;
   const row = ({ channel, design, evsi, cost, net, power, detectableEffect }: Experiment) => [

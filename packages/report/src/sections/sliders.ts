@@ -1,4 +1,5 @@
 import type { ResponseDraws } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { channelCurve } from "../channel-curve.ts";
 import { fixed } from "../format.ts";
 import { type Content, html, scriptJson } from "../html.ts";
@@ -16,7 +17,7 @@ const MOST_CURVES = 400;
 /** A range of 100 to 250 steps, each a round number, that stays inside the given one. */
 function slider(part: string, label: Content, low: number, high: number) {
   const rough = (high - low || high || 1) / 100;
-  const power = 10 ** Math.floor(Math.log10(rough));
+  const power = pow(10, Math.floor(Math.log10(rough)));
   const step = power * ([5, 2].find((multiple) => multiple * power <= rough) ?? 1);
   const round = (value: number) => Number(value.toPrecision(12));
   const [min, max] = [Math.ceil(round(low / step)), Math.floor(round(high / step))].map((n) =>

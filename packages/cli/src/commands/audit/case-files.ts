@@ -56,7 +56,7 @@ export function caseFiles(found: FailingCase, seed: number, defects: readonly st
     id: `study-${i + 1}`,
     ...quantity,
     estimate,
-    se: precision ** -0.5,
+    se: 1 / Math.sqrt(precision),
   }));
   const ledger = studies.length > 0 && { ledger: "ledger.db", retention: 1 };
   return [

@@ -55,7 +55,7 @@ function showFold(
   const beliefs = terms.map(({ quantity, estimate, precision }) => ({
     quantity,
     estimate,
-    se: precision ** -0.5,
+    se: 1 / Math.sqrt(precision),
   }));
   if (json) {
     context.json({ format: 1, version, asOf, beliefs, pools });

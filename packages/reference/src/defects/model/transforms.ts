@@ -29,7 +29,7 @@ export const defects: readonly Flag[] = [
   flag("model.hill-half-unraised", ["model.hill"], {
     mistake: "The Hill slope raises the adstock but not `half`.",
     harm: "An S-shaped curve saturates at the wrong spend.",
-    edit: ["hill", "(half / a) ** slope", "half / a ** slope"],
+    edit: ["hill", "Math.exp(slope * Math.log(half / a))", "half / a ** slope"],
   }),
   flag("model.carry-across-regions", ["model.roi", "model.contributions"], {
     mistake: "The carry-over is not cleared between regions.",
