@@ -6,6 +6,8 @@ export interface ShapeResult {
   readonly half: ParameterSummary;
   readonly slope?: ParameterSummary;
   readonly delay?: ParameterSummary;
+  readonly lagShape?: ParameterSummary;
+  readonly earlier?: ParameterSummary;
 }
 
 /** What a paid channel did over all the data. Amounts are money, or KPI units where the KPI has no value. */

@@ -14,6 +14,12 @@ export interface ChannelDraws {
   readonly slope?: Float64Array;
   /** Periods to the peak effect. Only with delayed adstock. */
   readonly delay?: Float64Array;
+  /** Only with Weibull adstock. Above 1 the effect peaks late, and below 1 it has a long tail. */
+  readonly lagShape?: Float64Array;
+  /** The exposure before the first row, as a multiple of the usual one. Only where some of it is unknown. */
+  readonly earlier?: Float64Array;
+  /** What hidden demand adds to the standardised KPI for each sd of the exposure. Only with that term. */
+  readonly demand?: Float64Array;
   /** Only with several regions. */
   readonly spread?: Float64Array;
   /** The coefficient in each region, at `draw · regions + region`. */
@@ -40,6 +46,15 @@ export interface Posterior {
   readonly channels: readonly ChannelDraws[];
   readonly organic: readonly ChannelDraws[];
   readonly sigma: Float64Array;
+  /** With persistent errors: the share of a shock that lasts into the next period, and the sd of the level's step. */
+  readonly persistence?: Float64Array;
+  readonly drift?: Float64Array;
+  /** The same three for the regions' deviations from the market. */
+  readonly regionSigma?: Float64Array;
+  readonly regionPersistence?: Float64Array;
+  readonly regionDrift?: Float64Array;
+  /** With pooled priors: how far the market's log returns lie above the prior's. */
+  readonly returnLevel?: Float64Array;
   /** At `draw · regions + region`. */
   readonly level: Float64Array;
   /** The names of the baseline's terms: trend, seasons, knots and controls. */
@@ -49,7 +64,7 @@ export interface Posterior {
   readonly stats: SamplerStats;
 }
 
-/** Convergence over `roi`, `decay`, `half`, σ and any learned `slope` or `delay`. */
+/** Convergence over each channel's `roi` and shape, and the parameters of the errors. */
 export interface Diagnostics {
   /** R̂ ≤ 1.01, bulk ESS ≥ 400, and under 1% of draws divergent. */
   readonly converged: boolean;

@@ -4,6 +4,16 @@ export interface Scale {
   readonly sd: number;
 }
 
+/** Something that the KPI shows and the data has no column for. Dates are the first days of periods. */
+export type BaselineEvent =
+  /** A spell that is unlike any other, such as an outage. */
+  | { readonly kind: "wild"; readonly start: string; readonly periods: number }
+  | { readonly kind: "step"; readonly start: string }
+  /** Each year, from the period that holds `day` (MM-DD), or the first `weekday` (0 for Monday) from that day on. */
+  | { readonly kind: "peak"; readonly day: string; readonly weekday?: number; readonly periods: number }
+  /** One of the spec's holidays. */
+  | { readonly kind: "holiday"; readonly name: string };
+
 /** All that a model takes from its data before sampling. The parameters are in these units, on any rows. */
 export interface Scales {
   /** The first date of the data, and how many periods it had. */
@@ -19,7 +29,13 @@ export interface Scales {
     /** The median of the positive exposures per head. */
     readonly unit: number;
     /** The mean and sd of the logarithm of `roi` under its prior. */
-    readonly prior: { readonly mu: number; readonly sigma: number };
+    readonly prior: { readonly mu: number; readonly sigma: number; readonly pooled?: boolean };
+    /** With a demand term: the scaled exposure's mean, its sd within regions, and the share of periods that have any. */
+    readonly exposure?: Scale & { readonly onAir: number };
   }[];
   readonly controls: readonly (Scale & { readonly name: string })[];
+  /** With persistent errors: each region's KPI per head beside the market's, and its noise beside the others'. */
+  readonly regions?: readonly { readonly name: string; readonly size: number; readonly noise: number }[];
+  /** Where the model looked for them. */
+  readonly events?: readonly BaselineEvent[];
 }

@@ -4,18 +4,32 @@ export type Range = readonly [low: number, high: number];
 /** How one channel departs from the default model. */
 export interface ChannelSpec {
   readonly name: string;
-  /** `learned` frees the Hill slope, so the curve may be S-shaped. The default is a slope of 1. */
+  /** `learned` frees the Hill slope, so the curve may be S-shaped. The basic model has a slope of 1. */
   readonly hill?: "fixed" | "learned";
-  /** `delayed` lets the effect peak after the period of the spend. The default is `geometric`. */
-  readonly adstock?: "geometric" | "delayed";
+  /** `delayed` peaks after the spend, and `weibull` may peak late or trail long. The basic model has `geometric`. */
+  readonly adstock?: "geometric" | "delayed" | "weibull";
+  /** Whether its spend rises and falls with a demand that the data does not show, where that is known. */
+  readonly followsDemand?: boolean;
+  /** Two values that hold `decay` with probability 90%, between 0 and 1. */
+  readonly decay?: Range;
+  /** The channel's own periods of carry-over, up to the model's `maxLag`. */
+  readonly maxLag?: number;
   /** The prior on the return per unit of spend. Paid channels only. */
   readonly roi?: Range;
   /** The prior on the channel's share of the total KPI, between 0 and 1, in place of `roi`. */
   readonly share?: Range;
 }
 
-/** The model's settings. With only `maxLag` and `seasonality`, it is the default model of docs/reference/model.md. */
+/** What the robust model adds to the basic one. docs/reference/model.md describes each. */
+export type ModelPart =
+  "persistence" | "events" | "calendar" | "shapes" | "history" | "demand" | "floor" | "pooling";
+
+/** The model's settings. With only `maxLag` and `seasonality`, it is the basic model. */
 export interface ModelSpec {
+  /** `robust` switches every part on. Default `basic`, though a config's default is `robust`. */
+  readonly model?: "basic" | "robust";
+  /** Switches single parts on or off, whatever `model` says. */
+  readonly parts?: { readonly [Part in ModelPart]?: boolean };
   /** Periods of carry-over. */
   readonly maxLag: number;
   /** Yearly Fourier pairs. */

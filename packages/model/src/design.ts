@@ -1,29 +1,31 @@
-import { dayNumber, type Fit, type ModelSpec, type OrganicChannel, type Panel, type Scales } from "@mmm/core";
+import {
+  dayNumber,
+  type Fit,
+  type ModelSpec,
+  type OrganicChannel,
+  type Panel,
+  periodsPerYear,
+  type Scales,
+} from "@mmm/core";
 import { sum } from "@mmm/numerics";
-import type { LogNormal } from "./priors.ts";
-import { kpiTotal, measureScales, named } from "./scales.ts";
+import { createMedium, type Medium } from "./media/medium.ts";
+import { hasPart } from "./parts.ts";
+import { headsOf, kpiTotal, measureScales } from "./scales.ts";
+import { indicator, runsOf } from "./terms/events.ts";
 import { TERMS } from "./terms/index.ts";
 import { BASELINE_SD, type Column, type TermInput } from "./terms/term.ts";
 
-/** A paid or organic channel, as the model sees it. */
-export interface Medium {
-  readonly name: string;
-  /** Exposure per head, over `unit`. */
-  readonly exposure: Float64Array;
-  readonly unit: number;
-  /** The contribution is `roi` times this: the total spend, or the total KPI for an organic channel. */
-  readonly total: number;
-  readonly prior: LogNormal;
-  /** Keys of `CARRY_OVERS` and `SATURATIONS`. */
-  readonly carryOver: string;
-  readonly saturation: string;
-}
+export type { Medium };
 
 /** Some rows on the model's scales. It is plain data, which is sent to the workers, so it holds its parts by name. */
 export interface Design {
   readonly regions: number;
   readonly periods: number;
   readonly maxLag: number;
+  /** The mean length of a period. */
+  readonly periodDays: number;
+  /** What each row's exposure was divided by. */
+  readonly heads: Float64Array;
   /** The KPI per head, standardised. */
   readonly y: Float64Array;
   /** A row's KPI in money is `money · (y + origin)`. */
@@ -40,6 +42,12 @@ export interface Design {
   readonly paid: number;
   /** A key of `ERROR_MODELS`. */
   readonly errors: string;
+  /** Each region's noise beside the others'. */
+  readonly regionNoise: Float64Array;
+  /** 1 in the periods that have a term of their own, and so say nothing of the rest. */
+  readonly wild: Float64Array;
+  /** Whether the baseline is kept from going negative. */
+  readonly floor: boolean;
 }
 
 /** Every coefficient has the same prior, so a term gets its own from the scale of its columns. */
@@ -55,31 +63,24 @@ function columnsOf(input: TermInput, byRegion: boolean): Column[] {
 }
 
 export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Design {
-  const { population } = panel;
   const { mean, sd } = scales.kpi;
-
-  function medium({ name, exposure }: OrganicChannel, total: number): Medium {
-    const { unit, prior } = named(scales.media, name);
-    const { adstock = "geometric", hill = "fixed" } = spec.channels?.find((own) => own.name === name) ?? {};
-    return {
-      name,
-      exposure: exposure.map((value, row) => value / population[row] / unit),
-      unit,
-      total,
-      prior,
-      carryOver: spec.maxLag > 0 ? adstock : "geometric",
-      saturation: hill,
-    };
-  }
-
+  const heads = headsOf(panel, scales.regions);
+  const medium = (channel: OrganicChannel, total: number) =>
+    createMedium(panel, spec, scales, heads.exposure, channel, total);
+  const noise = new Map(scales.regions?.map((region) => [region.name, region.noise]));
+  const wild = (scales.events ?? []).flatMap((event) =>
+    event.kind === "wild" ? runsOf(event, panel, spec) : [],
+  );
   const days = Float64Array.from(panel.dates, (date) => dayNumber(date) - dayNumber(scales.first));
   const [shared, byRegion] = [false, true].map((kind) => columnsOf({ panel, spec, scales, days }, kind));
   return {
     regions: panel.geos.length,
     periods: panel.dates.length,
     maxLag: spec.maxLag,
-    y: panel.kpi.map((units, row) => (units / population[row] - mean) / sd),
-    money: panel.kpiValue.map((value, row) => value * population[row] * sd),
+    periodDays: 364 / periodsPerYear(panel),
+    heads: heads.exposure,
+    y: panel.kpi.map((units, row) => (units / heads.kpi[row] - mean) / sd),
+    money: panel.kpiValue.map((value, row) => value * heads.kpi[row] * sd),
     origin: mean / sd,
     terms: [...shared, ...byRegion].map(({ name }) => name),
     shared: shared.map(({ values }) => values),
@@ -89,7 +90,10 @@ export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Des
       ...panel.organic.map((channel) => medium(channel, kpiTotal(panel))),
     ],
     paid: panel.channels.length,
-    errors: "independent",
+    errors: hasPart(spec, "persistence") ? "persistent" : "independent",
+    regionNoise: Float64Array.from(panel.geos, (name) => noise.get(name) ?? 1),
+    wild: indicator(wild, panel.dates.length),
+    floor: hasPart(spec, "floor") && panel.kpi.every((units) => units >= 0),
   };
 }
 
@@ -106,7 +110,7 @@ export function designOf(fit: Fit): Design {
   return design;
 }
 
-/** A channel's exposure in one region, from `maxLag` periods before `first` to `last`. There is none outside the data. */
+/** A channel's exposure in one region, from `maxLag` periods before `first` to `last`. There is none after the data. */
 export function exposureOver(
   { periods, maxLag, media }: Design,
   c: number,
@@ -116,7 +120,8 @@ export function exposureOver(
 ): Float64Array {
   return new Float64Array(maxLag + last - first + 1).map((_, i) => {
     const t = first - maxLag + i;
-    return t >= 0 && t < periods ? media[c].exposure[g * periods + t] : 0;
+    if (t < 0) return media[c].before[(g + 1) * maxLag + t];
+    return t < periods ? media[c].exposure[g * periods + t] : 0;
   });
 }
 

@@ -9,11 +9,18 @@ export interface Reading {
   logPriorSlope: number;
 }
 
+export const emptyReading = (): Reading => ({ value: 0.5, slope: 0.5, logPrior: 0.5, logPriorSlope: 0.5 });
+
 /** A sampled number: its name in the draws, its prior, and its transform from an unconstrained coordinate. */
 export interface Parameter {
   readonly name: string;
   read(coordinate: number, out: Reading): void;
   coordinate(value: number): number;
+}
+
+export interface Student {
+  readonly scale: number;
+  readonly freedom: number;
 }
 
 /** A positive number whose logarithm is Normal(mu, sd). */
@@ -44,10 +51,56 @@ export function halfNormal(name: string, sd: number): Parameter {
 }
 
 /**
+ * A HalfNormal(sd) scale that may well be 0, and that the likelihood meets only as its square. It is the coordinate's
+ * absolute value, which spares the sampler the long tail of a logarithm.
+ */
+export function foldedNormal(name: string, sd: number): Parameter {
+  const unit = sd / 4;
+  return {
+    name,
+    read(x, out) {
+      out.slope = x < 0 ? -unit : unit;
+      out.value = x * out.slope;
+      out.logPriorSlope = -x / 16;
+      out.logPrior = 0.5 * x * out.logPriorSlope;
+    },
+    coordinate: (value) => value / unit,
+  };
+}
+
+/** A number that is `scale` times Student's t. */
+export function student(name: string, { scale, freedom }: Student): Parameter {
+  return {
+    name,
+    read(x, out) {
+      out.value = x;
+      out.slope = 1;
+      out.logPrior = -0.5 * (freedom + 1) * Math.log1p((x * x) / (freedom * scale * scale));
+      out.logPriorSlope = (-(freedom + 1) * x) / (freedom * scale * scale + x * x);
+    },
+    coordinate: (value) => value,
+  };
+}
+
+/**
  * A bounded number has the coordinate `x` whose `x + CUBIC · x³` is its logit. That is close to a probit, so a
  * uniform prior is close to Gaussian in `x`. Under the plain logit it has long tails, which a sampler crosses slowly.
  */
 const CUBIC = 0.035;
+
+/** A number between 0 and 1 whose logit is Normal(mu, sd). */
+export function logitNormal(name: string, mu: number, sd: number): Parameter {
+  return {
+    name,
+    read(x, out) {
+      out.value = logistic(mu + sd * x);
+      out.slope = sd * out.value * (1 - out.value);
+      out.logPrior = -0.5 * x * x;
+      out.logPriorSlope = -x;
+    },
+    coordinate: (value) => (Math.log(value / (1 - value)) - mu) / sd,
+  };
+}
 
 /** A number that is Uniform(0, upper). */
 export function uniform(name: string, upper = 1): Parameter {

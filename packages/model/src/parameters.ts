@@ -3,7 +3,8 @@ import { type ChannelDraws, namedDraws, type Posterior } from "@mmm/core";
 import type { Design, Medium } from "./design.ts";
 import { ERROR_MODELS } from "./errors/index.ts";
 import { shapeParameters } from "./media/index.ts";
-import type { Parameter } from "./parameter.ts";
+import { type Parameter, student } from "./parameter.ts";
+import { POOLED } from "./priors.ts";
 
 /** Draws of every parameter, with paid and organic channels still in one list. */
 export interface Draws extends Omit<Posterior, "chains" | "draws" | "channels" | "organic" | "terms"> {
@@ -25,6 +26,7 @@ const derived = (name: string, width = 1): Entry => ({ name, width, watched: fal
 export function channelEntries({ regions, maxLag }: Design, medium: Medium): Entry[] {
   return [
     ...[{ name: "roi" }, ...shapeParameters(medium, maxLag)].map(watched),
+    ...(medium.demand ? [derived("demand")] : []),
     ...(regions > 1 ? [derived("spread")] : []),
     derived("beta", regions),
   ];
@@ -34,9 +36,13 @@ export function errorParameters(design: Design): readonly Parameter[] {
   return ERROR_MODELS[design.errors].parameters(design);
 }
 
+export function poolingParameters({ media }: Design): readonly Parameter[] {
+  return media.some(({ prior }) => prior.pooled) ? [student("returnLevel", POOLED.level)] : [];
+}
+
 export function marketEntries(design: Design): Entry[] {
   return [
-    ...errorParameters(design).map(watched),
+    ...[...errorParameters(design), ...poolingParameters(design)].map(watched),
     derived("level", design.regions),
     derived("gamma", design.terms.length),
   ];

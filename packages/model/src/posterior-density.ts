@@ -1,4 +1,4 @@
-import type { EvidenceTerm, ModelSpec, Panel, Posterior } from "@mmm/core";
+import type { EvidenceTerm, ModelSpec, Panel, Posterior, Scales } from "@mmm/core";
 import { createRandom } from "@mmm/numerics";
 import type { LogDensity } from "@mmm/sampler";
 import { createDensity } from "./density/density.ts";
@@ -7,9 +7,13 @@ import { createProblem } from "./density/problem.ts";
 import { tune } from "./density/tune.ts";
 import { emptyDraws, posteriorOf, unsplit } from "./parameters.ts";
 import { recordParameters, untunedLogDensity } from "./sampling/record.ts";
+import { measureScales } from "./scales.ts";
+import { survey } from "./survey/survey.ts";
 
 export interface DensityOptions {
   readonly evidence?: readonly EvidenceTerm[];
+  /** A fit's. By default they are measured as a fit would measure them. */
+  readonly scales?: Scales;
   /** Default `simd`, which falls back to `plain` where the platform rules it out. */
   readonly kernel?: "simd" | "plain";
   /** The coordinates depend on the mode that is found from this seed's random start. Default 1. */
@@ -18,6 +22,7 @@ export interface DensityOptions {
 
 /** The posterior as a sampler sees it, with the linear baseline integrated out. */
 export interface PosteriorDensity {
+  readonly scales: Scales;
   /** The kernel in use. */
   readonly kernel: "simd" | "plain";
   /** A position near a mode. What each coordinate means is not fixed: ask `parametersAt`. */
@@ -34,7 +39,9 @@ export function posteriorDensity(
   spec: ModelSpec,
   options: DensityOptions = {},
 ): PosteriorDensity {
-  const problem = createProblem({ panel, spec, evidence: options.evidence ?? [] });
+  const model = { panel, spec, evidence: options.evidence ?? [] };
+  const scales = options.scales ?? survey({ ...model, scales: measureScales(panel, spec) });
+  const problem = createProblem({ ...model, scales });
   const random = createRandom(options.seed ?? 1);
   // Tuned on one kernel, so that both kernels have the very same coordinates.
   const pilot = createDensity(problem);
@@ -42,6 +49,7 @@ export function posteriorDensity(
   const density = options.kernel === "plain" ? createDensity(problem, "plain") : pilot;
   for (const [c, channel] of density.channels.entries()) channel.tuning = pilot.channels[c].tuning;
   return {
+    scales,
     kernel: density.kernel.name,
     mode,
     logDensity: density.logDensity,

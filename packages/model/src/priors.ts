@@ -1,18 +1,24 @@
 import type { ChannelSpec, ModelSpec, Range } from "@mmm/core";
 import { normalQuantile } from "@mmm/numerics";
+import { hasPart } from "./parts.ts";
 
 /** The mean and sd of a logarithm. */
 export interface LogNormal {
   readonly mu: number;
   readonly sigma: number;
+  /** The prior is then `POOLED` about `mu`, and `sigma` is that of the LogNormal with the same 90% interval. */
+  readonly pooled?: boolean;
 }
 
 const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
+/** Log `roi` is the market's level plus the channel's own deviation, and each is Student's t. */
+export const POOLED = { level: { scale: 0.45, freedom: 4 }, own: { scale: 0.7, freedom: 8 } };
+const POOLED_SIGMA = 1;
 /** Where the KPI has no money value, the prior's median has paid media bring this share of it. */
 const PAID_SHARE = 0.2;
 const ORGANIC_SHARE: Range = [0.005, 0.15];
 
-function fromRange([low, high]: Range, scale = 1): LogNormal {
+export function fromRange([low, high]: Range, scale = 1): LogNormal {
   return {
     mu: (Math.log(low * scale) + Math.log(high * scale)) / 2,
     sigma: Math.log(high / low) / (2 * normalQuantile(0.95)),
@@ -34,8 +40,8 @@ export function paidPrior(
 ): LogNormal {
   if (own?.roi) return fromRange(own.roi);
   if (own?.share) return fromRange(own.share, totals.kpi / spend);
-  if (spec.kpiUnit === "count") return { ...ROI, mu: Math.log((PAID_SHARE * totals.kpi) / totals.spend) };
-  return ROI;
+  const mu = spec.kpiUnit === "count" ? Math.log((PAID_SHARE * totals.kpi) / totals.spend) : ROI.mu;
+  return hasPart(spec, "pooling") ? { mu, sigma: POOLED_SIGMA, pooled: true } : { ...ROI, mu };
 }
 
 /** The prior on an organic channel's share of the KPI. */

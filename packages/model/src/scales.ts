@@ -5,12 +5,14 @@ import {
   nearest,
   type OrganicChannel,
   type Panel,
+  periodsPerYear,
   quantile,
   type Scales,
 } from "@mmm/core";
-import { sum } from "@mmm/numerics";
+import { mean, sum, variance } from "@mmm/numerics";
+import { hasPart } from "./parts.ts";
 import { type LogNormal, organicPrior, paidPrior } from "./priors.ts";
-import { scaleOf } from "./series.ts";
+import { regionsOf, scaleOf } from "./series.ts";
 
 /** The frozen scale of a channel or a control. */
 export function named<Item extends { readonly name: string }>(items: readonly Item[], name: string): Item {
@@ -22,6 +24,41 @@ export function named<Item extends { readonly name: string }>(items: readonly It
 /** The KPI over all rows, in money. */
 export function kpiTotal({ kpi, kpiValue }: Panel): number {
   return sum(kpi.map((units, row) => units * kpiValue[row]));
+}
+
+/**
+ * What each row's KPI and exposure are divided by: its population, and its length where periods differ. The KPI is also
+ * divided by the region's `size`, and so is the exposure if no populations were given.
+ */
+export function headsOf(panel: Panel, regions: Scales["regions"]): Record<"kpi" | "exposure", Float64Array> {
+  const { dates, days, geos, population } = panel;
+  const usualDays = 364 / periodsPerYear(panel);
+  const sizes = new Map(regions?.map(({ name, size }) => [name, size]));
+  const people = population.map((count, row) => count * (days ? days[row % dates.length] / usualDays : 1));
+  const kpi = people.map((count, row) => count * (sizes.get(geos[Math.floor(row / dates.length)]) ?? 1));
+  return { kpi, exposure: population.every((count) => count === 1) ? kpi : people };
+}
+
+/** Where regions sell at different rates, the seasons and shocks that they share move each in proportion. */
+function regionScales(panel: Panel, spec: ModelSpec): Scales["regions"] {
+  if (!hasPart(spec, "persistence") || panel.geos.length === 1) return undefined;
+  const heads = headsOf(panel, undefined).kpi;
+  const rates = regionsOf(
+    panel.kpi.map((units, row) => units / heads[row]),
+    panel.dates.length,
+  ).map(mean);
+  const proportional =
+    !spec.kpiScale && panel.kpi.every((units) => units >= 0) && rates.every((rate) => rate > 0);
+  const usual = mean(rates);
+  return panel.geos.map((name, g) => ({ name, size: proportional ? rates[g] / usual : 1, noise: 1 }));
+}
+
+/** The scale of a channel's demand term. An exposure that never changes has none. */
+function demandScale(exposure: Float64Array, periods: number) {
+  const byRegion = regionsOf(exposure, periods);
+  const sd = Math.sqrt(mean(byRegion.map(variance)));
+  const onAir = mean(byRegion[0].map((_, t) => Number(byRegion.some((own) => own[t] > 0))));
+  return sd > 1e-6 ? { exposure: { mean: mean(exposure), sd, onAir } } : {};
 }
 
 function checkNames(panel: Panel, spec: ModelSpec): void {
@@ -39,15 +76,17 @@ function checkNames(panel: Panel, spec: ModelSpec): void {
 /** Every mean, sd and median that the model takes from its data. A fit keeps them, and never measures again. */
 export function measureScales(panel: Panel, spec: ModelSpec): Scales {
   checkNames(panel, spec);
-  const { dates, population } = panel;
-  const kpi = spec.kpiScale ?? scaleOf(panel.kpi.map((units, row) => units / population[row]));
+  const { dates } = panel;
+  const regions = regionScales(panel, spec);
+  const heads = headsOf(panel, regions);
+  const kpi = spec.kpiScale ?? scaleOf(panel.kpi.map((units, row) => units / heads.kpi[row]));
   if (!(kpi.sd > 0))
     throw new InputError("The KPI per head never changes, so there is nothing to explain. Check `kpi`.");
   const totals = { kpi: kpiTotal(panel), spend: sum(panel.channels.map(({ spend }) => sum(spend))) };
   const optionsOf = (name: string) => spec.channels?.find((channel) => channel.name === name);
 
   function medium({ name, exposure }: OrganicChannel, total: number, prior: LogNormal) {
-    const perHead = exposure.map((value, row) => value / population[row]);
+    const perHead = exposure.map((value, row) => value / heads.exposure[row]);
     const positive = perHead.filter((value) => value > 0).sort();
     if (positive.length === 0)
       throw new InputError(`"${name}" has no exposure in any row. Leave it out of the model.`);
@@ -56,7 +95,18 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
         `"${name}" has no usable prior. Its spend must add up to more than 0, and so must the KPI for a prior on a share; a range must be positive and rise.`,
       );
     }
-    return { name, unit: quantile(positive, 0.5), prior };
+    const unit = quantile(positive, 0.5);
+    const doubted = optionsOf(name)?.followsDemand ?? hasPart(spec, "demand");
+    return {
+      name,
+      unit,
+      prior,
+      ...(doubted &&
+        demandScale(
+          perHead.map((value) => value / unit),
+          dates.length,
+        )),
+    };
   }
 
   return {
@@ -72,5 +122,6 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
       ...panel.organic.map((channel) => medium(channel, totals.kpi, organicPrior(optionsOf(channel.name)))),
     ],
     controls: panel.controls.map(({ name, values }) => ({ name, ...scaleOf(values) })),
+    ...(regions && { regions }),
   };
 }

@@ -1,7 +1,8 @@
 import type { Cadence, ChannelSpec, ExperimentRequest, ModelSpec, PlanRequest, Range } from "@mmm/core";
 import type { Config, MediaConfig } from "./schema.ts";
 
-const DEFAULT_LAG: Readonly<Record<Cadence, number>> = { daily: 28, weekly: 8, monthly: 2 };
+const BASIC_LAG: Readonly<Record<Cadence, number>> = { daily: 28, weekly: 8, monthly: 2 };
+const ROBUST_LAG: Readonly<Record<Cadence, number>> = { daily: 70, weekly: 20, monthly: 5 };
 const DEFAULT_SEASONALITY = 2;
 
 /** Without the keys whose value is `undefined`, so that the result is the same after a trip through JSON. */
@@ -14,19 +15,41 @@ const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined);
 
 function channelSpec([name, media]: [string, MediaConfig]): ChannelSpec {
   const roi = "roi" in media ? toRange(media.roi) : undefined;
-  return defined({ name, hill: media.hill, adstock: media.adstock, roi, share: toRange(media.share) });
+  const followsDemand = "followsDemand" in media ? media.followsDemand : undefined;
+  const { hill, adstock, maxLag } = media;
+  return defined({
+    name,
+    hill,
+    adstock,
+    roi,
+    share: toRange(media.share),
+    followsDemand,
+    decay: toRange(media.decay),
+    maxLag,
+  });
 }
 
-export function modelSpec(config: Config, cadence: Cadence): ModelSpec {
+/** `periods` is the length of the data: the robust model's longer carry-over takes at most half of it. */
+export function modelSpec(config: Config, cadence: Cadence, periods = Infinity): ModelSpec {
   const channels = [...Object.entries(config.channels), ...Object.entries(config.organic ?? {})].map(
     channelSpec,
   );
+  const { model = "basic", parts } = config;
+  const long = parts?.shapes ?? model === "robust";
+  const usualLag =
+    config.maxLag ??
+    Math.max(BASIC_LAG[cadence], long ? Math.min(ROBUST_LAG[cadence], Math.floor(periods / 2)) : 0);
+  // The model's `maxLag` is the longest of any channel's, so the others must state the usual one.
+  const maxLag = Math.max(usualLag, ...channels.map((own) => own.maxLag ?? 0));
+  const lagged = channels.map((own) => (maxLag === usualLag ? own : { maxLag: usualLag, ...own }));
   return defined({
-    maxLag: config.maxLag ?? DEFAULT_LAG[cadence],
+    model: model === "basic" ? undefined : model,
+    parts,
+    maxLag,
     seasonality: config.seasonality ?? DEFAULT_SEASONALITY,
     knotEvery: config.knotEvery,
     kpiUnit: config.kpiUnit,
-    channels: unlessEmpty(channels.filter((spec) => Object.keys(spec).length > 1)),
+    channels: unlessEmpty(lagged.filter((spec) => Object.keys(spec).length > 1)),
   });
 }
 

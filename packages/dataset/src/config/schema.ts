@@ -59,11 +59,16 @@ const media = {
     z.boolean(),
     "In regional data, its figures are the whole market's: split them by population.",
   ),
-  hill: option(z.enum(["fixed", "learned"]), "`learned` lets the response curve be S-shaped."),
-  adstock: option(
-    z.enum(["geometric", "delayed"]),
-    "`delayed` lets the effect peak after the period of the spend.",
+  hill: option(
+    z.enum(["fixed", "learned"]),
+    "`fixed` rules out an S-shaped response curve, and `learned` expects one as readily as not.",
   ),
+  adstock: option(
+    z.enum(["weibull", "geometric", "delayed"]),
+    "The shape of the carry-over. Default: `weibull`, which may peak late or trail long.",
+  ),
+  decay: option(range(fraction()), "A range that holds the channel's decay per period with probability 90%."),
+  maxLag: option(whole(0, 366), "The channel's own periods of carry-over."),
   share: option(range(fraction()), "A range that holds the channel's share of the KPI with probability 90%."),
 };
 
@@ -123,11 +128,18 @@ export const configSchema = z.strictObject({
   start: option(isoDate(), "Leave out the periods that start before this date."),
   end: option(isoDate(), "Leave out the periods that start after this date."),
   model: option(z.enum(["robust", "basic"]), "`basic` is the plain regression. Default: `robust`."),
+  parts: option(
+    z.partialRecord(
+      z.enum(["persistence", "events", "calendar", "shapes", "history", "demand", "floor", "pooling"]),
+      z.boolean(),
+    ),
+    "Switches single parts of the robust model on or off.",
+  ),
   holidays: option(
     z.union([name(), z.array(z.union([name(), namedDates])), namedDates]),
     "A country or a region, such as US or DE-BY; named dates, as in [{ name: Sale, date: 2024-07-16 }]; or a list of both.",
   ),
-  maxLag: option(whole(0, 366), "Periods of carry-over. Default: 8 weekly, 28 daily, 2 monthly."),
+  maxLag: option(whole(0, 366), "Periods of carry-over. Default: 20 weekly, 70 daily, 5 monthly."),
   seasonality: option(whole(0, 26), "Yearly Fourier pairs. Default: 2."),
   knotEvery: option(
     whole(2, LIMITS.periods),

@@ -120,7 +120,7 @@ export function assemble(sources: readonly Source[], config: Config): Assembled 
   if (!frame) throw refusal(log);
 
   const { geos, periods, first, length } = frame;
-  const spec = modelSpec(config, periods.cadence);
+  const spec = modelSpec(config, periods.cadence, length);
   const size = {
     periods: length,
     geos: geos.length,

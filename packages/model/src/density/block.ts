@@ -1,4 +1,4 @@
-import type { Parameter, Reading } from "../parameter.ts";
+import { emptyReading, type Parameter, type Reading } from "../parameter.ts";
 
 /** Parameters whose coordinates follow one another in the sampler's position. */
 export class Block {
@@ -19,7 +19,7 @@ export class Block {
     this.at = at;
     this.values = values;
     this.gradient = gradient;
-    this.readings = parameters.map(() => ({ value: 0.5, slope: 0.5, logPrior: 0.5, logPriorSlope: 0.5 }));
+    this.readings = parameters.map(emptyReading);
   }
 
   /** Sets the values, and returns the log prior of their coordinates. */

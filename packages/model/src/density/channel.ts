@@ -2,8 +2,10 @@ import { type Design, exposureOver, type Medium } from "../design.ts";
 import type { Kernel, Vector } from "../kernel/kernel.ts";
 import { Contrast } from "../media/contrast.ts";
 import { Transform } from "../media/transform.ts";
+import { carriedIn } from "../scenarios.ts";
 import { softplus } from "../softplus.ts";
 import { Block } from "./block.ts";
+import type { Demand } from "./demand.ts";
 import { fusedPasses } from "./fused.ts";
 import type { Hierarchy } from "./hierarchy.ts";
 import { generalPasses, type Passes } from "./passes.ts";
@@ -43,6 +45,7 @@ export class Channel {
   readonly medium: Medium;
   readonly shape: Block;
   readonly hierarchy: Hierarchy | undefined;
+  readonly demand: Demand | undefined;
   readonly factors: Float64Array;
   readonly studies: readonly Study[];
   /** The coordinate of the size. Those of the shape follow it. */
@@ -51,13 +54,17 @@ export class Channel {
   tuning: Tuning;
   k = 0.5;
   roi = 0.5;
+  logRoi = 0.5;
+  /** In: the prior's derivative. */
+  byLogRoi = 0.5;
   /** At `k` = 1, over all regions. */
   contribution = 0.5;
   squares = 0.5;
   /** Of the map from the size's coordinate to log `roi`. */
   logJacobian = 0.5;
   private size = 0.5;
-  private byLogRoi = 0.5;
+  /** What the exposure before the first row brings, which is the baseline's and not the channel's. */
+  private readonly carriedIn: Contrast | undefined;
   private readonly rows: Rows;
   private readonly transform: Transform;
   private readonly regions: readonly Region[];
@@ -68,7 +75,7 @@ export class Channel {
     studies: readonly Measurement[],
     rows: Rows,
     at: number,
-    hierarchy?: Hierarchy,
+    { hierarchy, demand }: { hierarchy?: Hierarchy; demand?: Demand },
   ) {
     const transform = new Transform(rows.kernel, design.media[c], design.maxLag);
     this.medium = design.media[c];
@@ -77,6 +84,9 @@ export class Channel {
     this.transform = transform;
     this.shape = new Block(transform.parameters, at + 1, transform.values, transform.gradient);
     this.hierarchy = hierarchy;
+    this.demand = demand;
+    const earlier = carriedIn(design, c);
+    this.carriedIn = earlier.length > 0 ? new Contrast(transform, design.regions, earlier) : undefined;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
     this.regions = rows.money.map((money, g) => {
       const exposure = exposureOver(design, c, g, 0, design.periods - 1);
@@ -93,10 +103,15 @@ export class Channel {
     this.tuning = this.untuned;
   }
 
+  /** The norm of the contribution's swings about each region's mean, on the scale of `y`. */
+  amplitude(): number {
+    return this.k * Math.sqrt(this.squares);
+  }
+
   private transformRegions(): void {
     const { scratch: moments } = this.rows;
     this.transform.prepare();
-    this.contribution = 0;
+    this.contribution = -(this.carriedIn?.evaluate(this.factors) ?? 0);
     this.squares = 0;
     for (let g = 0; g < this.regions.length; g++) {
       const region = this.regions[g];
@@ -109,16 +124,18 @@ export class Channel {
     }
   }
 
-  /** Takes the channel from the remainder, and returns its log prior with the log likelihood of its studies. */
+  /** Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. */
   forward(position: Float64Array): number {
     const { factors, tuning, studies, hierarchy } = this;
-    const { prior, total } = this.medium;
+    const { total } = this.medium;
     let logDensity = this.shape.read(position) + (hierarchy?.read(position, tuning.precision) ?? 0);
     this.transformRegions();
 
     const unitRoi = this.contribution / total;
     const logUnitRoi = Math.log(unitRoi);
-    let logUnitSize = tuning.roi * logUnitRoi + 0.5 * tuning.amplitude * Math.log(this.squares);
+    let logUnitSize =
+      tuning.roi * logUnitRoi +
+      tuning.amplitude * (0.5 * Math.log(this.squares) + (this.demand?.logExcess(position) ?? 0));
     for (let s = 0; s < studies.length; s++) {
       studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
       if (tuning.studies[s] > 0) logUnitSize += tuning.studies[s] * Math.log(studies[s].prediction);
@@ -132,9 +149,8 @@ export class Channel {
     // The softplus has the derivative exp(x − softplus(x)).
     this.logJacobian = position[this.at] - this.size - logSize;
 
-    const z = (logK + logUnitRoi - prior.mu) / prior.sigma;
-    this.byLogRoi = -z / prior.sigma;
-    logDensity += this.logJacobian - 0.5 * z * z;
+    this.logRoi = logK + logUnitRoi;
+    logDensity += this.logJacobian;
     for (const { precision, prediction, estimate } of studies)
       logDensity -= 0.5 * precision * (k * prediction - estimate) ** 2;
     const { kernel, remainder } = this.rows;
@@ -145,9 +161,11 @@ export class Channel {
 
   /** Writes the gradient in the channel's coordinates, once the remainder has become the score. */
   backward(position: Float64Array, gradient: Float64Array): void {
-    const { factors, k, tuning, studies, regions, hierarchy } = this;
+    const { factors, k, tuning, studies, regions, hierarchy, demand } = this;
     const { kernel, remainder: score, scratch: weights } = this.rows;
-    let byLogK = this.byLogRoi;
+    // The demand is a multiple of the amplitude, `k · √squares`.
+    const byLogAmplitude = demand?.byLog ?? 0;
+    let byLogK = this.byLogRoi + byLogAmplitude;
     for (let g = 0; g < regions.length; g++) {
       const byLogFactor = k * factors[g] * kernel.dot(score[g], regions[g].passes.effect);
       if (hierarchy) hierarchy.byLogFactor[g] = byLogFactor;
@@ -160,7 +178,8 @@ export class Channel {
 
     // At a fixed size, `k` falls as the sums that define the size rise.
     let byContribution = (this.byLogRoi - byLogK * tuning.roi) / this.contribution;
-    const bySquares = (-0.5 * byLogK * tuning.amplitude) / this.squares;
+    const bySquares = (0.5 * (byLogAmplitude - byLogK * tuning.amplitude)) / this.squares;
+    demand?.writeGradient(position, -byLogK * tuning.amplitude, gradient);
     for (let s = 0; s < studies.length; s++) {
       const { precision, prediction, estimate, contrast } = studies[s];
       const throughK = tuning.studies[s] > 0 ? (byLogK * tuning.studies[s]) / prediction : 0;
@@ -168,6 +187,7 @@ export class Channel {
       if (contrast) this.backwardThrough(contrast, byPrediction);
       else byContribution += byPrediction / this.medium.total;
     }
+    if (this.carriedIn) this.backwardThrough(this.carriedIn, -byContribution);
     for (let g = 0; g < regions.length; g++) {
       const { passes, contribution, mean, squares } = regions[g];
       const byDeviation = 2 * bySquares * factors[g] * factors[g];

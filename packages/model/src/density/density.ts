@@ -1,33 +1,40 @@
 import { sum } from "@mmm/numerics";
 import { ERROR_MODELS } from "../errors/index.ts";
-import { type Kernel, regionViews } from "../kernel/kernel.ts";
+import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
 import { plainKernel } from "../kernel/plain.ts";
 import { simdKernel } from "../kernel/simd.ts";
 import { roomFor } from "../media/contrast.ts";
 import { shapeParameters } from "../media/index.ts";
-import { errorParameters } from "../parameters.ts";
+import { errorParameters, poolingParameters } from "../parameters.ts";
 import { roomForDesign } from "../predict.ts";
 import { regionsOf } from "../series.ts";
 import { Block } from "./block.ts";
 import { Channel, type Rows } from "./channel.ts";
+import { Demand } from "./demand.ts";
+import { createFloor } from "./floor.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import type { Problem } from "./problem.ts";
+import { returnsPrior } from "./returns-prior.ts";
 
-/** Each channel's size, shape and spread have coordinates from `start` on. The regional coordinates come last. */
-function createChannels({ design, measurements }: Problem, rows: Rows, start: number) {
+/** Each channel's size, shape, demand and spread have coordinates from `start` on. The regional coordinates come last. */
+function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector, start: number) {
   const { media, regions, periods, maxLag } = design;
-  const widths = media.map((medium) => 1 + shapeParameters(medium, maxLag).length + Number(regions > 1));
+  const shapes = media.map((medium) => shapeParameters(medium, maxLag).length);
+  const widths = media.map(
+    ({ demand }, c) => 1 + shapes[c] + Number(demand !== undefined) + Number(regions > 1),
+  );
   const global = start + sum(widths);
   let at = start;
   let dimension = global;
-  const channels = media.map(({ exposure }, c) => {
+  const channels = media.map(({ exposure, demand: doubt }, c) => {
     const exposed = regionsOf(exposure, periods).flatMap((own, g) =>
       own.some((value) => value > 0) ? [g] : [],
     );
     const hierarchy =
       regions > 1 ? new Hierarchy(regions, exposed, at + widths[c] - 1, dimension) : undefined;
     const studies = measurements.filter(({ window }) => window.channel === c);
-    const channel = new Channel(design, c, studies, rows, at, hierarchy);
+    const demand = doubt && new Demand(design, doubt, rows.kernel, remainder, at + 1 + shapes[c]);
+    const channel = new Channel(design, c, studies, rows, at, { hierarchy, demand });
     at += widths[c];
     dimension += exposed.length - 1;
     return channel;
@@ -52,23 +59,58 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     remainder: regionViews(remainder, design.periods),
     scratch: kernel.allocate(4),
   };
-  const { channels, global, dimension } = createChannels(problem, rows, noise.values.length);
+  const pooling = new Block(poolingParameters(design), noise.values.length);
+  const { channels, global, dimension } = createChannels(
+    problem,
+    rows,
+    remainder,
+    pooling.at + pooling.values.length,
+  );
+  const floor = design.floor ? createFloor(design, rows) : undefined;
 
-  function value(position: Float64Array): number {
-    let result = noise.read(position);
+  /** Leaves `y` less the media and the demand in `remainder`, and returns all of the log density but the likelihood. */
+  function forward(position: Float64Array): number {
+    let result = noise.read(position) + pooling.read(position);
     kernel.scale(remainder, 0, 1, y);
     for (const channel of channels) result += channel.forward(position);
-    return result + likelihood.evaluate(noise.values, noise.gradient);
+    result += returnsPrior(channels, pooling) + (floor?.forward() ?? 0);
+    for (const channel of channels)
+      result += channel.demand?.forward(position, channel.amplitude(), noise) ?? 0;
+    return result;
+  }
+
+  function value(position: Float64Array): number {
+    return forward(position) + likelihood.evaluate(noise.values, noise.gradient);
   }
 
   function logDensity(position: Float64Array, gradient: Float64Array): number {
     const result = value(position);
+    for (const { demand } of channels) demand?.backward(noise);
+    floor?.backward();
     for (const channel of channels) channel.backward(position, gradient);
     noise.writeGradient(gradient);
+    pooling.writeGradient(gradient);
     return result;
   }
 
-  return { design, dimension, global, noise, channels, kernel, likelihood, value, logDensity };
+  function remainderAt(position: Float64Array): Float64Array {
+    forward(position);
+    return remainder;
+  }
+
+  return {
+    design,
+    dimension,
+    global,
+    noise,
+    pooling,
+    channels,
+    kernel,
+    likelihood,
+    value,
+    logDensity,
+    remainderAt,
+  };
 }
 
 export type Density = ReturnType<typeof createDensity>;

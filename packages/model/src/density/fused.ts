@@ -29,7 +29,8 @@ export function fusedPasses(
   money: Vector,
 ): Passes | undefined {
   const { kernel, values, gradient, maxLag } = transform;
-  if (!kernel.fused || medium.carryOver !== "geometric" || medium.saturation !== "fixed") return undefined;
+  const basic = medium.carryOver === "geometric" && medium.saturation === "fixed" && medium.maxLag === maxLag;
+  if (!kernel.fused || !basic || exposure[0] < 0) return undefined;
   const { fusedForward, fusedBackward } = kernel.fused;
   const { weights, derivatives } = transform.lags;
   const steps = Math.ceil(money.length / 2);

@@ -5,9 +5,10 @@ import type { Density } from "./density.ts";
 
 /** The position of one draw in a density's coordinates. */
 export function locate(density: Density, draws: Draws, draw: number): Float64Array {
-  const { channels, design, noise } = density;
+  const { channels, design, noise, pooling } = density;
   const position = new Float64Array(density.dimension);
-  noise.locate(position, (parameter) => drawsOf(draws, parameter)[draw]);
+  for (const block of [noise, pooling])
+    block.locate(position, (parameter) => drawsOf(draws, parameter)[draw]);
   for (const [c, { at, shape, hierarchy, tuning }] of channels.entries()) {
     const { spread, beta } = draws.media[c];
     position[at] = inverseSoftplus(1);
@@ -15,9 +16,12 @@ export function locate(density: Density, draws: Draws, draw: number): Float64Arr
     if (spread)
       hierarchy?.locate(position, tuning.precision, spread[draw], regionOf(beta, draw, design.regions));
   }
-  // `roi` is proportional to the size, which so far is 1.
+  // `roi` is proportional to the size, which so far is 1. The demand is set first, since the size counts it.
+  const share = (c: number) => draws.media[c].roi[draw] / channels[c].roi;
   density.value(position);
-  for (const [c, { at, roi }] of channels.entries())
-    position[at] = inverseSoftplus(draws.media[c].roi[draw] / roi);
+  for (const [c, channel] of channels.entries())
+    channel.demand?.locate(position, draws.media[c].demand?.[draw] ?? 0, share(c) * channel.amplitude());
+  density.value(position);
+  for (const [c, { at }] of channels.entries()) position[at] = inverseSoftplus(share(c));
   return position;
 }

@@ -1,7 +1,7 @@
 import type { EvidenceTerm, Fit } from "@mmm/core";
 import { createDesign, type Design, scalesOf } from "../design.ts";
 import type { Scenario } from "../media/contrast.ts";
-import { studyScenarios } from "../study-scenarios.ts";
+import { studyScenarios } from "../scenarios.ts";
 import { type StudyWindow, studyWindow } from "../study-window.ts";
 
 /** A folded belief, placed on the rows of the data. */

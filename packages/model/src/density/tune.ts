@@ -8,7 +8,7 @@ import { UNTUNED_SHIFT } from "./tuning.ts";
 /** Weighs each source by its precision about the log size, and moves `position` to the same parameters. */
 function tuneChannel(channel: Channel, position: Float64Array, sigma: number): void {
   const { k, roi, hierarchy } = channel;
-  const amplitude = k * Math.sqrt(channel.squares);
+  const amplitude = channel.amplitude() * Math.exp(channel.demand?.logExcess(position) ?? 0);
   const predictions = channel.studies.map(({ prediction }) => k * prediction);
   const data = (amplitude / sigma) ** 2;
   const studies = channel.studies.map(({ precision }, s) => precision * predictions[s] ** 2);
@@ -31,17 +31,25 @@ function tuneChannel(channel: Channel, position: Float64Array, sigma: number): v
   };
 }
 
+/** Resets the density's coordinates, and returns a position amid the priors, with each global coordinate moved. */
+export function centralStart(density: Density, move = () => 0): Float64Array {
+  const start = new Float64Array(density.dimension);
+  for (let i = 0; i < density.global; i++) start[i] = move();
+  for (const channel of density.channels) {
+    channel.tuning = channel.untuned;
+    start[channel.at] -= UNTUNED_SHIFT;
+  }
+  // A folded scale has no gradient at 0.
+  for (let i = 2; i < density.noise.values.length; i += 3) start[i] ||= 1;
+  return start;
+}
+
 /**
  * Climbs from a random start, tunes the density's coordinates to the mode that it finds, and returns that mode.
  * Chains start apart, so they can still disagree about a posterior with several modes.
  */
 export function tune(density: Density, random: Random): Float64Array {
-  const start = new Float64Array(density.dimension);
-  for (let i = 0; i < density.global; i++) start[i] = 2 * random.uniform() - 1;
-  for (const channel of density.channels) {
-    channel.tuning = channel.untuned;
-    start[channel.at] -= UNTUNED_SHIFT;
-  }
+  const start = centralStart(density, () => 2 * random.uniform() - 1);
   const mode = climb(density.logDensity, start);
   density.value(mode);
   for (const channel of density.channels) tuneChannel(channel, mode, density.noise.values[0]);

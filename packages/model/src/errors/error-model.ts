@@ -20,6 +20,19 @@ export interface Errors {
   marketVariance(values: Float64Array, period: number): number;
   /** Writes each row's distance from its mean given all the other rows, and its sd given them. */
   leaveOut(values: Float64Array, residual: Float64Array, miss: Float64Array, sd: Float64Array): void;
+  /**
+   * Only where the level moves. From each region's first `known` residuals, writes a draw of the level's movement
+   * about its mean, which it holds from then on. `normals` has a series for each region, and one more.
+   */
+  drawLevel?(
+    values: Float64Array,
+    residual: Float64Array,
+    known: number,
+    normals: Float64Array,
+    out: Float64Array,
+  ): void;
+  /** Writes what is new in each of the `shocks`: the residuals less the level's movement. */
+  innovations(values: Float64Array, shocks: Float64Array, out: Float64Array): void;
   /** Keeps each region's first `known` residuals, and draws the rest to follow them. */
   forecast(values: Float64Array, residual: Float64Array, known: number, random: Random): void;
 }
@@ -30,5 +43,5 @@ export interface ErrorModel {
   parameters(design: Design): readonly Parameter[];
   /** `remainder` is the kernel's array that the caller fills before each evaluation. */
   likelihood(design: Design, kernel: Kernel, remainder: Vector): Likelihood;
-  errors(design: Design): Errors;
+  errors(design: Design, kernel: Kernel): Errors;
 }

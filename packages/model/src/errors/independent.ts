@@ -42,6 +42,7 @@ export const independent: ErrorModel = {
         miss.set(residual);
         sd.fill(values[0]);
       },
+      innovations: (_, shocks, out) => out.set(shocks),
       forecast(values, residual, known, random) {
         for (let row = 0; row < residual.length; row++)
           if (row % periods >= known) residual[row] = values[0] * random.normal();

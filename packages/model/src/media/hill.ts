@@ -15,3 +15,9 @@ export const learnedHill: Saturation = {
   forward: (values, { effect, rise, effectBy, stock }, kernel) =>
     kernel.hill(effect, rise, effectBy[0], stock, values[0], values[1]),
 };
+
+/** The same curve where nobody has asked for an S: its slope stays nearer 1, and seldom falls below it. */
+export const flexibleHill: Saturation = {
+  ...learnedHill,
+  parameters: [logNormal("half", 0, 0.7), logNormal("slope", 0.2, 0.35)],
+};

@@ -1,17 +1,36 @@
 import type { Medium } from "../design.ts";
-import type { Parameter } from "../parameter.ts";
+import { logitNormal, type Parameter, uniform } from "../parameter.ts";
 import { delayed } from "./delayed.ts";
 import { geometric } from "./geometric.ts";
-import { concaveHill, learnedHill } from "./hill.ts";
+import { concaveHill, flexibleHill, learnedHill } from "./hill.ts";
 import type { CarryOver, Saturation } from "./part.ts";
+import { weibull } from "./weibull.ts";
 
 /** By the value of a channel's `adstock`. */
-export const CARRY_OVERS: Record<string, CarryOver> = { geometric, delayed };
+export const CARRY_OVERS: Record<string, CarryOver> = { geometric, delayed, weibull };
 
 /** By the value of a channel's `hill`. */
-export const SATURATIONS: Record<string, Saturation> = { fixed: concaveHill, learned: learnedHill };
+export const SATURATIONS: Record<string, Saturation> = {
+  fixed: concaveHill,
+  learned: learnedHill,
+  flexible: flexibleHill,
+};
 
-/** The parameters of a channel's carry-over, then those of its saturation. */
-export function shapeParameters({ carryOver, saturation }: Medium, maxLag: number): Parameter[] {
-  return [...CARRY_OVERS[carryOver].parameters(maxLag), ...SATURATIONS[saturation].parameters];
+/** The exposure before the first row, where it is unknown, as a multiple of the usual one. */
+const earlier = uniform("earlier", 1.5);
+
+export function carryOverParameters(medium: Medium, maxLag: number): readonly Parameter[] {
+  const parameters = CARRY_OVERS[medium.carryOver].parameters(Math.min(medium.maxLag, maxLag));
+  return medium.decay
+    ? parameters.with(0, logitNormal("decay", medium.decay.mu, medium.decay.sigma))
+    : parameters;
+}
+
+/** The parameters of a channel's carry-over, those of its saturation, and last any `earlier`. */
+export function shapeParameters(medium: Medium, maxLag: number): Parameter[] {
+  return [
+    ...carryOverParameters(medium, maxLag),
+    ...SATURATIONS[medium.saturation].parameters,
+    ...(medium.before.some((value) => value < 0) ? [earlier] : []),
+  ];
 }

@@ -3,12 +3,16 @@ import type { CarryOver } from "./part.ts";
 /** A weight this small changes no sum, and multiplying by it could give a denormal, which is slow. */
 export const NEGLIGIBLE = 1e-100;
 
-/** A carry-over's weights, scaled to add up to 1, with their derivatives. `update` follows a change in `values`. */
-export function createLagWeights(carryOver: CarryOver, maxLag: number, values: Float64Array) {
+/**
+ * A channel's weights for lags up to `maxLag`, scaled to add up to 1, with their derivatives. Those past its own longest
+ * lag stay 0. `update` follows a change in `values`.
+ */
+export function createLagWeights(carryOver: CarryOver, ownLag: number, maxLag: number, values: Float64Array) {
   const weights = new Float64Array(maxLag + 1);
   const derivatives = carryOver.parameters(maxLag).map(() => new Float64Array(maxLag + 1));
+  const [own, ...ownDerivatives] = [weights, ...derivatives].map((all) => all.subarray(0, ownLag + 1));
   function update(): void {
-    carryOver.weights(values, weights, derivatives);
+    carryOver.weights(values, own, ownDerivatives);
     let total = 0;
     for (let lag = 0; lag <= maxLag; lag++) total += weights[lag];
     const share = 1 / total;

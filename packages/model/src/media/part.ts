@@ -6,6 +6,9 @@ import type { Parameter } from "../parameter.ts";
 export interface Series {
   /** It starts `maxLag` periods before the rest. */
   readonly exposure: Vector;
+  /** How many of its first periods are unknown, and their usual exposure. */
+  readonly unknown: number;
+  readonly usual: number;
   readonly stock: Vector;
   readonly effect: Vector;
   /** The effect's derivative in the stock. */

@@ -36,7 +36,7 @@ export class Transform {
     this.parameters = shapeParameters(medium, maxLag);
     this.values = new Float64Array(this.parameters.length);
     this.gradient = new Float64Array(this.parameters.length);
-    this.lags = createLagWeights(carryOver, maxLag, this.values);
+    this.lags = createLagWeights(carryOver, medium.maxLag, maxLag, this.values);
     this.taps = kernel.allocate(maxLag + 1);
     this.byTaps = kernel.allocate(maxLag + 1);
     this.saturation = SATURATIONS[medium.saturation];
@@ -44,7 +44,7 @@ export class Transform {
     this.curve = this.values.subarray(this.halfAt);
   }
 
-  /** Room for an exposure that starts `maxLag` periods before its first result. */
+  /** Room for an exposure that starts `maxLag` periods before its first result. See `Medium.before` for its start. */
   series(exposure: Float64Array): Series {
     const periods = exposure.length - this.maxLag;
     const buffer = () => this.kernel.allocate(periods);
@@ -52,6 +52,8 @@ export class Transform {
     this.adjoints.set(periods, adjoint);
     return {
       exposure: this.kernel.allocate(exposure),
+      unknown: exposure.findLastIndex((value) => value < 0) + 1,
+      usual: -exposure[0],
       stock: buffer(),
       effect: buffer(),
       rise: buffer(),
@@ -73,7 +75,8 @@ export class Transform {
   }
 
   /** `stock[t] = Σ weights[lag] · exposure[t − lag]`. */
-  carry({ stock, exposure }: Series): void {
+  carry({ stock, exposure, unknown, usual }: Series): void {
+    for (let t = 0; t < unknown; t++) exposure[t] = usual * this.values[this.values.length - 1];
     this.kernel.slide(stock, exposure, this.taps);
   }
 
@@ -101,5 +104,12 @@ export class Transform {
       for (let lag = 0; lag <= maxLag; lag++) total += byTaps[maxLag - lag] * derivative[lag];
       gradient[p] += total;
     }
+    // The unknown exposure reaches period `t` through the oldest `unknown − t` taps.
+    let byEarlier = 0;
+    for (let t = series.unknown - 1, reach = 0; t >= 0; t--) {
+      reach += this.taps[series.unknown - 1 - t];
+      if (t < adjoint.length) byEarlier += adjoint[t] * reach;
+    }
+    if (series.unknown > 0) gradient[gradient.length - 1] += series.usual * byEarlier;
   }
 }

@@ -45,7 +45,7 @@ export function scheduleOf(
   let current = 0;
   for (const g of regions)
     for (let period = first; period <= last; period++) current += spend[rowOf(g, period)];
-  const perHead = current > 0 ? 0 : total / sum(panel.population);
+  const perHead = current > 0 ? 0 : total / sum(design.heads);
   const evenExposure = current > 0 ? 0 : (perHead * sum(raw)) / total / unit;
 
   const flights = regions.map((region) => {
@@ -54,7 +54,7 @@ export function scheduleOf(
     for (let i = maxLag, period = first; period <= last; i++, period++) {
       const row = rowOf(region, period);
       moving[i] = (current > 0 ? exposure[row] : evenExposure) / cost;
-      spent[i] = current > 0 ? spend[row] : perHead * panel.population[row];
+      spent[i] = current > 0 ? spend[row] : perHead * design.heads[row];
       if (current > 0) fixed[i] = 0;
     }
     return { region, moving, fixed, spend: spent, money: moneyOver(design, region, first, last + maxLag) };

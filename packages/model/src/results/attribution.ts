@@ -47,6 +47,7 @@ function attribute(fit: Fit): Attribution {
 
   for (let draw = 0; draw < count; draw++) {
     predictor.run(draw);
+    predictor.moveLevel(draw);
     market.fill(0);
     kernel.scale(predictor.baseline, origin, 1, predictor.baseline);
     for (let g = 0; g < regions; g++) credit(baseline, draw, g, 1, baselineIn[g]);

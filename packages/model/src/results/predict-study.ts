@@ -3,8 +3,8 @@ import { designOf } from "../design.ts";
 import { simdKernel } from "../kernel/simd.ts";
 import { Contrast, roomFor, type Scenario } from "../media/contrast.ts";
 import { Transform } from "../media/transform.ts";
+import { studyScenarios } from "../scenarios.ts";
 import { regionOf } from "../series.ts";
-import { studyScenarios } from "../study-scenarios.ts";
 import { studyWindow } from "../study-window.ts";
 
 /** The weighted sum of paid channel `c`'s scenarios, in each of the chosen draws. */

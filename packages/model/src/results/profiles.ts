@@ -40,7 +40,7 @@ export function channelProfiles(fit: Fit): ChannelProfile[] {
     const carryOver = CARRY_OVERS[media[c].carryOver];
     const parameters = carryOver.parameters(maxLag).map((own) => drawsOf(channel, own));
     const values = new Float64Array(parameters.length);
-    const lags = createLagWeights(carryOver, maxLag, values);
+    const lags = createLagWeights(carryOver, media[c].maxLag, maxLag, values);
     const weights = draws.map((draw) => {
       values.set(parameters.map((own) => own[draw]));
       lags.update();
@@ -48,7 +48,7 @@ export function channelProfiles(fit: Fit): ChannelProfile[] {
     });
     return {
       name: channel.name,
-      prior: media[c].prior,
+      prior: { mu: media[c].prior.mu, sigma: media[c].prior.sigma },
       density: densityOf(channel.roi.map(Math.log), media[c].prior),
       carryOver: Array.from({ length: maxLag + 1 }, (_, lag) => summarise(weights.map((each) => each[lag]))),
     };

@@ -30,7 +30,7 @@ function recordBlock({ parameters, values }: Block, to: ChannelDraws | Draws, i:
 }
 
 function recordChannel(
-  { roi, shape, factors, k, hierarchy }: Channel,
+  { roi, shape, factors, k, hierarchy, demand }: Channel,
   random: Random,
   to: ChannelDraws,
   i: number,
@@ -38,6 +38,7 @@ function recordChannel(
   const regions = factors.length;
   to.roi[i] = roi;
   recordBlock(shape, to, i);
+  if (demand && to.demand) to.demand[i] = demand.value;
   for (let g = 0; g < regions; g++) to.beta[i * regions + g] = k * factors[g];
   if (!hierarchy || !to.spread) return;
   const { exposed, spread } = hierarchy;
@@ -67,10 +68,11 @@ export function recordParameters(
   to: Draws,
   i: number,
 ): void {
-  const { channels, noise, likelihood, design } = density;
+  const { channels, noise, pooling, likelihood, design } = density;
   to.stats.logDensity[i] = untunedLogDensity(density, position);
   for (let c = 0; c < channels.length; c++) recordChannel(channels[c], random, to.media[c], i);
   recordBlock(noise, to, i);
+  recordBlock(pooling, to, i);
   likelihood.drawBaseline(
     random,
     regionOf(to.level, i, design.regions),

@@ -1,6 +1,7 @@
 import { type Random, sum } from "@mmm/numerics";
 import type { Design } from "../design.ts";
 import { shapeParameters } from "../media/index.ts";
+import { emptyReading } from "../parameter.ts";
 import { type Draws, drawsOf, emptyDraws } from "../parameters.ts";
 import { createPredictor } from "../predict.ts";
 
@@ -21,7 +22,7 @@ export function drawTruth(design: Design, random: Random): { truth: Draws; expec
     const { total, prior } = design.media[c];
     const stream = random.split("channel").split(c);
     const between = (low: number, high: number) => low + (high - low) * stream.uniform();
-    const reading = { value: 0, slope: 0, logPrior: 0, logPriorSlope: 0 };
+    const reading = emptyReading();
     for (const parameter of shapeParameters(design.media[c], maxLag)) {
       parameter.read(0, reading);
       drawsOf(channel, parameter)[0] = reading.value;

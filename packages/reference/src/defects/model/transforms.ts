@@ -34,7 +34,12 @@ export const defects: readonly Flag[] = [
   flag("model.carry-across-regions", ["model.roi", "model.contributions"], {
     mistake: "The carry-over is not cleared between regions.",
     harm: "One region's last weeks of spend lift the next region's first weeks.",
-    edit: ["exposureOver", "t >= 0 && t < periods ? $own : 0", "t < periods ? ($own ?? 0) : 0"],
+    edit: [
+      "exposureOver",
+      "media[c].before[(g + 1) * maxLag + t]",
+      "media[c].exposure[g * periods + t] ?? 0",
+      "t < periods",
+    ],
   }),
   flag("model.untruncated-recursion", ["model.roi", "model.log-posterior"], {
     mistake: "The adstock recursion never drops the spend that is older than `maxLag`.",

@@ -25,3 +25,15 @@ export function studyScenarios(design: Design, window: Omit<StudyWindow, "notes"
     }));
   });
 }
+
+/** Where a channel had exposure before the first row: that exposure alone, for as long as its carry-over lasts. */
+export function carriedIn(design: Design, c: number): Scenario[] {
+  const { regions, periods, maxLag, media } = design;
+  if (media[c].before.every((value) => value === 0)) return [];
+  const last = Math.min(maxLag, periods) - 1;
+  return Array.from({ length: regions }, (_, region) => ({
+    region,
+    exposure: exposureOver(design, c, region, 0, last).fill(0, maxLag),
+    worth: moneyOver(design, region, 0, last),
+  }));
+}

@@ -1,0 +1,92 @@
+import type { Design, Medium } from "../design.ts";
+import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { logistic, softplus } from "../softplus.ts";
+import type { Block } from "./block.ts";
+
+/** The coordinate is the log of the demand's swing over the channel's own, plus this. */
+const SHIFT = 2.5;
+/** Of the logistic prior on the logarithm of `demand`. */
+const WIDTH = 1.2;
+/** Hidden demand is thought to be as large as the errors that persist, and this share of those that do not. */
+const OF_NOISE = 0.3;
+/** The days over which the level's movement counts. */
+const HORIZON = 60;
+
+/**
+ * Demand that the data does not show, and that a channel's spend follows. It adds `demand · z` to the baseline, where
+ * `z` is the channel's standardised exposure in the same period. A regression cannot tell that from the channel's
+ * effect, so the prior has to carry the doubt: most often the term is nothing, and its tail is long.
+ *
+ * The data knows the sum of the two, so the channel's size is that sum, and this coordinate divides it.
+ */
+export class Demand {
+  readonly at: number;
+  value = 0.5;
+  /** From `backward`: the log density's derivative in the logarithm of `value`. */
+  byLog = 0.5;
+  private deviation = 0.5;
+  private variance = 0.5;
+  private readonly kernel: Kernel;
+  private readonly rows: Vector;
+  private readonly column: Vector;
+  private readonly median: number;
+  private readonly ofNoise: number;
+  private readonly horizon: number;
+
+  constructor(
+    { periodDays }: Design,
+    { column, median, certain }: NonNullable<Medium["demand"]>,
+    kernel: Kernel,
+    remainder: Vector,
+    at: number,
+  ) {
+    this.at = at;
+    this.kernel = kernel;
+    this.rows = remainder;
+    this.column = kernel.allocate(column);
+    this.median = median;
+    this.ofNoise = certain ? 1 : OF_NOISE;
+    this.horizon = HORIZON / periodDays;
+  }
+
+  /** The logarithm of the channel's and the demand's swing together, over the channel's. */
+  logExcess(position: Float64Array): number {
+    return softplus(position[this.at] - SHIFT);
+  }
+
+  /** Takes the term from the remainder, given the norm of the channel's own swing. It returns the log prior. */
+  forward(position: Float64Array, amplitude: number, { values }: Block): number {
+    this.value = (Math.exp(position[this.at] - SHIFT) * amplitude) / Math.sqrt(this.rows.length);
+    this.kernel.addScaled(this.rows, this.rows, -this.value, this.column);
+    const sigma = values[0];
+    const rho = values.length > 1 ? values[1] : 0;
+    const drift = values.length > 1 ? values[2] : 0;
+    this.variance =
+      sigma * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2) + this.horizon * drift * drift;
+    this.deviation = Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH;
+    return this.deviation - 2 * softplus(this.deviation);
+  }
+
+  /** Once the remainder has become the score. It adds to the noise's gradient. */
+  backward({ values, gradient }: Block): void {
+    const byPrior = (1 - 2 * logistic(this.deviation)) / WIDTH;
+    this.byLog = byPrior + this.value * this.kernel.dot(this.rows, this.column);
+    const byVariance = (-0.5 * byPrior) / this.variance;
+    const sigma = values[0];
+    const rho = values.length > 1 ? values[1] : 0;
+    gradient[0] += byVariance * 2 * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2);
+    if (values.length === 1) return;
+    gradient[1] += (byVariance * 2 * sigma * sigma * rho) / (1 - rho * rho) ** 2;
+    gradient[2] += byVariance * 2 * this.horizon * values[2];
+  }
+
+  /** `byLogExcess` is the derivative in `logExcess`. */
+  writeGradient(position: Float64Array, byLogExcess: number, gradient: Float64Array): void {
+    gradient[this.at] = this.byLog + byLogExcess * logistic(position[this.at] - SHIFT);
+  }
+
+  /** The inverse of `forward`. */
+  locate(position: Float64Array, value: number, amplitude: number): void {
+    position[this.at] = SHIFT + Math.log((value * Math.sqrt(this.rows.length)) / amplitude);
+  }
+}

@@ -1,0 +1,61 @@
+import { mean, sum } from "@mmm/numerics";
+import type { Design } from "../design.ts";
+import { regionViews } from "../kernel/kernel.ts";
+import type { Rows } from "./channel.ts";
+
+/** The media's share of a quarter's KPI is free up to `START`. Past it, the prior falls as a Normal of sd `WIDTH`. */
+const START = 0.9;
+const WIDTH = 0.03;
+const QUARTER_DAYS = 91;
+/** A quarter with less than this share of the mean KPI, such as a closed season, is judged as if it had that much. */
+const LEAST_KPI = 0.25;
+
+/** Keeps the baseline from going negative: the media cannot bring more than the KPI of any quarter. */
+export function createFloor(
+  { periods, periodDays, y, money, origin, wild }: Design,
+  { kernel, remainder }: Rows,
+) {
+  const quarters = Math.max(Math.round((periods * periodDays) / QUARTER_DAYS), 1);
+  const quarterOf = Int32Array.from({ length: periods }, (_, t) => Math.floor((t * quarters) / periods));
+  const counted = money.map((value, row) => (wild[row % periods] ? 0 : value));
+  const weights = regionViews(kernel.allocate(counted), periods);
+  const [product, market, slopes] = [periods, periods, periods].map(kernel.allocate);
+  const totalsOf = (values: Float64Array) =>
+    new Float64Array(quarters).map((_, q) =>
+      sum(counted.map((weight, row) => (quarterOf[row % periods] === q ? weight * values[row] : 0))),
+    );
+  const observed = totalsOf(y);
+  const kpi = totalsOf(y.map((value) => value + origin));
+  const divisors = kpi.map((total) => Math.max(total, LEAST_KPI * mean(kpi)));
+  const excess = new Float64Array(quarters);
+  let binds = false;
+
+  return {
+    /** The log prior, when the remainder lacks only the media. */
+    forward(): number {
+      kernel.multiply(market, weights[0], remainder[0], market);
+      for (let g = 1; g < weights.length; g++) {
+        kernel.multiply(product, weights[g], remainder[g], product);
+        kernel.addScaled(market, market, 1, product);
+      }
+      excess.set(observed);
+      for (let t = 0; t < periods; t++) excess[quarterOf[t]] -= market[t];
+      let logPrior = 0;
+      for (let q = 0; q < quarters; q++) {
+        excess[q] = Math.max(excess[q] / divisors[q] - START, 0) / WIDTH;
+        logPrior -= 0.5 * excess[q] * excess[q];
+      }
+      binds = logPrior < 0;
+      return logPrior;
+    },
+    /** Adds to the score. */
+    backward(): void {
+      if (!binds) return;
+      for (let t = 0; t < periods; t++) slopes[t] = -excess[quarterOf[t]] / (WIDTH * divisors[quarterOf[t]]);
+      for (let g = 0; g < weights.length; g++) {
+        kernel.multiply(product, weights[g], slopes, product);
+        kernel.addScaled(remainder[g], remainder[g], 1, product);
+      }
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { dot } from "@mmm/numerics";
+import type { Design } from "../design.ts";
+import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
+import { createColumns } from "../terms/columns.ts";
+import { BASELINE_SD } from "../terms/term.ts";
+import type { Likelihood } from "./error-model.ts";
+import { invertRoot, rowStart, times, timesTransposed, traceWeights } from "./packed.ts";
+import { Process } from "./process.ts";
+import { createSplit } from "./regions.ts";
+import { createSpectrum } from "./spectrum.ts";
+
+/** Where the parameters of the market's process and of the regions' start. */
+export const MARKET = 0;
+export const REGIONS = 3;
+
+/** The levels are integrated out by the smoother, and the terms' coefficients through `A = Xᵀ Σ⁻¹ X + I / 25`. */
+export function persistentLikelihood(design: Design, kernel: Kernel, remainder: Vector): Likelihood {
+  const { regions, periods, shared, byRegion, regionNoise } = design;
+  const terms = design.terms.length;
+  const parts = createSplit(design, kernel);
+  const [market, own] = [new Process(periods), new Process(periods)];
+  const [given, work] = [remainder, remainder].map(kernel.allocate);
+  const [workIn, remainderIn] = [work, remainder].map((rows) => regionViews(rows, periods));
+  const columns = createColumns(design, kernel, work);
+
+  const split = byRegion.map((column) => {
+    work.set(column);
+    parts.split(workIn);
+    return { market: parts.market.slice(), deviations: parts.deviations.map((part) => part.slice()) };
+  });
+  const marketColumns = [...shared, ...split.map((column) => column.market)].map((column) => [column]);
+  const ofMarket = createSpectrum(kernel, periods, marketColumns, 1);
+  const ofRegions =
+    regions > 1 &&
+    createSpectrum(
+      kernel,
+      periods,
+      split.map(({ deviations }) => deviations),
+      regions - 1,
+    );
+  /** Where each entry of the regional columns' matrices lies in the whole. */
+  const corner = byRegion.flatMap((_, i) =>
+    Array.from({ length: i + 1 }, (_, j) => rowStart(shared.length + i) + shared.length + j),
+  );
+  const [root, inverse, block] = [rowStart(terms), rowStart(terms), corner.length].map(kernel.allocate);
+  const [sums, whitened, gamma] = [0, 1, 2].map(() => new Float64Array(terms));
+  const [regionSums, noLevel] = [0, 1].map(() => new Float64Array(regions));
+
+  function solve(from: readonly Vector[], to: readonly Vector[]): void {
+    parts.split(from);
+    market.reset();
+    own.reset();
+    market.solve(parts.market);
+    for (const deviation of parts.deviations) own.solve(deviation);
+    parts.joinScores(to);
+  }
+
+  function leaveResidual(coefficients: Float64Array): void {
+    kernel.scale(work, 0, 1, given);
+    columns.add(-1, noLevel, coefficients);
+  }
+
+  return {
+    // The coefficients sit at their conditional mode, so their own movement adds nothing to the gradient.
+    evaluate(values, gradient) {
+      market.set(values, MARKET);
+      let logDensity = ofMarket.gram(market, root);
+      if (ofRegions) {
+        own.set(values, REGIONS);
+        logDensity += ofRegions.gram(own, block);
+        for (let i = 0; i < corner.length; i++) root[corner[i]] += block[i];
+      }
+      for (let i = 0; i < terms; i++) root[rowStart(i) + i] += 1 / (BASELINE_SD * BASELINE_SD);
+      logDensity += invertRoot(root, terms);
+
+      kernel.scale(given, 0, 1, remainder);
+      solve(remainderIn, workIn);
+      columns.project(regionSums, sums);
+      times(root, sums, whitened);
+      timesTransposed(root, whitened, gamma);
+      leaveResidual(gamma);
+      solve(workIn, remainderIn);
+
+      for (let p = 0; p < gradient.length; p++) gradient[p] = 0;
+      traceWeights(root, terms, inverse);
+      ofMarket.addGradient(market, inverse, gradient, MARKET);
+      logDensity += market.addMisfit(gradient, MARKET);
+      if (ofRegions) {
+        for (let i = 0; i < corner.length; i++) block[i] = inverse[corner[i]];
+        ofRegions.addGradient(own, block, gradient, REGIONS);
+        logDensity += own.addMisfit(gradient, REGIONS);
+      }
+      return logDensity - (0.5 * dot(gamma, gamma)) / (BASELINE_SD * BASELINE_SD);
+    },
+
+    // A region's `level` is the mean over time of its moving level, which is its mean residual less its mean shock.
+    drawBaseline(random, level, drawn) {
+      for (let j = 0; j < terms; j++) sums[j] = whitened[j] + random.normal();
+      timesTransposed(root, sums, drawn);
+      leaveResidual(drawn);
+      columns.project(regionSums, sums);
+      const meanShock = ({ sigma, rho }: Process) =>
+        (sigma * random.normal()) / ((1 - rho) * Math.sqrt(periods));
+      for (let g = 0; g < regions; g++) level[g] = regionNoise[g] * meanShock(own);
+      const common = meanShock(market) - dot(parts.weights, level);
+      for (let g = 0; g < regions; g++) level[g] += common + regionSums[g] / periods;
+    },
+  };
+}

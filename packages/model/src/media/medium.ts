@@ -1,0 +1,102 @@
+import { type ModelSpec, type OrganicChannel, type Panel, periodsPerYear, type Scales } from "@mmm/core";
+import { mean } from "@mmm/numerics";
+import { hasPart } from "../parts.ts";
+import { fromRange, type LogNormal } from "../priors.ts";
+import { named } from "../scales.ts";
+import { regionsOf, standardisedBy } from "../series.ts";
+
+/** A paid or organic channel, as the model sees it. */
+export interface Medium {
+  readonly name: string;
+  /** Exposure per head, over `unit`. */
+  readonly exposure: Float64Array;
+  /**
+   * The same for the model's `maxLag` periods before the first row, region by region. Where the oldest are unknown, they
+   * hold the usual exposure with a minus sign, and a `Transform` puts in `earlier` times that.
+   */
+  readonly before: Float64Array;
+  readonly unit: number;
+  /** The contribution is `roi` times this: the total spend, or the total KPI for an organic channel. */
+  readonly total: number;
+  readonly prior: LogNormal;
+  /** Keys of `CARRY_OVERS` and `SATURATIONS`. */
+  readonly carryOver: string;
+  readonly saturation: string;
+  /** Its own longest lag, and any stated prior on the logit of its decay. */
+  readonly maxLag: number;
+  readonly decay?: LogNormal;
+  /** The standardised exposure, and the prior median of its coefficient over the size of the hidden demand. */
+  readonly demand?: { readonly column: Float64Array; readonly median: number; readonly certain: boolean };
+}
+
+/** A channel that is always on most often follows demand; one that runs in planned bursts seldom does. */
+const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.08, flighted: 0.005 };
+
+/** What is known of the time before the first row, and otherwise the mean exposure when on air in the first half year. */
+function exposureBefore(
+  panel: Panel,
+  maxLag: number,
+  name: string,
+  exposure: Float64Array,
+  divisors: Float64Array,
+): Float64Array {
+  const { history, dates } = panel;
+  const known = history?.exposure.find((own) => own.name === name)?.values;
+  const periods = known && history ? history.periods : 0;
+  const before = new Float64Array(panel.geos.length * maxLag);
+  for (const [g, own] of regionsOf(exposure, dates.length).entries()) {
+    const usual =
+      mean(own.subarray(0, Math.ceil(periodsPerYear(panel) / 2)).filter((value) => value > 0)) || 0;
+    for (let lag = 1; lag <= maxLag; lag++)
+      before[(g + 1) * maxLag - lag] =
+        known && lag <= periods ? known[(g + 1) * periods - lag] / divisors[g * dates.length] : 0 - usual;
+  }
+  return before;
+}
+
+export function createMedium(
+  panel: Panel,
+  spec: ModelSpec,
+  scales: Scales,
+  heads: Float64Array,
+  channel: OrganicChannel,
+  total: number,
+): Medium {
+  const { name } = channel;
+  const { unit, prior, exposure: scale } = named(scales.media, name);
+  const own = spec.channels?.find((each) => each.name === name);
+  const flexible = hasPart(spec, "shapes");
+  const maxLag = Math.min(own?.maxLag ?? spec.maxLag, spec.maxLag);
+  const exposure = channel.exposure.map((value, row) => value / heads[row] / unit);
+  const { certain, alwaysOn, flighted } = DEMAND_MEDIAN;
+  return {
+    name,
+    exposure,
+    before: hasPart(spec, "history")
+      ? exposureBefore(
+          panel,
+          spec.maxLag,
+          name,
+          exposure,
+          heads.map((count) => count * unit),
+        )
+      : new Float64Array(panel.geos.length * spec.maxLag),
+    unit,
+    total,
+    prior,
+    carryOver:
+      maxLag === 0 ? "geometric" : (own?.adstock ?? (flexible && maxLag > 1 ? "weibull" : "geometric")),
+    saturation: own?.hill ?? (flexible ? "flexible" : "fixed"),
+    maxLag,
+    ...(own?.decay && {
+      decay: fromRange([own.decay[0] / (1 - own.decay[0]), own.decay[1] / (1 - own.decay[1])]),
+    }),
+    ...(scale && {
+      demand: {
+        column: standardisedBy(scale, exposure),
+        median: own?.followsDemand ? certain : flighted + (alwaysOn - flighted) * scale.onAir ** 8,
+        certain: own?.followsDemand === true,
+      },
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+import { logNormal, uniform } from "../parameter.ts";
+import type { CarryOver } from "./part.ts";
+
+/**
+ * The discrete Weibull distribution: the share `exp(−(rate · lag)^lagShape)` of an effect is still to come at the start
+ * of a lag, where `rate = −log decay`. A shape of 1 is geometric, a higher one peaks late, and a lower one has a long tail.
+ */
+export const weibull: CarryOver = {
+  parameters: () => [uniform("decay"), logNormal("lagShape", 0.1, 0.45)],
+  weights(values, weights, [byDecay, byShape]) {
+    const decay = values[0];
+    const shape = values[1];
+    const rate = -Math.log(decay);
+    const logRate = Math.log(rate);
+    let left = 1;
+    let leftByDecay = 0;
+    let leftByShape = 0;
+    for (let lag = 0; lag < weights.length; lag++) {
+      weights[lag] = left;
+      byDecay[lag] = leftByDecay;
+      byShape[lag] = leftByShape;
+      if (left === 0) continue;
+      const log = logRate + Math.log(lag + 1);
+      const hazard = Math.exp(shape * log);
+      left = hazard < 200 ? Math.exp(-hazard) : 0;
+      leftByDecay = left === 0 ? 0 : (left * hazard * shape) / (rate * decay);
+      leftByShape = left === 0 ? 0 : -left * hazard * log;
+      weights[lag] -= left;
+      byDecay[lag] -= leftByDecay;
+      byShape[lag] -= leftByShape;
+    }
+  },
+};
