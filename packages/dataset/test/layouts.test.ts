@@ -168,6 +168,16 @@ describe("rows to add up", () => {
     expect(await refusal(load(text, { sum: ["sales"] }))).toMatch(/list "tv" under `sum`/);
   });
 
+  test("a last row that sums the others is left out even with a date", async () => {
+    const [kpi, tv] = [sales, spend].map((value) => series(20, value).reduce((a, b) => a + b));
+    expect((await load(`${weekly()}\n${day(140)},${kpi},${tv}`)).panel).toEqual(clean);
+    expect(
+      (await load(`${weekly().replace("\n", `\n${day(-7)},9000,500\n`)}\n,${kpi + 9000},${tv + 500}`)).panel
+        .dates,
+    ).toHaveLength(21);
+    expect((await load(`${weekly()}\n${day(140)},${2 * kpi},${2 * tv}`)).panel.dates).toHaveLength(21);
+  });
+
   test("an undated row that is no sum is refused", async () => {
     expect(await refusal(load(`${weekly()}\n,1500,20`))).toMatch(/row 22, column "date": it is empty/);
   });

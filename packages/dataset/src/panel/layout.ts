@@ -118,7 +118,7 @@ export function layOut(keys: Keys, frame: Frame, log: Log): Layout | undefined {
 
   const describe = (row: number) =>
     `${placeOf(table, row, keys.dateColumn)}: ${isoDate(keys.days[row])} is a ${weekday(keys.days[row])}, ` +
-    `and the other dates are ${weekday(steps.label(0))}s. Correct it.`;
+    `and the other dates are ${weekday(steps.label(0))}s. Correct it, or delete the row if it is only part of a period.`;
   report(log, describeEach(outOfStep, describe));
   const span = `${isoDate(periods.start(first))} to ${isoDate(periods.start(first + length) - 1)}`;
   if (outside > 0) log.notes.add(`${table.source}: ${plural(outside, "row")} outside ${span} left out.`);
