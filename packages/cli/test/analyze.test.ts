@@ -12,7 +12,7 @@ describe("mmm analyze", () => {
     const { config, out } = await simulated();
     const { code, stdout } = await mmm("analyze", config, "--out", out, "--budget", "2e6", "--strict");
     expect(code).toBe(0);
-    expect(stdout).toMatch(/^Decision, for a budget of 2,000,000 /);
+    expect(stdout).toMatch(/^Decision: (ACT|TEST FIRST)\..*lan, for a budget of 2,000,000 /s);
     expect(stdout.trimEnd().split("\n").at(-1)).toBe(`Report: ${join(out, "report.html")}`);
     expect(readdirSync(out)).toEqual([
       ".mmm-manifest.json",
@@ -23,13 +23,25 @@ describe("mmm analyze", () => {
       "tables",
       "tables.xlsx",
     ]);
-    expect(readdirSync(join(out, "draws"))).toHaveLength(4);
+    expect(readdirSync(join(out, "draws")).filter((name) => name.startsWith("chain-"))).toHaveLength(4);
 
     const analysis = json(out, "analysis.json");
     expect(analysis).toMatchObject({ format: 1, diagnostics: { converged: true }, plan: { budget: 2e6 } });
     expect(analysis).not.toHaveProperty("defects");
     expect(loadFit(out).dataHash).toBe(analysis.provenance.dataHash);
-    expect(JSON.parse((await mmm("plan", out, "--json")).stdout).plan).toEqual(analysis.plan);
+    const { plan, decision } = analysis;
+    expect(Object.keys(analysis).slice(0, 2)).toEqual(["format", "decision"]);
+    expect(JSON.parse((await mmm("plan", out, "--json")).stdout)).toMatchObject({ plan, decision });
+    expect(stdout.replace(/\s+/g, " ")).toContain(decision.reasons.join(" - "));
+
+    // A plan from the folder is no surer than the checks that the folder holds.
+    const failed = { ...analysis.checks[1], status: "fail" };
+    writeFileSync(join(out, "analysis.json"), JSON.stringify({ ...analysis, checks: [failed] }));
+    const replanned = await mmm("plan", out, "--budget", "3e6");
+    expect(replanned.stdout).toMatch(/^Decision: WITHHELD.*\nUnreliable plan for/s);
+    expect(replanned.stdout).not.toContain("chance of a gain");
+    writeFileSync(join(out, "analysis.json"), '{"format": 1, "decis');
+    expect(await mmm("plan", out)).toMatchObject({ code: 2, stderr: expect.stringContaining("is damaged") });
     // Four posterior sds: the truth is a draw from a range well inside the prior.
     for (const [c, { roi }] of json(join(config, ".."), "truth.json").channels.entries()) {
       expect(Math.abs(analysis.channels[c].roi.mean - roi)).toBeLessThan(4 * analysis.channels[c].roi.sd);
@@ -49,7 +61,8 @@ describe("mmm analyze", () => {
     );
     expect(code).toBe(1);
     expect(stdout).toMatch(/^NOT CONVERGED/);
-    expect(stdout).not.toMatch(/Decision|has converged/);
+    expect(stdout).toContain("Decision: WITHHELD");
+    expect(stdout).not.toMatch(/has converged|Move |Expected gain|Chance of a gain/);
     expect(stderr).toContain("warning: The fit has not converged");
     expect(json(out, "analysis.json").diagnostics.converged).toBe(false);
   });

@@ -42,6 +42,8 @@ test("a should-hold finding is reported in all three forms, and the exit code st
   expect(audit.recommendations).toMatchObject(
     analysis.plan.channels.map(({ name, planned }) => ({ channel: name, planned, verdict: "fragile" })),
   );
+  expect(audit.decision).toEqual(analysis.decision);
+  expect(audit.decision.status).not.toBe("act");
   const stored = JSON.parse(readFileSync(new URL("fixtures/audit-1.json", import.meta.url), "utf8"));
   expect(audit.format).toBe(stored.format);
   expect(pathsIn(audit)).toEqual(expect.arrayContaining(pathsIn(stored)));

@@ -27,7 +27,7 @@ test("--defect sets the defective answer beside the sound one, and marks all tha
   expect(code).toBe(0);
   const { sound, harm, ...defective } = JSON.parse(stdout);
   expect([sound.plan.budget, defective.plan.budget].map(Math.round)).toEqual([2e6, 3e6]);
-  expect(harm.changed).toEqual(["plan", "information"]);
+  expect(harm.changed).toEqual(["plan", "support", "information"]);
   expect(harm.moved).toBeGreaterThan(999_999);
 
   expect(readdirSync(out)).toEqual([

@@ -120,7 +120,7 @@ describe("mmm plan", () => {
     );
     const { code, stdout, stderr } = await mmm("plan", folder, "--quiet");
     expect(code).toBe(0);
-    expect(stdout).toMatch(/^DEFECTIVE.*\nNOT CONVERGED.*\nPlan for/s);
+    expect(stdout).toMatch(/^DEFECTIVE.*\nNOT CONVERGED.*\nDecision: WITHHELD.*\nUnreliable plan for/s);
     expect(stderr).toMatch(/store\.no-dedup.*deliberately wrong.*not converged \(R-hat 1\.200/s);
     expect((await mmm("plan", folder, "--strict")).code).toBe(1);
     expect((await mmm("plan", saved(), "--strict")).code).toBe(0);

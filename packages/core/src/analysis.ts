@@ -1,4 +1,5 @@
 import type { Check } from "./check.ts";
+import type { Decision, Support } from "./decision/decision.ts";
 import type { ChannelProfile, ChannelResult, Decomposition } from "./effects.ts";
 import type { Information } from "./information.ts";
 import type { Cadence } from "./panel.ts";
@@ -54,6 +55,9 @@ export interface Analysis extends Decomposition {
   readonly format: 1;
   /** Only where the code ran with defect flags on, so that the numbers are deliberately wrong. */
   readonly defects?: readonly string[];
+  /** Every analysis that is made has it and `support`. One that was saved by release 0.1.0 has neither. */
+  readonly decision?: Decision;
+  readonly support?: Support;
   readonly provenance: Provenance;
   readonly data: DataSummary;
   readonly diagnostics: Diagnostics;

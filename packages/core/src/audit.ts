@@ -1,3 +1,4 @@
+import type { Decision } from "./decision/decision.ts";
 import type { ChannelProfile, ChannelResult, Timeline } from "./effects.ts";
 import type { PlanRequest } from "./plan.ts";
 import type { Diagnostics } from "./posterior.ts";
@@ -114,6 +115,8 @@ export interface Audit {
   readonly format: 1;
   /** Only where the code ran with defect flags on. */
   readonly defects?: readonly string[];
+  /** Only from `mmm audit`: the verdict on the plan, with this audit taken into account. */
+  readonly decision?: Decision;
   readonly seed: number;
   readonly refits: number;
   readonly budget: number;

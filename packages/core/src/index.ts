@@ -13,6 +13,9 @@ export {
   periodsPerYear,
 } from "./calendar.ts";
 export type * from "./check.ts";
+export { materialChange } from "./decision/changes.ts";
+export { decide, type Grounds } from "./decision/decide.ts";
+export type * from "./decision/decision.ts";
 export type * from "./effects.ts";
 export { hill } from "./hill.ts";
 export type * from "./information.ts";

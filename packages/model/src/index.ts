@@ -1,4 +1,4 @@
-export { checkFit } from "./checks/check-fit.ts";
+export { checkFit, checksOfDraws } from "./checks/check-fit.ts";
 export { priorWarnings } from "./checks/prior.ts";
 export { type LeftOut, leaveOut } from "./checks/psis.ts";
 export { scalesOf } from "./design.ts";
@@ -15,3 +15,5 @@ export { startWorkers } from "./sampling/pool.ts";
 export type { Progress } from "./sampling/round.ts";
 export { arbitraryFit } from "./simulate/arbitrary.ts";
 export { type SimulateOptions, type Simulation, simulate } from "./simulate/simulate.ts";
+export { priorPull } from "./support/prior-pull.ts";
+export { weighReturn } from "./support/weigh-return.ts";

@@ -3,6 +3,7 @@ import {
   InputError,
   type ModelSpec,
   type Plan,
+  type PlannedChannel,
   type PlanRequest,
   type ResponseDraws,
 } from "@mmm/core";
@@ -54,6 +55,19 @@ export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
     options,
     plan: { ...plan, notes: [...windowNotes(fit, request, response), ...plan.notes] },
   };
+}
+
+/** The plan's row for each curve in turn. */
+export function curveRows({ curves }: ResponseDraws, plan: Plan): PlannedChannel[] {
+  const regions = new Map(plan.regions.map(({ name, channels }) => [name, channels]));
+  return curves.flatMap(({ channel, geo }) =>
+    ((geo !== undefined && regions.get(geo)) || plan.channels).filter(({ name }) => name === channel),
+  );
+}
+
+/** What a unit of spend has to return under the request's goal. */
+export function priceOf(plan: Plan, request: PlanRequest): number {
+  return request.profit ? 1 : (request.marginalRoi ?? plan.shadowPrice);
 }
 
 function windowNotes({ panel }: Fit, { costs = [] }: PlanRequest, { window }: ResponseDraws): string[] {

@@ -1,5 +1,5 @@
 /// <reference path="./page/browser.d.ts" />
-import { plural } from "@mmm/core";
+import { decide, plural } from "@mmm/core";
 import { documentOf } from "./document.ts";
 import { day } from "./format.ts";
 import { html } from "./html.ts";
@@ -43,7 +43,11 @@ const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
 ];
 
 export function reportPage(input: ReportInput): string {
-  const report = { ...input, words: wordsFor(input.analysis, input.kpi) };
+  const report = {
+    ...input,
+    words: wordsFor(input.analysis, input.kpi),
+    decision: decide(input.analysis, input.audit),
+  };
   const { data, defects = [], provenance } = input.analysis;
   const scope = [
     plural(data.periods, report.words.period),

@@ -1,4 +1,4 @@
-import type { Analysis, Audit, PlanRequest, ResponseDraws } from "@mmm/core";
+import type { Analysis, Audit, Decision, PlanRequest, ResponseDraws } from "@mmm/core";
 import type { Words } from "./words.ts";
 
 export interface ReportInput {
@@ -18,4 +18,6 @@ export interface ReportInput {
 /** What every section is made from. */
 export interface Report extends ReportInput {
   readonly words: Words;
+  /** No section may be surer than it. */
+  readonly decision: Decision;
 }

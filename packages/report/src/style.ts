@@ -43,6 +43,10 @@ const OPENING = `
   border-top: 1px solid var(--line); }
 .brief dt { color: var(--muted); font-size: 15px; font-weight: 600; line-height: 25px; }
 .brief dd { margin: 0; }
+.brief dd p { margin: 0; }
+.brief dd p + p { margin-top: 6px; }
+.verdict { width: fit-content; margin: 28px 0 0; padding: 3px 14px; border: 2px solid; border-radius: 20px; }
+.verdict + h1 { margin-top: 14px; }
 `;
 
 const TABLES = `

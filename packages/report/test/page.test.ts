@@ -35,14 +35,14 @@ test.each([
   [
     "a fixed budget",
     () => ({}),
-    /^Move [\d.]+k? between channels, for an uncertain gain of about [\d.]+ in revenue$/,
+    /^Move [\d.]+k between channels, for (an uncertain gain of about [\d.]+k? in|about [\d.]+k? more) revenue$/,
   ],
   ["a new budget", (spent) => ({ budget: 1.5 * spent }), /^Move [\d.]+k of a [\d.]+k budget/],
   ["more spend", () => ({ marginalRoi: 0.01 }), /^Raise the budget by [\d.]+k, for about [\d.]+k more/],
   ["less spend", () => ({ marginalRoi: 100 }), /^Cut the budget by [\d.]+k, for about [\d.]+k less/],
   ["no room to move", () => ({ min: 1, max: 1 }), /^Keep the budget as it is$/],
 ])("the headline fits a plan with %s", async (_, request, headline) => {
-  expect((await planned(request)).text("h1")).toMatch(headline);
+  expect((await planned(request, { seed: 2 })).text("h1")).toMatch(headline);
 });
 
 test("caution, groups and the user's scenario are shown with the plan", async () => {
@@ -53,6 +53,12 @@ test("caution, groups and the user's scenario are shown with the plan", async ()
   }));
   expect(text("#plan")).toMatch(
     /worst 20% of outcomes.*digital.*Your own scenario.*tv Beyond any spend.*\+100%/,
+  );
+});
+
+test("a move too slight to matter is not advised", async () => {
+  expect((await planned(() => ({ min: 0.999, max: 1.001 }), { seed: 2 })).text("h1")).toBe(
+    "Keep the budget as it is",
   );
 });
 
@@ -99,7 +105,7 @@ test("without studies, or an experiment that pays, the page says so", async () =
     advice: "No experiment pays.",
   };
   const { text } = await open(input, { calibration: undefined, information });
-  expect(text(".brief")).toMatch(/rests on history alone.*No experiment pays/);
+  expect(text(".brief")).toMatch(/rests on history alone.*No test is needed first/);
 });
 
 test("many channels and regions are folded, and none is lost", async () => {
@@ -111,4 +117,25 @@ test("many channels and regions are folded, and none is lost", async () => {
   expect([count("#curves figure"), count("#curves details figure")]).toEqual([14, 2]);
   expect([count("#regions tbody tr"), count("#regions details tbody tr")]).toEqual([200, 188]);
   expect(text("#contributions .key")).toContain("8 others");
+});
+
+test("an analysis that was saved without its support still opens, and claims none", async () => {
+  const { text } = await open(madeUp(), { support: undefined });
+  expect(text(".verdict")).toContain("Test first");
+  expect(text(".brief")).toContain("does not record how much of its plan is the prior");
+});
+
+test("a test that is too weak, or too dear, is never passed off as the answer", async () => {
+  const input = madeUp();
+  const doubted = (change) => {
+    const searched = input.analysis.information.searched.map((test) => ({ ...test, ...change }));
+    const information = { ...input.analysis.information, searched, ranked: searched, recommended: undefined };
+    return open(input, { information, support: { ...input.analysis.support, chance: 0.6 } });
+  };
+  const weak = await doubted({ power: 0.07 });
+  const dear = await doubted({ net: { value: -5, se: 1 } });
+  for (const place of [".brief", "#experiments header"]) {
+    expect(weak.text(place)).toMatch(/No test that was tried is likely to settle this.*power: 7%/);
+    expect(dear.text(place)).toMatch(/would settle it is to pause tv.*power: 80%.*does not clearly pay/);
+  }
 });

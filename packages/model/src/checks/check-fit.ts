@@ -7,7 +7,8 @@ import { priorCheck } from "./prior.ts";
 import { autocorrelationCheck, coverageCheck, looCheck } from "./residuals.ts";
 import { rowFits } from "./rows.ts";
 
-async function checksOfDraws(fit: Fit): Promise<Check[]> {
+/** The checks that need no refit, but for convergence. */
+export async function checksOfDraws(fit: Fit): Promise<Check[]> {
   const rows = rowFits(fit);
   return [
     looCheck(fit, rows),

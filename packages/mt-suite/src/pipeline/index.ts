@@ -1,4 +1,5 @@
 import type { Relation } from "@mmm/metamorphic";
+import { namedTestSettles, priorIsDividedOut, trivialIsNoMove, verdictFollowsEvidence } from "./decision.ts";
 import { folders } from "./folders.ts";
 import { reloaded, rowOrder, sameSeed } from "./repeating.ts";
 import { damage, dataHash, newerFormat, noPassword, roundTrip } from "./saving.ts";
@@ -20,4 +21,8 @@ export const relations: readonly Relation[] = [
   settingsArrive,
   studiesArrive,
   ...folders,
+  verdictFollowsEvidence,
+  trivialIsNoMove,
+  namedTestSettles,
+  priorIsDividedOut,
 ];

@@ -84,6 +84,7 @@ export function analysisOf(recipe: Recipe): Analysis {
     credibility: 1,
     note: first,
   } as const;
+  const plan = planOf(parabolas);
   return {
     format: 1,
     provenance: { dataHash: "0".repeat(64), seed: 1, chains: 4, draws: 1000 },
@@ -131,7 +132,11 @@ export function analysisOf(recipe: Recipe): Analysis {
         carryOver: [around(atOnce), around(1 - atOnce)],
       };
     }),
-    plan: planOf(parabolas),
+    plan,
+    support: {
+      chance: plan.probabilityOfGain,
+      channels: names.map((channel) => ({ channel, priorShare: 0.1, z: 5 })),
+    },
     information: informationOf(parabolas),
     checks: [
       {

@@ -1,6 +1,12 @@
 import type { Relation } from "@mmm/metamorphic";
 import { drawsReadBack } from "./draws.ts";
-import { figuresAreTheAnalysis, labelsFollowNames, namesStayText, unconvergedIsMarked } from "./page.ts";
+import {
+  figuresAreTheAnalysis,
+  labelsFollowNames,
+  namesStayText,
+  unconvergedIsMarked,
+  verdictLeads,
+} from "./page.ts";
 import { slidersPlan } from "./sliders.ts";
 import { cellsStayText, tablesAddUp, tablesKeepRows } from "./tables.ts";
 import { workbookHoldsTables } from "./workbook.ts";
@@ -15,5 +21,6 @@ export const relations: readonly Relation[] = [
   figuresAreTheAnalysis,
   namesStayText,
   unconvergedIsMarked,
+  verdictLeads,
   slidersPlan,
 ];

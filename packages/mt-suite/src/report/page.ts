@@ -5,6 +5,7 @@ import { pageInputOf, parabolasOf } from "./analysis.ts";
 import { DRAWS, moneyAt } from "./curves.ts";
 import { elements, numbersIn, panelsOf, rowsOf, skeletonOf, textOf, withoutScripts } from "./read-page.ts";
 import { MARKUP, type Recipe, recipes } from "./recipe.ts";
+import { soundAnalysis, VERDICTS } from "./verdicts.ts";
 
 /** A page takes tens of milliseconds to draw, so every case is made a hard one and few are needed. */
 const PAGES = { basis: "theorem", cost: "slow", runs: 6 } as const;
@@ -83,7 +84,8 @@ export const figuresAreTheAnalysis = property({
       const input = pageInputOf(recipe);
       const { plan, timeline, channels } = input.analysis;
       const page = await call<string>("report.page", input);
-      const brings = numbersIn(textOf(elements(page, "dd")[1]?.replace(/<bdi>.*?<\/bdi>/g, "") ?? ""));
+      const line = elements(page, "dd").find((text) => text.includes("90% interval")) ?? "";
+      const brings = numbersIn(textOf(line.replace(/<bdi>.*?<\/bdi>/g, "")));
       results.push(
         allOf({
           "the gain": close(
@@ -144,5 +146,34 @@ export const unconvergedIsMarked = anchor({
       "the page opens by saying that the fit did not converge",
       top,
     );
+  },
+});
+
+const OPENINGS = [
+  ["a sound analysis", "Act"],
+  ["a cut that the prior decides", "Test first"],
+  ["a fragile move", "Test first"],
+  ["a failed check", "Advice withheld"],
+] as const;
+
+export const verdictLeads = property({
+  ...PAGES,
+  runs: 4,
+  id: "report.verdict-leads",
+  claim: "The page opens with the verdict, and gives a chance of a gain only under a verdict to act.",
+  operations: ["report.page"],
+  source: recipes(undefined, [2, 2]),
+  check: async (recipe, { call }) => {
+    const results = [];
+    for (const [name, word] of OPENINGS) {
+      const input = { ...pageInputOf(recipe), ...VERDICTS[name][1](soundAnalysis(recipe)) };
+      const page = withoutScripts(await call<string>("report.page", input));
+      const top = textOf(/<body>(.*?)<h1/s.exec(page)?.[1] ?? "").trim();
+      const odds = identical(/chance of a gain/i.test(textOf(page)), word === "Act");
+      results.push(
+        allOf({ [name]: [isTrue(top.endsWith(word), `"${word}" precedes the headline`, top), odds] }),
+      );
+    }
+    return results;
   },
 });

@@ -11,7 +11,7 @@ import {
 import { buildDataset, parseConfig } from "@mmm/dataset";
 import { channelProfiles, channelResults, decompose, type FitOptions, fitModel, scalesOf } from "@mmm/model";
 import { planBudget } from "@mmm/optimizer";
-import { planningCurves } from "../planning.ts";
+import { curveRows, planningCurves, priceOf } from "../planning.ts";
 import { carryTo } from "./carry-to.ts";
 
 const read = ({ rows, config }: ConfiguredRows) => buildDataset(rows, parseConfig(config));
@@ -44,14 +44,11 @@ export function refitResult(fit: Fit, response: ResponseDraws, detailed = true):
 
 function planCurves(response: ResponseDraws, request: PlanRequest): CurvePlan {
   const plan = planBudget(response, request, { frontier: false });
-  const regions = new Map(plan.regions.map(({ name, channels }) => [name, channels]));
-  const rows = response.curves.flatMap(({ channel, geo }) =>
-    ((geo !== undefined && regions.get(geo)) || plan.channels).filter(({ name }) => name === channel),
-  );
+  const rows = curveRows(response, plan);
   return {
     current: rows.map(({ current }) => current),
     planned: rows.map(({ planned }) => planned),
-    price: request.profit ? 1 : (request.marginalRoi ?? plan.shadowPrice),
+    price: priceOf(plan, request),
     optimalityGap: plan.optimalityGap,
   };
 }

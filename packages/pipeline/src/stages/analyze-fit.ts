@@ -1,6 +1,7 @@
-import type { Analysis, ResponseDraws } from "@mmm/core";
+import { type Analysis, decide, type ResponseDraws } from "@mmm/core";
 import { experimentRequest } from "@mmm/dataset";
 import { channelProfiles, checkFit, decompose } from "@mmm/model";
+import { supportOf } from "../decision/support.ts";
 import { valueInformation } from "../information.ts";
 import { planFit } from "../planning.ts";
 import { compareStudies } from "./compare-studies.ts";
@@ -34,16 +35,17 @@ export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Prom
   });
   onStage?.("checks");
   const checks = await checkFit(fit, { threads, signal });
-  const analysis: Analysis = {
-    format: 1,
+  const results = {
     ...description,
     warnings,
     plan,
+    support: supportOf(fit, planned, fitted.plan),
     information,
     checks,
     ...(await compareStudies(fitted, options)),
     ...decomposition,
     profiles,
   };
+  const analysis: Analysis = { format: 1, decision: decide(results), ...results };
   return { analysis: allFinite("analysis", analysis), response };
 }

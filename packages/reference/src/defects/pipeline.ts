@@ -1,3 +1,4 @@
+import { deciding } from "./decision.ts";
 import { type Flag, flag } from "./defect.ts";
 
 const saving: readonly Flag[] = [
@@ -156,4 +157,4 @@ const folders: Flag[] = [
   }),
 ];
 
-export const defects: readonly Flag[] = [...saving, ...wiring, ...folders];
+export const defects: readonly Flag[] = [...saving, ...deciding, ...wiring, ...folders];

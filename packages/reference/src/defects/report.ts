@@ -52,6 +52,16 @@ export const defects: readonly Flag[] = [
     harm: "A fit with divergences or too few effective draws is sent out as sound.",
     edit: ["alerts", "!converged", "maxRhat > 1.01", "maxRhat: maxRhat"],
   }),
+  flag("report.verdict-forgets-audit", ["report.verdict-leads"], {
+    mistake: "The report takes its verdict from the analysis alone.",
+    harm: "The headline says to act on a move that the audit, further down, calls fragile.",
+    edit: ["reportPage", "decide(input.analysis, input.audit)", "decide(input.analysis)"],
+  }),
+  flag("report.chance-under-any-verdict", ["report.verdict-leads"], {
+    mistake: "The model's chance of a gain is printed whatever the verdict.",
+    harm: "A plan that the prior made is sent out with a 99% chance of a gain.",
+    edit: ["whatItBrings", 'decision.status === "act"', "true"],
+  }),
   flag("report.json-closes-script", ["report.names-stay-text"], {
     mistake: "The sliders' data is put in its script element as plain JSON.",
     harm: "A name with </script> in it ends the element, and the rest of the name runs as markup.",

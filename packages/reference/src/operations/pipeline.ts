@@ -1,8 +1,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Analysis, Fit, Plan, PlanRequest, Study } from "@mmm/core";
+import {
+  type Analysis,
+  type Audit,
+  type Decision,
+  decide,
+  type Fit,
+  type Plan,
+  type PlanRequest,
+  type Study,
+} from "@mmm/core";
 import { buildDataset, type Config, parseConfig } from "@mmm/dataset";
+import { weighReturn } from "@mmm/model";
 import {
   analyze,
   decodeFit,
@@ -75,6 +85,22 @@ export const operations = {
   /** The whole analysis of a table. */
   "pipeline.analyze": (run: Run): Promise<Analysis> =>
     withLedger(run, (config) => analyze(run.rows, config, run.options)),
+
+  /** The verdict on an analysis, and on any audit of it. */
+  "pipeline.decide": ({
+    analysis,
+    audit,
+  }: {
+    readonly analysis: Analysis;
+    readonly audit?: Audit;
+  }): Decision => decide(analysis, audit),
+
+  /** What the evidence alone says of a return, from its draws and minus the slope of the log prior in its log. */
+  "pipeline.support": (input: {
+    readonly returns: readonly number[];
+    readonly pulls: readonly number[];
+  }): { readonly priorShare: number; readonly z: number } =>
+    weighReturn(new Float64Array(input.returns), new Float64Array(input.pulls)),
 
   /** Fits a table, describes the fit and saves it. */
   "pipeline.fit": (run: Run): Promise<FitDescription & Saved & { readonly warnings: readonly string[] }> =>

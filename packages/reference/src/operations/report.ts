@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import type { Analysis, PlanRequest, ResponseDraws, Summary } from "@mmm/core";
+import type { Analysis, Audit, PlanRequest, ResponseDraws, Summary } from "@mmm/core";
 import { csvTables, renderReport, stanCsv, workbook } from "@mmm/report";
 import type { Operations } from "./operation.ts";
 
@@ -20,6 +20,7 @@ interface PageInput {
   readonly request?: PlanRequest;
   readonly title?: string;
   readonly kpi?: string;
+  readonly audit?: Audit;
 }
 
 /** Draws run chain after chain; `beta` and `level` are at `draw · regions + region`. */

@@ -1,115 +1,113 @@
-import { type Plan, plural } from "@mmm/core";
+import { type Decision, type Move, materialChange, plural } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { amount, between, chance, signed } from "../format.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { Report } from "../report.ts";
-import { describeDesign, listed, named } from "../words.ts";
+import { listed, named, prose } from "../words.ts";
 import { auditVerdict } from "./audit.ts";
-import { largestFirst } from "./order.ts";
 
-/** A change of less than this share of the budget is no decision. */
-const NEGLIGIBLE = 1e-4;
+const STATUS: Readonly<Record<Decision["status"], Html>> = {
+  act: html`<p class="verdict status pass"><span aria-hidden="true">✓</span> Act</p>`,
+  "test-first": html`<p class="verdict status warn"><span aria-hidden="true">!</span> Test first</p>`,
+  withheld: html`<p class="verdict status fail"><span aria-hidden="true">✕</span> Advice withheld</p>`,
+};
 
-/** The plan against the current mix, and its total against what was really spent. */
-function movesOf({ channels, budget }: Plan) {
-  const spent = sum(channels.map((channel) => channel.spent));
-  const compared = sum(channels.map(({ current }) => current));
-  const least = NEGLIGIBLE * Math.max(budget, spent);
-  const changes = largestFirst(
-    channels.map(({ name, planned, current }) => ({ name, change: planned - current })),
-    ({ change }) => Math.abs(change),
-  );
-  const raised = changes.filter(({ change }) => change > least);
+/** The plan's total against the current mix's, and against what was really spent. */
+function totalsOf({ analysis: { plan } }: Report) {
+  const spent = sum(plan.channels.map((channel) => channel.spent));
+  const compared = sum(plan.channels.map(({ current }) => current));
+  const beyond = (from: number, to: number) => materialChange(from, to, Math.max(from, to));
   return {
-    raised,
-    cut: changes.filter(({ change }) => change < -least),
-    moved: sum(raised.map(({ change }) => change)),
     spent,
-    newTotal: Math.abs(budget - spent) > least,
-    scaled: Math.abs(compared - spent) > least,
-    extra: Math.abs(budget - compared) > least ? budget - compared : 0,
+    moved: sum(plan.channels.map(({ planned, current }) => Math.max(planned - current, 0))),
+    newTotal: beyond(spent, plan.budget) !== 0,
+    scaled: beyond(spent, compared) !== 0,
+    extra: beyond(compared, plan.budget),
   };
 }
 
-type Moves = ReturnType<typeof movesOf>;
-
-const stays = ({ raised, cut }: Moves) => raised.length + cut.length === 0;
-
-function headline({ analysis: { plan, diagnostics }, words }: Report, moves: Moves): Content {
-  if (!diagnostics.converged) return "No recommendation yet: the model has not settled";
+function headline(report: Report): Content {
+  const { analysis, decision, words } = report;
+  const { plan } = analysis;
+  const { moved, newTotal, extra } = totalsOf(report);
+  if (decision.status === "withheld") return "No recommendation: this fit cannot be trusted";
+  if (decision.status === "test-first") {
+    return decision.moves.length > 0
+      ? "Test before you move the budget: the data does not settle this plan"
+      : "Test before you settle on today’s mix: the data does not confirm it";
+  }
+  if (decision.moves.length === 0)
+    return newTotal ? `Keep today’s mix at a budget of ${amount(plan.budget)}` : "Keep the budget as it is";
   const size = amount(Math.abs(plan.gain.mean));
   // A gain whose interval reaches below zero must not be read as a promise.
   const gain =
     plan.gain.mean > 0 && plan.gain.q05 < 0
       ? html`an uncertain gain of about ${size} in ${named(words.outcome)}`
       : html`about ${size} ${plan.gain.mean < 0 ? "less" : "more"} ${named(words.outcome)}`;
-  if (moves.extra !== 0) {
-    return html`${moves.extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(moves.extra))}, for ${gain}`;
-  }
-  if (stays(moves)) {
-    if (plan.regions.length > 0 && plan.gain.sd > 0) return html`Move spend between regions, for ${gain}`;
-    return moves.newTotal
-      ? `Keep today’s mix at a budget of ${amount(plan.budget)}`
-      : "Keep the budget as it is";
-  }
-  const scope = moves.newTotal ? `of a ${amount(plan.budget)} budget` : "between channels";
-  return html`Move ${amount(moves.moved)} ${scope}, for ${gain}`;
+  if (extra !== 0)
+    return html`${extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(extra))}, for ${gain}`;
+  if (decision.moves.every(({ change }) => change === 0))
+    return html`Move spend between regions, for ${gain}`;
+  const scope = newTotal ? `of a ${amount(plan.budget)} budget` : "between channels";
+  return html`Move ${amount(moved)} ${scope}, for ${gain}`;
 }
 
-function whatToMove({ analysis: { plan, diagnostics }, words }: Report, moves: Moves): Content {
-  const list = (changes: Moves["cut"]) =>
-    listed(
-      changes.map(({ name, change }) => html`<b>${named(name)}</b> (${signed(change)})`),
-      4,
-    );
-  const total = moves.newTotal
-    ? `The total goes from ${amount(moves.spent)} to ${amount(plan.budget)}`
+function whatToMove(report: Report): Content {
+  const { analysis, decision, words } = report;
+  const { plan } = analysis;
+  const { spent, newTotal, scaled } = totalsOf(report);
+  const amountOf = ({ change }: Move) => change !== 0 && ` (${signed(change)})`;
+  const those = (sign: number, verb: string) => {
+    const moves = decision.moves.filter(({ change }) => Math.sign(change) === sign);
+    const names = moves.map((move) => html`<b>${named(move.channel)}</b>${amountOf(move)}`);
+    const opening = decision.status === "act" ? verb : `It would ${verb.toLowerCase()}`;
+    return moves.length > 0 && html`${opening} ${listed(names, 4)}. `;
+  };
+  const total = newTotal
+    ? `The total goes from ${amount(spent)} to ${amount(plan.budget)}`
     : `The total stays at ${amount(plan.budget)}`;
   return [
-    !diagnostics.converged && html`<b>Nothing yet.</b> What follows is only how the numbers stand. `,
-    stays(moves) && "No other split between channels does better within the limits. ",
-    moves.raised.length > 0 && html`Spend more on ${list(moves.raised)}. `,
-    moves.cut.length > 0 && html`Spend less on ${list(moves.cut)}. `,
+    those(1, "Spend more on"),
+    those(-1, "Spend less on"),
+    those(0, "Move spend between regions on"),
     `${total}, over ${plural(plan.window.periods, words.period)}.`,
-    moves.scaled && " Changes are measured from today’s mix, scaled to that total.",
+    scaled && " Changes are measured from today’s mix, scaled to that total.",
   ];
 }
 
-function whatItBrings({ analysis: { plan }, words }: Report, moves: Moves): Content {
+/** Only a verdict to act states a chance of a gain. Under any other, the model's own figure would be surer than it. */
+function whatItBrings(report: Report): Content {
+  const { analysis, decision, words } = report;
+  const { plan } = analysis;
+  const act = decision.status === "act";
   const outcome = named(words.outcome);
-  if (stays(moves) && plan.gain.sd === 0) {
-    return html`Paid channels bring about <b>${amount(plan.outcome.mean)}</b> in ${outcome} (90% interval ${between(plan.outcome)}).`;
+  const opening = act ? "An expected" : "If its assumptions hold,";
+  if (decision.moves.length === 0) {
+    return html`${opening} <b>${amount(plan.outcome.mean)}</b> in ${outcome} from paid channels (90% interval ${between(plan.outcome)}).`;
   }
-  const gain = html`An expected <b>${signed(plan.gain.mean)}</b> in ${outcome} against today’s mix (90% interval ${between(plan.gain)}). `;
-  if (moves.extra === 0) return [gain, `The chance of a gain is ${chance(plan.probabilityOfGain)}.`];
+  const gain = html`${opening} <b>${signed(plan.gain.mean)}</b> in ${outcome} against today’s mix (90% interval ${between(plan.gain)}). `;
+  const { extra } = totalsOf(report);
+  if (extra === 0) return [gain, act && `The chance of a gain is ${chance(plan.probabilityOfGain)}.`];
   return [
     gain,
-    words.money &&
-      `Net of the change in spend that is ${signed(plan.netGain.mean)} (${between(plan.netGain)}), and the chance of being better off is ${chance(plan.probabilityOfNetGain)}.`,
+    `That takes ${amount(Math.abs(extra))} ${extra > 0 ? "more" : "less"} spend. `,
+    words.money && `Net of it, the gain is ${signed(plan.netGain.mean)} (${between(plan.netGain)}). `,
+    words.money && act && `The chance of being better off is ${chance(plan.probabilityOfNetGain)}.`,
   ];
 }
 
 function howFarToTrust({ analysis }: Report): Content {
-  const { checks, diagnostics, calibration, plan, warnings } = analysis;
-  if (!diagnostics.converged)
-    return html`<b>Not at all yet.</b> The fit did not converge: see <a href="#checks">the checks</a>.`;
-  const titles = (status: string) =>
-    checks.filter((check) => check.status === status).map(({ title }) => `“${title}”`);
-  const [failed, doubtful] = [titles("fail"), titles("warn")];
+  const { checks, calibration, plan, warnings } = analysis;
   const studies = calibration?.studies ?? [];
   const used = studies.filter(({ weight }) => weight > 0).length;
   const conflicts = studies.filter(
     (study) => study.conflictsWithData || study.conflictsWith.length > 0,
   ).length;
   const untried = plan.channels.filter(({ extrapolated }) => extrapolated).map(({ name }) => named(name));
-  const passed = checks.length - failed.length - doubtful.length;
+  const passed = checks.filter(({ status }) => status === "pass").length;
   return [
-    failed.length > 0 && html`<b>With caution.</b> `,
     checks.length > 0 &&
-      html`The model passed ${passed === checks.length ? "all" : `${passed} of`} <a href="#checks">${plural(checks.length, "check")}</a>`,
-    failed.length > 0 && html`; it failed ${listed(failed)}`,
-    doubtful.length > 0 && html`; ${listed(doubtful)} ${doubtful.length > 1 ? "call" : "calls"} for care`,
-    checks.length > 0 && ". ",
+      html`The model passed ${passed === checks.length ? "all" : `${passed} of`} <a href="#checks">${plural(checks.length, "check")}</a>. `,
     warnings.length > 0 &&
       html`The analysis raised <a href="#checks">${plural(warnings.length, "warning")}</a>. `,
     used > 0
@@ -121,25 +119,45 @@ function howFarToTrust({ analysis }: Report): Content {
   ];
 }
 
-function whatToTest({ analysis: { information }, words }: Report): Content {
-  const best = information.recommended;
-  if (!best) return html`${information.advice} <a href="#experiments">See the ranking</a>.`;
-  return html`Test <b>${named(best.channel)}</b>: ${describeDesign(best.design, words).toLowerCase()}. The answer
-is worth about ${amount(best.evsi.value)} in ${named(words.outcome)}, and would cost ${best.cost > 0 ? `about ${amount(best.cost)}` : "nothing against the plan"}.
-${best.power < 0.5 && `It would nudge the estimate rather than settle it: the chance of a clear result is ${chance(best.power)}.`}`;
-}
-
 /** The whole decision, for a reader who goes no further. */
 export function decision(report: Report): Html {
-  const moves = movesOf(report.analysis.plan);
+  const { status, reasons } = report.decision;
   const line = (term: string, text: Content) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`;
-  return html`<h1>${headline(report, moves)}</h1>
-<dl class="brief">${[
-    line("What to move", whatToMove(report, moves)),
-    line("What it brings", whatItBrings(report, moves)),
+  const why = line(
+    "Why",
+    reasons.slice(0, -1).map((reason) => html`<p>${prose(reason)}</p>`),
+  );
+  const next = prose(reasons[reasons.length - 1]);
+  const ranking = html` <a href="#experiments">See the ranking</a>.`;
+  const trust = [
     line("How far to trust it", howFarToTrust(report)),
     report.audit &&
       line("What the audit found", html`${auditVerdict(report.audit)} <a href="#audit">See why</a>.`),
-    line("What to test next", whatToTest(report)),
-  ]}</dl>`;
+  ];
+  const lines = {
+    act: [
+      line("What to move", whatToMove(report)),
+      line("What it brings", whatItBrings(report)),
+      why,
+      trust,
+      line("What to test next", [next, ranking]),
+    ],
+    "test-first": [
+      why,
+      line("What to do", [next, ranking]),
+      line("The unconfirmed plan", whatToMove(report)),
+      line("What it would bring", whatItBrings(report)),
+      trust,
+    ],
+    withheld: [
+      why,
+      line("What to do", next),
+      line(
+        "The rest of this page",
+        html`It is here only to help find the fault. Start with <a href="#checks">the checks</a>.`,
+      ),
+    ],
+  };
+  return html`${STATUS[status]}<h1>${headline(report)}</h1>
+<dl class="brief">${lines[status]}</dl>`;
 }

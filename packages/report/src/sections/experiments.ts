@@ -1,6 +1,6 @@
 import type { Estimate, Experiment } from "@mmm/core";
 import { pow } from "@mmm/numerics";
-import { amount, chance, ratio, signed, tick } from "../format.ts";
+import { chance, ratio, signed, tick } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -8,14 +8,20 @@ import { describeDesign, named, prose } from "../words.ts";
 
 const HEAD = ["Channel", "Best test", "Net", "Worth", "Cost", "Power", "Detects"];
 
-export function experiments({ analysis: { information }, words }: Report): Section {
-  const { evpi, ranked, recommended, advice } = information;
+export function experiments({ analysis: { information, plan }, decision, words }: Report): Section {
+  const { evpi } = information;
+  const { status, reasons, test } = decision;
+  // The test that the verdict names comes first, in place of its channel's design with the best net value.
+  const ranked = [
+    ...(test ? [test] : []),
+    ...information.ranked.filter(({ channel }) => channel !== test?.channel),
+  ];
   // Digits far below the most that a test could be worth are only noise.
-  const unit = pow(10, Math.floor(Math.log10(evpi.value > 0 ? evpi.value : 1) - 5));
+  const unit = pow(10, Math.floor(Math.log10(Math.max(evpi.value, 1e-2 * plan.outcome.mean) || 1) - 5));
   const money = (value: number) => tick(unit * Math.round(value / unit));
   const error = ({ se }: Estimate) => `± ${money(se)}`;
   const row = ({ channel, design, evsi, cost, net, power, detectableEffect }: Experiment) => [
-    [named(channel), channel === recommended?.channel && html` <small class="up">Recommended</small>`],
+    [named(channel), channel === test?.channel && html` <small class="up">Named in the verdict</small>`],
     describeDesign(design, words),
     stacked(html`<b class="${net.value < 0 ? "down" : "up"}">${signed(net.value, money)}</b>`, error(net)),
     money(evsi.value),
@@ -34,8 +40,9 @@ export function experiments({ analysis: { information }, words }: Report): Secti
     id: "experiments",
     label: "Next test",
     title: "What to test next",
-    lead: html`${advice} Knowing everything would improve the plan by about ${amount(evpi.value)} in
-${named(words.outcome)} (EVPI, ± ${amount(evpi.se)}), so no test is worth more than that.`,
+    lead: html`${status === "withheld" ? "No test is advised from this fit." : prose(reasons[reasons.length - 1])}
+If the model is right, knowing every return would improve the plan by about ${money(evpi.value)} in
+${named(words.outcome)} (EVPI, ${error(evpi)}), and no test by more. A test also checks the model, which is not counted here.`,
     body: [
       ranked.length > 0 && ranking("Experiments, the most valuable first", ranked.slice(0, SHOWN)),
       rest.length > 0 && fold(`Show ${rest.length} more`, ranking("Less valuable experiments", rest)),

@@ -1,4 +1,4 @@
-import { type BindingLimit, type Plan, type PlannedChannel, percent } from "@mmm/core";
+import { type BindingLimit, type Plan, type PlannedChannel, percent, type Summary } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { addingUp, amount, between, chance, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
@@ -8,7 +8,7 @@ import { describeWindow, named, prose, type Words } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
-  Math.abs(planned - current) > 1e-9 * current ? planned - current : 0;
+  Math.abs(planned - current) > 1e-6 * current ? planned - current : 0;
 
 function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content {
   const change = changeOf(line);
@@ -25,7 +25,10 @@ function remark({ planned, min, max, extrapolated }: PlannedChannel): Content {
   return [limit && html` <small>${limit}</small>`, extrapolated && UNTRIED];
 }
 
-function channelTable(plan: Plan): Content {
+const ASSUMED = html` <small class="down">Rests on assumptions</small>`;
+
+function channelTable({ analysis: { plan }, decision: { moves } }: Report): Content {
+  const assumed = moves.filter(({ basis }) => basis === "assumption").map(({ channel }) => channel);
   const channels = largestFirst(plan.channels, changeOf);
   const current = addingUp(channels.map((channel) => channel.current));
   const planned = addingUp(channels.map((channel) => channel.planned));
@@ -40,7 +43,7 @@ function channelTable(plan: Plan): Content {
     label: "The plan, by channel",
     head: ["Channel", "Today’s mix", "Plan", "Change", ""],
     rows: channels.map((channel, c) => [
-      [named(channel.name), remark(channel)],
+      [named(channel.name), assumed.includes(channel.name) && ASSUMED, remark(channel)],
       current.parts[c],
       planned.parts[c],
       changeCell(channel),
@@ -92,7 +95,8 @@ function regionTable({ regions }: Plan): Content {
   );
 }
 
-function scenarioTable({ scenario }: Plan, words: Words): Content {
+function scenarioTable({ analysis, decision, words }: Report): Content {
+  const { scenario, channels } = analysis.plan;
   if (!scenario) return false;
   const rows = scenario.channels.map(({ name, current, spend, extrapolated }) => [
     [named(name), extrapolated && UNTRIED],
@@ -101,9 +105,13 @@ function scenarioTable({ scenario }: Plan, words: Words): Content {
     changeCell({ current, planned: spend }),
   ]);
   const head = ["Channel", "Today’s mix", "Scenario", "Change"];
-  return html`<h3>Your own scenario</h3><p>It spends ${amount(scenario.budget)}, and changes ${named(words.outcome)} by
-${signed(scenario.gain.mean)} against today’s mix (${between(scenario.gain)}). The chance of a gain is
-${chance(scenario.probabilityOfGain)}.</p>${table({ label: "Your own scenario", head, rows })}`;
+  const current = sum(channels.map((channel) => channel.current));
+  const extra = changeOf({ current, planned: scenario.budget });
+  const gain = (label: Content, summary: Summary, probability: number) =>
+    html` ${label} ${signed(summary.mean)} (${between(summary)})${decision.status === "act" && `, and the chance of a gain is ${chance(probability)}`}.`;
+  return html`<h3>Your own scenario</h3><p>It spends ${amount(scenario.budget)}, ${extra === 0 ? "as today’s mix does" : `${amount(Math.abs(extra))} ${extra > 0 ? "more" : "less"} than today’s mix`}.
+${gain(html`The change in ${named(words.outcome)} is`, scenario.gain, scenario.probabilityOfGain)}
+${extra !== 0 && words.money && gain("Net of the change in spend it is", scenario.netGain, scenario.probabilityOfNetGain)}</p>${table({ label: "Your own scenario", head, rows })}`;
 }
 
 function costliestLimit({ name, geo, side, worth }: BindingLimit, words: Words): Content {
@@ -118,7 +126,10 @@ const GOALS: Readonly<Record<Plan["goal"], string>> = {
   marginalRoi: "The most that can be spent while the last unit still earns the return asked for",
 };
 
-export function plan({ analysis, words }: Report): Section {
+const TITLES = { act: "The plan", "test-first": "The unconfirmed plan", withheld: "The unreliable plan" };
+
+export function plan(report: Report): Section {
+  const { analysis, decision, words } = report;
   const { plan } = analysis;
   const { cautious, binding } = plan;
   const goal = cautious
@@ -139,14 +150,8 @@ export function plan({ analysis, words }: Report): Section {
   return {
     id: "plan",
     label: "Plan",
-    title: "The plan",
+    title: TITLES[decision.status],
     lead: `${goal}, within each channel’s limits. Amounts are for ${describeWindow(analysis, words)}.`,
-    body: [
-      channelTable(plan),
-      notes(remarks),
-      regionTable(plan),
-      groupTable(plan),
-      scenarioTable(plan, words),
-    ],
+    body: [channelTable(report), notes(remarks), regionTable(plan), groupTable(plan), scenarioTable(report)],
   };
 }

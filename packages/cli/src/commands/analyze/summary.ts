@@ -1,56 +1,60 @@
-import { type Analysis, type Calibration, type Plan, type PlannedChannel, percent, plural } from "@mmm/core";
+import {
+  type Analysis,
+  type Calibration,
+  type Decision,
+  decide,
+  listed,
+  type Move,
+  materialChange,
+  type Plan,
+  type PlannedChannel,
+  percent,
+  plural,
+} from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { amount, chance, interval, signed, wrap } from "../../frame/format.ts";
 import { printableLine } from "../../frame/printable.ts";
 import { table } from "../../frame/table.ts";
+import { decisionText, PLAN_HEADING } from "../run/decision-text.ts";
 import { banners, convergenceLine, dataLine, indented, returnsTable } from "../run/fit-text.ts";
-
-/** A change below this share of the budget is not worth a mention. */
-const NEGLIGIBLE = 1e-4;
-const MOST_NAMED = 4;
 
 const change = ({ planned, current }: PlannedChannel) => planned - current;
 
-/** The channels with the largest changes, by name. */
-function named(channels: readonly PlannedChannel[]): string {
-  const all = channels
-    .toSorted((a, b) => Math.abs(change(b)) - Math.abs(change(a)))
-    .map(({ name }) => printableLine(name));
-  const names =
-    all.length > MOST_NAMED
-      ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} others`]
-      : all;
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
+const named = (moves: readonly Move[]) =>
+  listed(
+    moves.map(({ channel }) => printableLine(channel)),
+    4,
+  );
+
+function action(plan: Plan, moves: readonly Move[]): string {
+  const [up, down] = [1, -1].map((sign) => moves.filter((move) => sign * move.change > 0));
+  const current = sum(plan.channels.map((channel) => channel.current));
+  const extra = materialChange(current, plan.budget, current);
+  const parts = [up.length > 0 && `more on ${named(up)}`, down.length > 0 && `less on ${named(down)}`];
+  const spend = parts.filter(Boolean).join("; ");
+  if (!spend) return "Keep each channel's total, and move spend between regions as the report shows.";
+  if (extra !== 0)
+    return `${extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(extra))}: spend ${spend}.`;
+  const moved = amount(sum(plan.channels.map((channel) => Math.max(change(channel), 0))));
+  return up.length > 0 && down.length > 0
+    ? `Move ${moved} from ${named(down)} to ${named(up)}.`
+    : `Spend ${spend}.`;
 }
 
-function action(plan: Plan): string | undefined {
-  const least = NEGLIGIBLE * plan.budget;
-  const up = plan.channels.filter((channel) => change(channel) > least);
-  const down = plan.channels.filter((channel) => change(channel) < -least);
-  const extra = sum(plan.channels.map(change));
-  if (Math.abs(extra) > least) {
-    const moves = [up.length > 0 && `more on ${named(up)}`, down.length > 0 && `less on ${named(down)}`];
-    return `${extra > 0 ? "Raise" : "Cut"} the budget by ${amount(Math.abs(extra))}: spend ${moves.filter(Boolean).join("; ")}.`;
-  }
-  if (up.length > 0 && down.length > 0)
-    return `Move ${amount(sum(up.map(change)))} from ${named(down)} to ${named(up)}.`;
-  const regional = plan.regions.some(({ channels }) => channels.some((channel) => change(channel) > least));
-  return regional
-    ? "Keep each channel's total, and move spend between regions as the report shows."
-    : undefined;
-}
-
-function decision({ plan, data }: Analysis): string {
-  const todo = action(plan);
-  if (!todo) return "Keep the current mix: within the limits, no other is expected to do better.";
+/** The plan in words. Only a verdict to act gives an order, or a chance of a gain. */
+function planLines({ plan, data }: Analysis, { status, moves }: Decision): string[] {
+  if (status === "withheld") return ["It is shown only to help find the fault."];
+  if (moves.length === 0) return [status === "act" ? "Keep the current mix." : "It keeps the current mix."];
   // Where spend is free to change, more of it always brings more: what counts is the gain after paying for it.
   const net = plan.goal !== "budget" && data.kpiUnit === "money";
   const [gain, probability] = net
     ? [plan.netGain, plan.probabilityOfNetGain]
     : [plan.gain, plan.probabilityOfGain];
   const unit = data.kpiUnit === "count" ? " KPI units" : net ? " after the change in spend" : "";
-  const outcome = `Expected gain: ${amount(gain.mean)}${unit} (90% interval ${interval(gain)}). Chance of a gain: ${chance(probability)}.`;
-  return `${wrap(todo)}\n${wrap(outcome)}`;
+  const size = `${amount(gain.mean)}${unit} (90% interval ${interval(gain)})`;
+  return status === "act"
+    ? [action(plan, moves), `Expected gain: ${size}. Chance of a gain: ${chance(probability)}.`]
+    : [`If the model's assumptions hold, it gains ${size}.`];
 }
 
 function planTable({ channels, binding }: Plan): string {
@@ -75,10 +79,15 @@ function planTable({ channels, binding }: Plan): string {
   return table([["Channel", "Current", "Planned", "Change"], ...rows], "lrrrl");
 }
 
-function nextExperiment({ information: { advice, recommended, evpi } }: Analysis): string[] {
-  const worth =
-    recommended && `It is worth ${amount(recommended.evsi.value)} and costs ${amount(recommended.cost)}.`;
-  return [advice, `${worth ? `${worth} ` : ""}Knowing everything would be worth ${amount(evpi.value)}.`];
+function testLines({ information: { evpi }, plan }: Analysis, { test }: Decision): string[] {
+  return [
+    ...(test
+      ? [
+          `The test of ${printableLine(test.channel)} is worth ${amount(test.evsi.value)} and costs ${amount(test.cost)}.`,
+        ]
+      : []),
+    `Knowing every return would be worth ${evpi.value > 1e-7 * plan.outcome.mean ? amount(evpi.value) : "nothing"} to the plan, if the model is right.`,
+  ];
 }
 
 function studyLines({ studies, leftOut, ledgerVersion, asOf }: Calibration): string[] {
@@ -112,16 +121,22 @@ const paragraphs = (lines: readonly string[], indent = "") =>
 
 /** An analysis for the terminal: the decision first, unless something must be known before it. */
 export function summary(analysis: Analysis): string {
-  const { plan, diagnostics } = analysis;
-  const heading = diagnostics.converged ? "Decision" : "Unreliable plan";
+  const { plan, diagnostics, decision = decide(analysis) } = analysis;
+  const { status } = decision;
   const window = `${plan.window.start} to ${plan.window.end}`;
   return [
     ...banners(diagnostics, analysis.defects),
-    section(`${heading}, for a budget of ${amount(plan.budget)} over ${window}`, decision(analysis)),
+    decisionText(decision),
+    section(
+      `${PLAN_HEADING[status]}, for a budget of ${amount(plan.budget)} over ${window}`,
+      paragraphs(planLines(analysis, decision)),
+    ),
     indented(planTable(plan)),
     ...(plan.notes.length > 0 ? [indented(paragraphs(plan.notes))] : []),
     section(`Returns over ${dataLine(analysis)}`, returnsTable(analysis)),
-    section("What to test next", paragraphs(nextExperiment(analysis))),
+    ...(status === "withheld"
+      ? []
+      : [section("What a test is worth", paragraphs(testLines(analysis, decision)))]),
     section("How far to trust it", paragraphs(trust(analysis), "      ")),
   ].join("\n\n");
 }

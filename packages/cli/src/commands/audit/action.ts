@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { checkNames, cutFailure, runAudit } from "@mmm/audit";
-import type { Audit } from "@mmm/core";
+import { type Audit, decide } from "@mmm/core";
 import { auditee, refitResult } from "@mmm/pipeline";
 import type { Handler } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";
@@ -21,7 +21,7 @@ export const action: Handler<typeof options> = async ([path], { check: checks, .
   const { defects } = context;
   checkNames(checks ?? []);
   const out = outputFolder(values, defects);
-  const { fitted, analysis, response, inputs } = await performAnalysis(path, values, context);
+  const { fitted, analysis: unaudited, response, inputs } = await performAnalysis(path, values, context);
   const { panel, spec, evidence, seed, posterior } = fitted.fit;
   const problem = { panel, spec, evidence, request: fitted.plan };
   // A refit is half the chains and half the draws of the fit, however long that had to be.
@@ -39,7 +39,12 @@ export const action: Handler<typeof options> = async ([path], { check: checks, .
     lanes: Math.min(availableParallelism() + 1, MOST_LANES),
     onProgress: (done, total) => context.progress("Refitting", done, total),
   });
-  const audited: Audit = defects.length > 0 ? Object.assign({ format: 1, defects }, result) : result;
+  const decision = decide(unaudited, result);
+  const analysis = { ...unaudited, decision };
+  const audited: Audit = Object.assign(
+    { format: 1, ...(defects.length > 0 && { defects }), decision },
+    result,
+  );
 
   const broken = result.findings.find(({ kind, status }) => kind === "must" && status === "violated");
   const onProgress = (rows: number, columns: number) =>

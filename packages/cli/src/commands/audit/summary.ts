@@ -1,7 +1,8 @@
-import { type Analysis, type Audit, type AuditFinding, plural } from "@mmm/core";
+import { type Analysis, type Audit, type AuditFinding, decide, plural } from "@mmm/core";
 import { amount, wrap } from "../../frame/format.ts";
 import { printableLine } from "../../frame/printable.ts";
 import { table } from "../../frame/table.ts";
+import { decisionText } from "../run/decision-text.ts";
 import { banners, indented } from "../run/fit-text.ts";
 
 const VERDICTS = {
@@ -43,8 +44,9 @@ function findingsText(findings: readonly AuditFinding[]): string[] {
   return [table([["Check", "Change", "Result", "Moves", "Costs"], ...rows], "lllrrl"), ...notes];
 }
 
-/** An audit for the terminal: what became of each recommendation, and then why. */
-export function summary({ diagnostics, data }: Analysis, audit: Audit): string {
+/** An audit for the terminal: the decision, what became of each recommendation, and then why. */
+export function summary(analysis: Analysis, audit: Audit): string {
+  const { diagnostics, data } = analysis;
   const { findings, noise, refits, budget, defects } = audit;
   const part = (kind: AuditFinding["kind"], title: string) => {
     const own = findings.filter((finding) => finding.kind === kind);
@@ -54,6 +56,7 @@ export function summary({ diagnostics, data }: Analysis, audit: Audit): string {
   const unit = data.kpiUnit === "count" ? ", in KPI units," : "";
   return [
     ...banners(diagnostics, defects),
+    decisionText(decide(analysis, audit)),
     section(`The plan for ${amount(budget)}, after ${plural(refits, "refit")}`, recommendationsTable(audit)),
     ...part("must", "Must hold"),
     ...part("should", "Should hold"),

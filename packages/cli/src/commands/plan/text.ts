@@ -1,5 +1,6 @@
 import {
   type BindingLimit,
+  type Decision,
   type MixResult,
   type Plan,
   type PlannedChannel,
@@ -8,8 +9,10 @@ import {
 } from "@mmm/core";
 import { amount, chance, interval, signed, wrap } from "../../frame/format.ts";
 import { table } from "../../frame/table.ts";
+import { PLAN_HEADING } from "../run/decision-text.ts";
 
 type Unit = "money" | "count";
+type Status = Decision["status"];
 
 const GOALS: Record<Plan["goal"], string> = {
   budget: "a fixed budget",
@@ -21,6 +24,8 @@ const returnGoal = (roi: number, unit: Unit) =>
   unit === "count" ? `an average cost per unit of ${amount(1 / roi)}` : `an average ROI of ${amount(roi)}`;
 /** A longer list belongs in `--json`. */
 const LIMITS_SHOWN = 8;
+/** A difference below this share of a total is the planner's rounding. */
+const ROUNDING = 1e-7;
 
 function change(from: number, to: number): string {
   if (from === 0) return to === 0 ? "" : "new";
@@ -50,14 +55,20 @@ function row(channel: PlannedChannel): string[] {
 
 const HEADER = ["channel", "current", "planned", "change", "limits", "marginal ROI", ""];
 
-function comparison(mix: MixResult, unit: Unit): string[] {
-  const line = (label: string, { gain, probabilityOfGain }: Pick<MixResult, "gain" | "probabilityOfGain">) =>
-    `${label} ${signed(gain.mean)} (90% interval ${interval(gain)}); the chance of a gain is ${chance(probabilityOfGain)}.`;
+function comparison(mix: MixResult, unit: Unit, status: Status): string[] {
+  const line = (
+    label: string,
+    { gain, probabilityOfGain }: Pick<MixResult, "gain" | "probabilityOfGain">,
+  ) => {
+    if (Math.max(-gain.q05, gain.q95) <= ROUNDING * Math.abs(mix.outcome.mean)) return `${label} no change.`;
+    const odds = status === "act" ? `; the chance of a gain is ${chance(probabilityOfGain)}` : "";
+    return `${label} ${signed(gain.mean)} (90% interval ${interval(gain)})${odds}.`;
+  };
   const extra = mix.gain.mean - mix.netGain.mean;
-  const respent = Math.abs(extra) > 1e-9 * mix.budget;
+  const respent = Math.abs(extra) > ROUNDING * mix.budget;
   return [
     `The paid channels bring ${amount(mix.outcome.mean)}${unit === "count" ? " units of the KPI" : ""} (90% interval ${interval(mix.outcome)}).`,
-    line("Against the current mix:", mix),
+    line(`Against the current mix${status === "act" ? "" : ", if the model is right"}:`, mix),
     ...(respent ? [`Spend changes by ${signed(extra)}.`] : []),
     ...(respent && unit === "money"
       ? [line("Net of that:", { gain: mix.netGain, probabilityOfGain: mix.probabilityOfNetGain })]
@@ -71,11 +82,11 @@ function bindingRow({ kind, name, geo, side, limit, worth }: BindingLimit): stri
 }
 
 /** A plan for a terminal, in paragraphs. */
-export function planText(plan: Plan, unit: Unit = "money"): string {
+export function planText(plan: Plan, unit: Unit = "money", status: Status = "act"): string {
   const { window, cautious, scenario, binding } = plan;
   const hidden = binding.length - LIMITS_SHOWN;
   const paragraphs = [
-    `Plan for ${plan.targetRoi ? returnGoal(plan.targetRoi, unit) : GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
+    `${PLAN_HEADING[status]} for ${plan.targetRoi ? returnGoal(plan.targetRoi, unit) : GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
     table([HEADER, ...plan.channels.map(row)], "lrrrrrl"),
     plan.groups.length > 0 &&
       table([
@@ -97,7 +108,7 @@ export function planText(plan: Plan, unit: Unit = "money"): string {
         "llrrrrrl",
       ),
     [
-      ...comparison(plan, unit),
+      ...comparison(plan, unit, status),
       ...(cautious
         ? [
             `In the worst ${percent(cautious.share, cautious.share < 0.01 ? 2 : 0)} of draws the mean gain is ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} on average.`,
@@ -125,7 +136,7 @@ export function planText(plan: Plan, unit: Unit = "money"): string {
         ],
         "lrrrl",
       ),
-    scenario && comparison(scenario, unit).join("\n"),
+    scenario && comparison(scenario, unit, status).join("\n"),
     plan.notes.map((note) => wrap(`Note: ${note}`, "  ")).join("\n"),
   ];
   return paragraphs.filter(Boolean).join("\n\n");

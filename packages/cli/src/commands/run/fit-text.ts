@@ -25,7 +25,7 @@ export function banners(diagnostics: Diagnostics, defects: readonly string[] = [
   const defective = `DEFECTIVE: these numbers come from code with a deliberate defect (${defects.join(", ")}).`;
   const unconverged =
     `NOT CONVERGED: do not act on these numbers (${figures(diagnostics)}). ` +
-    "Sample for longer (leave out --draws, or raise it and --warmup), or simplify the model.";
+    "Sample for longer, with more --draws and --warmup, or simplify the model.";
   return [...(defects.length > 0 ? [defective] : []), ...(diagnostics.converged ? [] : [unconverged])].map(
     (text) => wrap(text),
   );

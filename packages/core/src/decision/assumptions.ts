@@ -1,0 +1,76 @@
+import type { Audit } from "../audit.ts";
+import type { Check } from "../check.ts";
+import { listed, percent } from "../wording.ts";
+import type { Change } from "./changes.ts";
+import type { Support } from "./decision.ts";
+
+/** Past this share, the prior has more say in a return than the evidence has. */
+const MOSTLY_PRIOR = 0.5;
+/** One-sided 5%. */
+const SHOWN = 1.645;
+
+/** Some channels whose moves do not rest on the data, and why. */
+export interface Assumption {
+  readonly channels: readonly string[];
+  readonly reason: string;
+}
+
+/**
+ * Whether any channel's effect stands out from noise. The bound P(Z > z) < φ(z)/z, added over the channels, is held
+ * to 5%, so a KPI that owes nothing to any of them passes one time in twenty at most.
+ */
+export function showsAnEffect({ channels }: Support): boolean {
+  const z = Math.max(...channels.map(({ priorShare, z }) => (priorShare > MOSTLY_PRIOR ? 0 : z)));
+  return z > 0 && (channels.length * Math.exp(-0.5 * z * z)) / (z * Math.sqrt(2 * Math.PI)) < 0.05;
+}
+
+/**
+ * The prior rules out a return of 0, so a posterior can be far narrower than it, and sure of a gain, while the data
+ * says only that every return is small. That is reason to cut a channel, but none to spend more on one.
+ */
+export function assumptionsBehind(
+  changes: readonly Change[],
+  support: Support,
+  checks: readonly Check[],
+): Assumption[] {
+  // The check measures the prior's share in the average return, and `support` in the move's own. Either may decide.
+  const average = checks.find(({ id }) => id === "prior")?.figures ?? [];
+  const changed = changes.flatMap(({ channel, added }) =>
+    support.channels
+      .filter((own) => own.channel === channel)
+      .map(({ priorShare, z }) => {
+        const stated = average.find(({ name }) => name === channel)?.value ?? 0;
+        return { channel, added, z, priorShare: stated > MOSTLY_PRIOR ? stated : priorShare };
+      }),
+  );
+  const assumed = changed.filter(({ priorShare }) => priorShare > MOSTLY_PRIOR);
+  const unshown = changed.filter((own) => !assumed.includes(own) && own.added > 0 && own.z < SHOWN);
+  const names = (some: typeof changed) => some.map(({ channel }) => channel);
+  const shares = assumed.map(({ channel, priorShare }) => `${channel} (${percent(priorShare)})`);
+  return [
+    {
+      channels: names(assumed),
+      reason: `The prior, not the data, decides most of the return of ${listed(shares, 6)}.`,
+    },
+    {
+      channels: names(unshown),
+      reason: `The plan spends more on ${listed(names(unshown), 6)}, where the data alone cannot tell the effect from none.`,
+    },
+  ].filter(({ channels }) => channels.length > 0);
+}
+
+/** The changes that an audit found fragile, by the first finding against each. */
+export function overturned(changes: readonly Change[], audit?: Audit): Assumption[] {
+  const fragile = (audit?.recommendations ?? []).filter(
+    ({ channel, verdict }) => verdict === "fragile" && changes.some((own) => own.channel === channel),
+  );
+  const violated = (audit?.findings ?? []).filter(({ status }) => status === "violated");
+  const against = fragile.map(({ channel, checks }) =>
+    violated.find(({ check, channels }) => checks.includes(check) && channels.includes(channel)),
+  );
+  return [...new Set(against)].map((finding) => {
+    const channels = fragile.filter((_, i) => against[i] === finding).map(({ channel }) => channel);
+    const why = finding ? ` ${finding.change}. ${finding.detail}` : "";
+    return { channels, reason: `The advice on ${listed(channels, 6)} did not survive the audit.${why}` };
+  });
+}

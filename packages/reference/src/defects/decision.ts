@@ -1,0 +1,43 @@
+import { type Flag, flag } from "./defect.ts";
+
+export const deciding: readonly Flag[] = [
+  flag("pipeline.failed-check-passes", ["pipeline.verdict"], {
+    mistake: "Advice is withheld only from a fit that did not converge.",
+    harm: "Channels are credited with more than all revenue, under a headline that says to act.",
+    edit: ["faultsOf", 'status === "fail"', "false"],
+  }),
+  flag("pipeline.narrow-is-supported", ["pipeline.verdict"], {
+    mistake: "A return counts as supported whenever its posterior is narrower than its prior.",
+    harm: "Money moves to a channel of which the data says only that its effect is small.",
+    edit: ["assumptionsBehind", "own.z < SHOWN", "false"],
+  }),
+  flag("pipeline.cuts-need-no-support", ["pipeline.verdict", "pipeline.settling-test"], {
+    mistake: "Only the channels that gain money are asked for evidence.",
+    harm: "A channel is cut because the prior is modest about it.",
+    edit: [
+      "assumptionsBehind",
+      "({ priorShare }) => priorShare > MOSTLY_PRIOR",
+      "({ priorShare, added }) => priorShare > MOSTLY_PRIOR && added > 0",
+    ],
+  }),
+  flag("pipeline.best-of-many", ["pipeline.verdict"], {
+    mistake: "The strongest of several effects is tested as if it were the only one.",
+    harm: "With enough channels, a KPI of pure noise earns a verdict to act.",
+    edit: ["showsAnEffect", "channels.length * Math.exp($x)", "Math.exp($x)"],
+  }),
+  flag("pipeline.rounding-is-a-move", ["pipeline.trivial-moves"], {
+    mistake: "Any difference between planned and current spend is a move.",
+    harm: "The advice is to move 3.97e-13.",
+    edit: ["materialChange", "size > Math.max(...$)", "size > 0"],
+  }),
+  flag("pipeline.tests-another-channel", ["pipeline.settling-test"], {
+    mistake: "The test that pays best is offered as the one that settles the doubt.",
+    harm: "A quarter is spent on a test, and the doubtful move is as doubtful as before.",
+    edit: ["settlingTest", "channels.includes(recommended.channel)", "true"],
+  }),
+  flag("pipeline.prior-left-in", ["pipeline.support"], {
+    mistake: "A return's z-score is read from the posterior, with the prior's pull left in.",
+    harm: "The prior rules out 0, so every channel seems to have shown an effect.",
+    edit: ["weighReturn", "mean(pull) + precision * mean(squares)", "precision * mean(squares)"],
+  }),
+];
