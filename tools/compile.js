@@ -1,6 +1,7 @@
 // Turns one source file into JavaScript. Results are cached by content, so a warm start loads no compiler.
 import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const CACHE = fileURLToPath(new URL("../node_modules/.cache/mmm/", import.meta.url));
@@ -72,7 +73,14 @@ export function compileAssembly(source) {
 export function compileDependency(path) {
   return cached(path, async () => {
     const { build } = await import("esbuild");
-    const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: "esm", write: false });
+    // esbuild otherwise keeps the working folder of its first use, which a test may since have deleted.
+    const { outputFiles } = await build({
+      absWorkingDir: dirname(path),
+      entryPoints: [path],
+      bundle: true,
+      format: "esm",
+      write: false,
+    });
     return outputFiles[0].text;
   });
 }
