@@ -1,5 +1,5 @@
 import { type ModelSpec, type OrganicChannel, type Panel, periodsPerYear, type Scales } from "@mmm/core";
-import { mean } from "@mmm/numerics";
+import { mean, pow } from "@mmm/numerics";
 import { hasPart } from "../parts.ts";
 import { fromRange, type LogNormal } from "../priors.ts";
 import { named } from "../scales.ts";
@@ -94,7 +94,7 @@ export function createMedium(
     ...(scale && {
       demand: {
         column: standardisedBy(scale, exposure),
-        median: own?.followsDemand ? certain : flighted + (alwaysOn - flighted) * scale.onAir ** 8,
+        median: own?.followsDemand ? certain : flighted + (alwaysOn - flighted) * pow(scale.onAir, 8),
         certain: own?.followsDemand === true,
       },
     }),

@@ -1,4 +1,4 @@
-import { addScaled, dot } from "@mmm/numerics";
+import { addScaled, dot, pow } from "@mmm/numerics";
 import type { Process } from "../errors/process.ts";
 import { indicator } from "../terms/events.ts";
 import { BASELINE_SD } from "../terms/term.ts";
@@ -64,7 +64,7 @@ export function selectEvents(
     const score = solve(series);
     const misfit = dot(score, series);
     const gains = sumsOver(candidates, score).map((sum, i) => {
-      const explained = (sum * sum) / (information[i] + BASELINE_SD ** -2) / misfit;
+      const explained = (sum * sum) / (information[i] + pow(BASELINE_SD, -2)) / misfit;
       return -0.5 * (freedom - 1) * Math.log1p(-Math.min(explained, 1 - 1e-12));
     });
     // Rounding must not decide between candidates that are the same here, such as a last wild spell and a step.
