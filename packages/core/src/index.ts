@@ -13,6 +13,7 @@ export {
   periodsPerYear,
 } from "./calendar.ts";
 export type * from "./check.ts";
+export type * from "./comparison.ts";
 export { materialChange } from "./decision/changes.ts";
 export { decide, type Grounds } from "./decision/decide.ts";
 export type * from "./decision/decision.ts";

@@ -14,6 +14,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["lift", () => import("./lift/index.ts")],
   ["dataset", () => import("./dataset/index.ts")],
   ["pipeline", () => import("./pipeline/index.ts")],
+  ["compare", () => import("./compare/index.ts")],
   ["trace", () => import("./trace/index.ts")],
   ["report", () => import("./report/index.ts")],
   ["audit", () => import("./audit/index.ts")],

@@ -1,6 +1,8 @@
 export { auditee, refitResult } from "./audit/auditee.ts";
 export type { PanelEvidence } from "./calibration/evidence.ts";
 export { calibrate, panelEvidence } from "./calibration/index.ts";
+export { type CompareOptions, compareFits } from "./compare/index.ts";
+export type { NamedFit } from "./compare/run.ts";
 export { decidePlan, type Findings } from "./decision/decide-plan.ts";
 export { type Planning, planFit } from "./planning.ts";
 export { decodeFit, encodeFit, type SavedFit } from "./saved-fit/codec.ts";

@@ -1,3 +1,5 @@
+export { renderComparison } from "./comparison/render.ts";
+export { comparisonTables } from "./comparison/tables.ts";
 export { renderReport } from "./render.ts";
 export type { ReportInput } from "./report.ts";
 export { type DrawLabels, drawLabels, stanCsv } from "./stan-csv.ts";

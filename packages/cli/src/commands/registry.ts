@@ -3,6 +3,7 @@
 import { command, type Group } from "../frame/command.ts";
 import { analyze } from "./analyze/usage.ts";
 import { audit } from "./audit/usage.ts";
+import { compare } from "./compare/usage.ts";
 import { defects } from "./defects/usage.ts";
 import { design } from "./design/usage.ts";
 import { fit } from "./fit/usage.ts";
@@ -25,6 +26,7 @@ export const mmm: Group = {
     command(analyze, () => import("./analyze/action.ts")),
     command(audit, () => import("./audit/action.ts")),
     command(plan, () => import("./plan/action.ts")),
+    command(compare, () => import("./compare/action.ts")),
     {
       ...ledger,
       commands: [

@@ -5,7 +5,7 @@ import { dataHash } from "../saved-fit/data-hash.ts";
 /** The part of an analysis that needs no plan. */
 export type FitDescription = Pick<Analysis, "provenance" | "data" | "diagnostics" | "channels">;
 
-function describeData({ panel, spec }: Fit): DataSummary {
+export function describeData({ panel, spec }: Fit): DataSummary {
   const { dates, kpi, kpiValue } = panel;
   return {
     rows: kpi.length,

@@ -1,6 +1,7 @@
 import { InputError, nearest } from "@mmm/core";
 import { defects as audit } from "./audit.ts";
 import { defects as budget } from "./budget.ts";
+import { defects as compare } from "./compare.ts";
 import { defects as contract } from "./contract.ts";
 import { defects as dataset } from "./dataset.ts";
 import type { Flag } from "./defect.ts";
@@ -21,6 +22,7 @@ import { defects as trace } from "./trace.ts";
 export const flags: readonly Flag[] = [
   audit,
   budget,
+  compare,
   contract,
   dataset,
   exported,

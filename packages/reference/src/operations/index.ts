@@ -4,6 +4,7 @@ import { type Operations, Unsupported } from "./operation.ts";
 const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["audit", () => import("./audit.ts")],
   ["budget", () => import("./budget.ts")],
+  ["compare", () => import("./compare.ts")],
   ["contract", () => import("./contract.ts")],
   ["dataset", () => import("./dataset.ts")],
   ["fit", () => import("./fit.ts")],

@@ -1,0 +1,13 @@
+import type { Relation } from "@mmm/metamorphic";
+import { differences, explained } from "./causes.ts";
+import { plansFlip, returnsMove } from "./monte-carlo.ts";
+import { accuracy, regret } from "./worth.ts";
+
+export const relations: readonly Relation[] = [
+  returnsMove,
+  plansFlip,
+  regret,
+  accuracy,
+  differences,
+  explained,
+];

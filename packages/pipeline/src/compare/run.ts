@@ -1,0 +1,12 @@
+import type { Fit, PlanRequest } from "@mmm/core";
+
+/** A fit under the name by which the comparison calls it. What `loadFit` gives, with a name, will do. */
+export interface NamedFit {
+  readonly name: string;
+  readonly fit: Fit;
+  readonly plan?: PlanRequest;
+  readonly defects?: readonly string[];
+}
+
+/** A part of a comparison that these runs do not allow. The rest goes on, with the message as a note. */
+export class NotComparable extends Error {}
