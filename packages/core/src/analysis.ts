@@ -1,10 +1,12 @@
 import type { Check } from "./check.ts";
 import type { Decision, Support } from "./decision/decision.ts";
 import type { ChannelProfile, ChannelResult, Decomposition } from "./effects.ts";
+import type { Forecast } from "./forecast.ts";
 import type { Information } from "./information.ts";
 import type { Cadence } from "./panel.ts";
 import type { Plan } from "./plan.ts";
 import type { Diagnostics } from "./posterior.ts";
+import type { Driver, Returns } from "./returns.ts";
 import type { Study } from "./study.ts";
 import type { Summary } from "./summary.ts";
 
@@ -63,6 +65,12 @@ export interface Analysis extends Decomposition {
   readonly diagnostics: Diagnostics;
   readonly channels: readonly ChannelResult[];
   readonly profiles: readonly ChannelProfile[];
+  /** The parts of the baseline, which add up to it. Release 0.1.0 wrote neither this nor the next two. */
+  readonly drivers?: readonly Driver[];
+  /** By quarter. */
+  readonly returns?: Returns;
+  /** The next quarter of a year, if each channel repeats the last year's spend. */
+  readonly forecast?: Forecast;
   readonly plan: Plan;
   readonly information: Information;
   readonly checks: readonly Check[];

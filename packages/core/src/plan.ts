@@ -165,6 +165,8 @@ export interface Plan extends MixResult {
   /** Only for a cautious plan: the mean gain in the worst `share` of draws, and what caution costs on average. */
   readonly cautious?: { readonly share: number; readonly worstGain: number; readonly cost: number };
   readonly scenario?: Scenario;
+  /** Only where the request states them. */
+  readonly costs?: PlanRequest["costs"];
   /** Ascending budgets, without those at which the limits cannot be met. */
   readonly frontier: readonly FrontierPoint[];
   readonly notes: readonly string[];

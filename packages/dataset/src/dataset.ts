@@ -23,7 +23,7 @@ export interface Dataset {
   readonly warnings: readonly string[];
 }
 
-function withoutTotals(source: Source): Source {
+export function withoutTotals(source: Source): Source {
   // A missing column is reported later, with the other problems.
   const dates = attempt(createLog(), () => dateColumnOf(source));
   return dates

@@ -4,6 +4,8 @@ export { experimentRequest, planRequest } from "./config/requests.ts";
 export type { Config } from "./config/schema.ts";
 export { buildDataset, type Dataset, dataFiles, loadDataset, openQuestions } from "./dataset.ts";
 export { readDocument } from "./document/read.ts";
+export { readPlan } from "./future/plan.ts";
+export { buildFuture, loadFuture } from "./future/read.ts";
 export type { Guess } from "./guess/guess.ts";
 export { type GuessOptions, guessConfig } from "./guess/read.ts";
 export type { Finding } from "./inspect/finding.ts";

@@ -17,6 +17,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["compare", () => import("./compare/index.ts")],
   ["trace", () => import("./trace/index.ts")],
   ["report", () => import("./report/index.ts")],
+  ["review", () => import("./review/index.ts")],
   ["audit", () => import("./audit/index.ts")],
   ["contract", () => import("./contract/index.ts")],
 ]);

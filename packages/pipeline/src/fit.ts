@@ -3,6 +3,6 @@
 export { encodeFit } from "./saved-fit/codec.ts";
 export { FIT_FILE } from "./saved-fit/load.ts";
 export { compareStudies } from "./stages/compare-studies.ts";
-export { describeFit, type FitDescription } from "./stages/describe-fit.ts";
+export { describeData, describeFit, type FitDescription } from "./stages/describe-fit.ts";
 export { type Fitted, fitDataset } from "./stages/fit-dataset.ts";
 export type { RunOptions, Stage } from "./stages/options.ts";

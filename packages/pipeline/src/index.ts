@@ -1,3 +1,11 @@
+export {
+  type BacktestOptions,
+  backtest,
+  forecastKpi,
+  nextPeriods,
+  periodReturns,
+  planRows,
+} from "@mmm/model";
 export { auditee, refitResult } from "./audit/auditee.ts";
 export type { PanelEvidence } from "./calibration/evidence.ts";
 export { calibrate, panelEvidence } from "./calibration/index.ts";

@@ -1,10 +1,13 @@
 import {
+  addPeriods,
   type Fit,
   InputError,
   type ModelSpec,
   type Plan,
   type PlannedChannel,
   type PlanRequest,
+  periodHolding,
+  periodStart,
   type ResponseDraws,
 } from "@mmm/core";
 import { type ResponseOptions, responseDraws } from "@mmm/model";
@@ -53,7 +56,15 @@ export function planFit(fit: Fit, request: PlanRequest = {}): Planning {
   return {
     response,
     options,
-    plan: { ...plan, notes: [...windowNotes(fit, request, response), ...plan.notes] },
+    plan: {
+      ...plan,
+      ...(request.costs?.length && { costs: request.costs }),
+      notes: [
+        ...roundingNotes(fit, request, response),
+        ...windowNotes(fit, request, response),
+        ...plan.notes,
+      ],
+    },
   };
 }
 
@@ -68,6 +79,16 @@ export function curveRows({ curves }: ResponseDraws, plan: Plan): PlannedChannel
 /** What a unit of spend has to return under the request's goal. */
 export function priceOf(plan: Plan, request: PlanRequest): number {
   return request.profit ? 1 : (request.marginalRoi ?? plan.shadowPrice);
+}
+
+function roundingNotes({ panel }: Fit, { window: asked }: PlanRequest, { window }: ResponseDraws): string[] {
+  const lastDay = addPeriods(periodStart(panel, periodHolding(panel, window.end) + 1), "daily", -1);
+  const { start = window.start, end = lastDay } = asked ?? {};
+  if (start === window.start && end === lastDay) return [];
+  return [
+    `A plan takes whole periods, so ${start} to ${end} is rounded outward, to ${window.start} to ${lastDay}. ` +
+      "Windows that meet may then share a period. Those of `--quarter` never do.",
+  ];
 }
 
 function windowNotes({ panel }: Fit, { costs = [] }: PlanRequest, { window }: ResponseDraws): string[] {

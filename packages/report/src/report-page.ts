@@ -6,6 +6,7 @@ import { html } from "./html.ts";
 import type { Section } from "./layout.ts";
 import script from "./page/main.browser";
 import type { Report, ReportInput } from "./report.ts";
+import { drivers, outlook, periods } from "./review/page.ts";
 import { alerts } from "./sections/alerts.ts";
 import { audit } from "./sections/audit.ts";
 import { carryOver } from "./sections/carry-over.ts";
@@ -31,6 +32,9 @@ const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   returns,
   priors,
   contributions,
+  periods,
+  drivers,
+  outlook,
   curves,
   carryOver,
   regions,

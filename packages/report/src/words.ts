@@ -11,7 +11,7 @@ export interface Words {
   readonly period: "day" | "week" | "month";
 }
 
-export function wordsFor({ data }: Analysis, kpi = "KPI units"): Words {
+export function wordsFor({ data }: Pick<Analysis, "data">, kpi = "KPI units"): Words {
   const money = data.kpiUnit === "money";
   const period = ({ daily: "day", weekly: "week", monthly: "month" } as const)[data.cadence];
   return { money, outcome: money ? "revenue" : kpi, period };

@@ -7,11 +7,13 @@ import { compare } from "./compare/usage.ts";
 import { defects } from "./defects/usage.ts";
 import { design } from "./design/usage.ts";
 import { fit } from "./fit/usage.ts";
+import { forecast } from "./forecast/usage.ts";
 import { init } from "./init/usage.ts";
 import { inspect } from "./inspect/usage.ts";
 import { ledger, subcommands } from "./ledger/usage.ts";
 import { lift } from "./lift/usage.ts";
 import { plan } from "./plan/usage.ts";
+import { returns } from "./returns/usage.ts";
 import { simulate } from "./simulate/usage.ts";
 import { verify } from "./verify/usage.ts";
 
@@ -25,6 +27,8 @@ export const mmm: Group = {
     command(fit, () => import("./fit/action.ts")),
     command(analyze, () => import("./analyze/action.ts")),
     command(audit, () => import("./audit/action.ts")),
+    command(returns, () => import("./returns/action.ts")),
+    command(forecast, () => import("./forecast/action.ts")),
     command(plan, () => import("./plan/action.ts")),
     command(compare, () => import("./compare/action.ts")),
     {

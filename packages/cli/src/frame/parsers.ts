@@ -1,4 +1,4 @@
-import { InputError } from "@mmm/core";
+import { addPeriods, type DateRange, InputError } from "@mmm/core";
 import type { Shard } from "@mmm/harness";
 
 type Parser<T> = (text: string) => T;
@@ -44,6 +44,15 @@ export function date(value: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(value) ? Date.parse(value) : Number.NaN;
   if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(value)) return value;
   throw new InputError("Write a real date as YYYY-MM-DD, such as 2024-01-31.");
+}
+
+/** The days of a calendar quarter: `2025Q1`, `2025-Q1` or `Q1 2025`. */
+export function quarter(value: string): DateRange {
+  const [, year, place] =
+    /^([12]\d{3})[-/ ]?q([1-4])$/i.exec(value.replace(/^(q\d)[-/ ]?(.*)/i, "$2$1")) ?? [];
+  if (!year) throw new InputError("Write a year and its quarter, such as 2025Q1.");
+  const opening = (quarters: number) => addPeriods(`${year}-01-01`, "monthly", 3 * quarters);
+  return { start: opening(Number(place) - 1), end: addPeriods(opening(Number(place)), "daily", -1) };
 }
 
 const SECONDS = { ms: 0.001, s: 1, m: 60, min: 60, h: 3600, d: 86_400 };

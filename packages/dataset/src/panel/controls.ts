@@ -19,18 +19,23 @@ function isMostlyText({ column }: Binding, rows: Uint32Array): boolean {
   return lead > 0;
 }
 
+/** Each row's level of a text control. An empty cell has the level "". */
+export function levelsOf({ source, column }: Binding): string[] {
+  const keyOf = new Map<string, string>();
+  return readTexts(source.table, column).map((text) => {
+    const key = keyOf.get(text) ?? (isBlank(text) || isUnknown(text) ? "" : nameKey(text));
+    if (keyOf.size < 10 * LIMITS.levels) keyOf.set(text, key);
+    return key;
+  });
+}
+
 /**
  * An indicator for each level but the baseline, which is "none" if there is such a level and else the commonest.
  * A period has a level if any of its days does.
  */
 function indicators(name: string, binding: Binding, context: Context): Control[] {
   const { source, column } = binding;
-  const keyOf = new Map<string, string>();
-  const keys = readTexts(source.table, column).map((text) => {
-    const key = keyOf.get(text) ?? (isBlank(text) || isUnknown(text) ? "" : nameKey(text));
-    if (keyOf.size < 10 * LIMITS.levels) keyOf.set(text, key);
-    return key;
-  });
+  const keys = levelsOf(binding);
   const counts = new Map<string, number>();
   for (const row of rowsOf(binding, context)) {
     if (counts.set(keys[row], (counts.get(keys[row]) ?? 0) + 1).size <= LIMITS.levels) continue;

@@ -33,6 +33,16 @@ const weekday = (day: number) => WEEKDAYS[((day % 7) + 7) % 7];
 function stepsOf(keys: Keys, { periods, first, length }: Frame, log: Log): Periods | undefined {
   const { table } = keys.source;
   const days = distinctDays(keys.days);
+  // One or two dates, or scattered ones, show no cadence. They are months if each starts or ends one of the panel's.
+  const isBound = (day: number) => periods.start(periods.containing(day)) === day;
+  const isUnclear = days.length < 3 || cadenceOf(days) === undefined;
+  if (
+    isUnclear &&
+    periods.cadence === "monthly" &&
+    days.length > 0 &&
+    [0, 1].some((shift) => days.every((day) => isBound(day + shift)))
+  )
+    return periods;
   const sameWeekday = days.every((day) => (day - days[0]) % 7 === 0);
   // Scattered dates, as in a list of invoices, are days.
   const cadence = cadenceOf(days) ?? (sameWeekday && periods.cadence === "weekly" ? "weekly" : "daily");

@@ -1,6 +1,6 @@
 import { type Analysis, decide, type ResponseDraws } from "@mmm/core";
 import { experimentRequest } from "@mmm/dataset";
-import { channelProfiles, checkFit, decompose } from "@mmm/model";
+import { channelProfiles, checkFit, decompose, forecastKpi, periodReturns } from "@mmm/model";
 import { supportOf } from "../decision/support.ts";
 import { valueInformation } from "../information.ts";
 import { planFit } from "../planning.ts";
@@ -27,6 +27,8 @@ export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Prom
   const description = describeFit(fit);
   const decomposition = decompose(fit);
   const profiles = channelProfiles(fit);
+  const returns = periodReturns(fit, { by: "quarter" });
+  const forecast = forecastKpi(fit);
   onStage?.("information");
   const information = valueInformation(fit, {
     ...planned,
@@ -45,6 +47,9 @@ export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Prom
     ...(await compareStudies(fitted, options)),
     ...decomposition,
     profiles,
+    drivers: returns.drivers,
+    returns,
+    forecast,
   };
   const analysis: Analysis = { format: 1, decision: decide(results), ...results };
   return { analysis: allFinite("analysis", analysis), response };

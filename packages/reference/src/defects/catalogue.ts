@@ -14,6 +14,7 @@ import { defects as model } from "./model.ts";
 import { defects as numerics } from "./numerics.ts";
 import { defects as pipeline } from "./pipeline.ts";
 import { defects as report } from "./report.ts";
+import { defects as review } from "./review.ts";
 import { defects as sampler } from "./sampler.ts";
 import { defects as stateful } from "./stateful.ts";
 import { defects as store } from "./store.ts";
@@ -34,6 +35,7 @@ export const flags: readonly Flag[] = [
   numerics,
   pipeline,
   report,
+  review,
   sampler,
   stateful,
   store,

@@ -15,6 +15,7 @@ const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["numerics", () => import("./numerics.ts")],
   ["pipeline", () => import("./pipeline.ts")],
   ["report", () => import("./report.ts")],
+  ["review", () => import("./review.ts")],
   ["sampler", () => import("./sampler.ts")],
   ["stateful", () => import("./stateful.ts")],
   ["store", () => import("./store.ts")],

@@ -1,4 +1,5 @@
 import type { Analysis, ResponseDraws } from "@mmm/core";
+import { forecastTables, returnsTables } from "../review/tables.ts";
 import type { CsvTable } from "./csv.ts";
 import {
   carryOverTable,
@@ -24,6 +25,8 @@ export function csvTables(analysis: Analysis, response?: ResponseDraws): CsvTabl
     fittedTable(analysis),
     carryOverTable(analysis),
     regions.length > 0 && regionsTable(analysis),
+    analysis.returns && returnsTables(analysis.returns),
+    analysis.forecast && forecastTables(analysis.forecast),
     planTable(plan),
     plan.regions.length > 0 && regionalPlanTable(plan),
     frontierTable(plan),

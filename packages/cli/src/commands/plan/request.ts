@@ -7,6 +7,7 @@ import {
   type SpendLimits,
 } from "@mmm/core";
 import { optionName, type Values } from "../../frame/command.ts";
+import { planningWindow } from "../run/window.ts";
 import type { Amount, options } from "./usage.ts";
 
 type Given = Values<typeof options>;
@@ -68,7 +69,7 @@ export function amountWarnings({ limit = [], scenario = [] }: Given, budget: num
 
 /** The saved request, with the command line's options laid over it. */
 export function requestOf(saved: PlanRequest, given: Given, panel: Panel): PlanRequest {
-  const { budget, profit, target, marginalRoi, roi, costPerUnit, from, to } = given;
+  const { budget, profit, target, marginalRoi, roi, costPerUnit } = given;
   const stated = { budget, profit, target, marginalRoi, roi, costPerUnit };
   const goals = Object.entries(stated).filter(([, goal]) => goal);
   if (goals.length > 1) {
@@ -89,7 +90,7 @@ export function requestOf(saved: PlanRequest, given: Given, panel: Panel): PlanR
     scenario:
       given.scenario?.map(({ name, value }) => ({ ...placeOf(name, panel), ...value })) ?? saved.scenario,
     byRegion: given.byRegion ?? saved.byRegion,
-    window: (from ?? to) === undefined ? saved.window : { start: from, end: to },
+    window: planningWindow(given, panel) ?? saved.window,
     costs: [...new Map([...(saved.costs ?? []), ...costs].map((cost) => [cost.channel, cost])).values()],
   };
 }

@@ -1,7 +1,7 @@
 import { InputError } from "@mmm/core";
 import type { Usage } from "../../frame/command.ts";
 import { option, shared, toggle } from "../../frame/options.ts";
-import { between, date, number, positive, repeated } from "../../frame/parsers.ts";
+import { between, date, number, positive, quarter, repeated } from "../../frame/parsers.ts";
 
 /** Money, or a multiple of the current spend. */
 export type Amount =
@@ -70,6 +70,7 @@ export const options = {
   byRegion: toggle("choose a spend for each channel in each region"),
   from: option("DATE", "the window's first day, which may lie past the data", date),
   to: option("DATE", "the window's last day", date),
+  quarter: option("QUARTER", "plan for the periods that lie mostly in this quarter, such as 2026Q1", quarter),
   cost: option(
     "CHANNEL=X",
     "the cost of an exposure, as a multiple of the observed one; may be repeated",

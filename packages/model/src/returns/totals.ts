@@ -1,0 +1,107 @@
+import type { Fit } from "@mmm/core";
+import { designOf } from "../design.ts";
+import { regionViews, type Vector } from "../kernel/kernel.ts";
+import type { Series } from "../media/part.ts";
+import { unsplit } from "../parameters.ts";
+import { createPredictor } from "../predict.ts";
+import { type Span, totalOver } from "./spans.ts";
+
+/** Draws of what one channel brought in one span, in money. */
+export interface Brought {
+  readonly contribution: Float64Array;
+  readonly carryOver: Float64Array;
+}
+
+/** The parts of the baseline that are no term of the design. `movement` is measured from the first period. */
+const LATENT = ["movement", "demand", "carried"] as const;
+
+export type Latent = (typeof LATENT)[number];
+
+/** Draws of one span's totals in money. The paid channels come first among the media. */
+export interface Totals extends Readonly<Record<"baseline" | Latent, Float64Array>> {
+  readonly media: readonly Brought[];
+}
+
+/**
+ * The part of a span's money that earlier exposure brought. Saturation acts on the stock as a whole, so each period's
+ * money is shared out in proportion to where its stock came from. Exposure acts at lag 0 on its own days.
+ */
+function carriedOver(
+  span: Span,
+  weights: Float64Array,
+  { exposure, stock }: Series,
+  money: Float64Array,
+): number {
+  const { first, shares, before } = span;
+  const maxLag = weights.length - 1;
+  // The exposure starts `maxLag` periods before the stock.
+  const opening = maxLag + first;
+  let total = 0;
+  for (let i = 0; i < shares.length && i <= maxLag; i++) {
+    let carried = i > 0 ? before * weights[i] * exposure[opening] : 0;
+    // Exposure before the first row counts as baseline.
+    const longest = Math.min(maxLag, first + i);
+    for (let lag = i + 1; lag <= longest; lag++) carried += weights[lag] * exposure[opening + i - lag];
+    if (carried > 0 && stock[first + i] > 0)
+      total += (shares[i] * money[first + i] * carried) / stock[first + i];
+  }
+  return total;
+}
+
+/** One pass over every draw and row. */
+export function totalsIn(fit: Fit, spans: readonly Span[]): Totals[] {
+  const design = designOf(fit);
+  const { regions, periods, origin } = design;
+  const draws = unsplit(fit.posterior);
+  const count = draws.sigma.length;
+  const predictor = createPredictor(design, draws);
+  const { kernel, money } = predictor;
+  const [inRegion, market] = [periods, periods].map(kernel.allocate);
+  const parts = (["baseline", ...LATENT] as const).map((key) => ({
+    key,
+    rows: regionViews(predictor[key], periods),
+  }));
+  const empty = () => new Float64Array(count);
+  const totals = spans.map(() => ({
+    media: design.media.map(() => ({ contribution: empty(), carryOver: empty() })),
+    baseline: empty(),
+    movement: empty(),
+    demand: empty(),
+    carried: empty(),
+  }));
+  function add(g: number, factor: number, series: Vector): void {
+    kernel.multiply(inRegion, money[g], series, market);
+    kernel.addScaled(market, market, factor, inRegion);
+  }
+
+  for (let draw = 0; draw < count; draw++) {
+    predictor.run(draw);
+    predictor.moveLevel(draw);
+    for (const { key, rows } of parts) {
+      market.fill(0);
+      for (let g = 0; g < regions; g++) {
+        add(g, 1, rows[g]);
+        kernel.addScaled(
+          market,
+          market,
+          key === "baseline" ? origin : key === "movement" ? -rows[g][0] : 0,
+          money[g],
+        );
+      }
+      for (let s = 0; s < spans.length; s++) totals[s][key][draw] = totalOver(spans[s], market);
+    }
+    for (const [c, { transform, series }] of predictor.media.entries()) {
+      market.fill(0);
+      for (let g = 0; g < regions; g++) {
+        const beta = draws.media[c].beta[draw * regions + g];
+        add(g, beta, series[g].effect);
+        for (let s = 0; s < spans.length; s++)
+          totals[s].media[c].carryOver[draw] +=
+            beta * carriedOver(spans[s], transform.lags.weights, series[g], inRegion);
+      }
+      for (let s = 0; s < spans.length; s++)
+        totals[s].media[c].contribution[draw] = totalOver(spans[s], market);
+    }
+  }
+  return totals;
+}

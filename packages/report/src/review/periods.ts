@@ -1,0 +1,90 @@
+import { type PeriodReturn, percent, type Returns, type ReturnsPeriod } from "@mmm/core";
+import { amount, between, ratio, signed } from "../format.ts";
+import { type Content, html } from "../html.ts";
+import { fold, notes, panels, type Section, stacked, table } from "../layout.ts";
+import { named, type Words } from "../words.ts";
+import { returnChart } from "./return-chart.ts";
+
+const labelOf = ({ label, partial }: ReturnsPeriod) => (partial ? `${label} (part)` : label);
+
+function cells({ spend, contribution, carryOver, roi, change }: PeriodReturn): Content[] {
+  return [
+    amount(spend),
+    stacked(amount(contribution.mean), between(contribution)),
+    contribution.mean > 0 && percent(carryOver.mean / contribution.mean, 0),
+    roi && stacked(ratio(roi.mean), between(roi, ratio)),
+    change && stacked(signed(change.contribution.mean), between(change.contribution)),
+    change?.roi && stacked(signed(change.roi.mean, ratio), between(change.roi, ratio)),
+  ];
+}
+
+const HEAD = [
+  "Spend",
+  "Contribution",
+  "Carry-over",
+  "Return",
+  "Contribution on a year before",
+  "Return on a year before",
+];
+
+function lead(period: ReturnsPeriod, { outcome }: Words): Content {
+  const { spend, contribution, roi, change } = period.paid;
+  return [
+    html`In ${labelOf(period)}, paid channels spent ${amount(spend)} and brought ${amount(contribution.mean)} in ${named(outcome)}`,
+    roi && `, a return of ${ratio(roi.mean)} (${between(roi, ratio)})`,
+    change?.roi &&
+      `. The return changed by ${signed(change.roi.mean, ratio)} (${between(change.roi, ratio)}) on a year before`,
+    ". Carry-over is the share that earlier spend brought.",
+  ];
+}
+
+/** The latest whole period as a table, and each channel's return over all of them. */
+export function periodsSection({ by, periods, notes: remarks }: Returns, words: Words): Section {
+  const latest = periods.findLast(({ partial }) => !partial) ?? periods[periods.length - 1];
+  const charts = latest.channels.map(({ name }, c) => ({
+    name,
+    caption: "",
+    chart: (width: number) =>
+      returnChart(
+        `The return of ${name} in each ${by}`,
+        periods.map(({ label, channels }) => ({ label, roi: channels[c].roi })),
+        words.money,
+        width,
+      ),
+  }));
+  const all = table({
+    label: `Returns in every ${by}`,
+    head: ["Period", "Channel", ...HEAD],
+    rows: periods.flatMap((period) =>
+      period.channels.map((channel) => [labelOf(period), named(channel.name), ...cells(channel)]),
+    ),
+    wordy: [1],
+  });
+  return {
+    id: "periods",
+    label: by === "window" ? "Returns" : `By ${by}`,
+    title: by === "window" ? "Returns in the window" : `Returns by ${by}`,
+    lead: lead(latest, words),
+    body: [
+      table({
+        label: `Returns in ${latest.label}`,
+        head: [labelOf(latest), ...HEAD],
+        rows: latest.channels.map((channel) => [named(channel.name), ...cells(channel)]),
+        total: ["All paid", ...cells(latest.paid)],
+      }),
+      periods.length > 1 && [
+        html`<h3>The return in each ${by}</h3>`,
+        panels(charts),
+        fold(`Show every ${by}`, all),
+      ],
+      notes([
+        ...(periods.length > 1
+          ? [
+              `${words.money ? "The dashed line is break-even. " : ""}A triangle marks an interval that runs off its chart.`,
+            ]
+          : []),
+        ...remarks,
+      ]),
+    ],
+  };
+}
