@@ -22,7 +22,7 @@ const exitCode = (...args: string[]) =>
 const read = (name: string) => readFileSync(join(home, "found", name), "utf8");
 
 try {
-  assert.equal(exitCode(join(ROOT, "examples/demo/config.yaml"), ...CHECK, ...FLAG, "--out", "found"), 1);
+  assert.equal(exitCode(join(ROOT, "examples/demo/basic.yaml"), ...CHECK, ...FLAG, "--out", "found"), 1);
   console.log(`${read("case/README.txt")}\n${read("case/data.csv")}`);
   assert.match(read("report.html"), /The audit found a bug/);
   assert.match(read("case/README.txt"), /no\s+single\s+period/);

@@ -9,7 +9,7 @@ import { dataFiles, readConfig, readTable, readTexts } from "@mmm/dataset";
 import { FORMS } from "./resave/forms.ts";
 
 const SAMPLES = fileURLToPath(new URL("../../shared/data/", import.meta.url));
-const DEMO = fileURLToPath(new URL("../examples/demo/config.yaml", import.meta.url));
+const DEMO = fileURLToPath(new URL("../examples/demo/basic.yaml", import.meta.url));
 
 function defaultConfigs(): string[] {
   if (existsSync(SAMPLES))

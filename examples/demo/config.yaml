@@ -1,5 +1,4 @@
-# Made-up data, from: mmm simulate --channels search,tv,social,radio,display --seed 9
-# truth.json holds the parameters that made it.
+# The demo under the default model. basic.yaml says how the data was made, and fits the model that made it.
 
 data: data.csv
 date: week
@@ -13,5 +12,3 @@ channels:
 controls:
   - price_index
   - competitor_index
-maxLag: 8
-seasonality: 2

@@ -10,8 +10,9 @@ test.each(["national", "regional"])("the basic model of a %s panel has Stan's po
   const { loadDataset, readConfig } = await load("dataset");
   const { fitModel } = await load("model");
   const { diagnose } = await load("sampler");
-  const { panel } = await loadDataset(await readConfig(fixture(`${market}/basic.json`)));
-  const { posterior, diagnostics } = await fitModel(panel, { maxLag: 8, seasonality: 2 });
+  const config = await readConfig(fixture(`${market}/basic.json`));
+  const { panel, spec } = await loadDataset({ ...config, model: "basic" });
+  const { posterior, diagnostics } = await fitModel(panel, spec);
   const stan = JSON.parse(readFileSync(fixture(`${market}/stan.json`), "utf8")).channels;
   expect(diagnostics.converged).toBe(true);
   expect(posterior.channels.map(({ name }) => name)).toEqual(Object.keys(stan));

@@ -1,4 +1,12 @@
-import type { ChannelProfile, Control, EvidenceTerm, ModelSpec, Panel, PlanRequest } from "@mmm/core";
+import type {
+  ChannelProfile,
+  Control,
+  EvidenceTerm,
+  History,
+  ModelSpec,
+  Panel,
+  PlanRequest,
+} from "@mmm/core";
 
 /** All that an answer depends on. */
 export interface Problem {
@@ -34,6 +42,14 @@ export function withPriors(problem: Problem, priors: readonly Prior[]): Problem 
   return { ...problem, spec: { ...spec, channels: [...paid, ...organic] } };
 }
 
+/** A panel's `history`, if it has one, with its channels changed. */
+export function mapHistory(
+  { history }: Panel,
+  change: (exposure: History["exposure"], periods: number) => History["exposure"],
+): Pick<Panel, "history"> {
+  return history ? { history: { ...history, exposure: change(history.exposure, history.periods) } } : {};
+}
+
 function withRows(problem: Problem, rows: readonly number[], labels: Partial<Panel>): Problem {
   const { panel } = problem;
   const pick = (column: Float64Array) => Float64Array.from(rows, (row) => column[row]);
@@ -42,10 +58,10 @@ function withRows(problem: Problem, rows: readonly number[], labels: Partial<Pan
     population: pick(panel.population),
     kpi: pick(panel.kpi),
     kpiValue: pick(panel.kpiValue),
-    channels: panel.channels.map(({ name, spend, exposure }) => ({
-      name,
-      spend: pick(spend),
-      exposure: pick(exposure),
+    channels: panel.channels.map((channel) => ({
+      ...channel,
+      spend: pick(channel.spend),
+      exposure: pick(channel.exposure),
     })),
     organic: panel.organic.map(({ name, exposure }) => ({ name, exposure: pick(exposure) })),
     controls: panel.controls.map(({ name, values }) => ({ name, values: pick(values) })),
@@ -54,24 +70,34 @@ function withRows(problem: Problem, rows: readonly number[], labels: Partial<Pan
 
 /** Only these periods, by their places. They take the first dates in turn, since a table may have no gaps. */
 export function keepPeriods(problem: Problem, periods: readonly number[]): Problem {
-  const { dates, geos } = problem.panel;
+  const { dates, days, geos } = problem.panel;
   const rows = geos.flatMap((_, g) => periods.map((t) => g * dates.length + t));
-  return withRows(problem, rows, { dates: dates.slice(0, periods.length) });
+  return withRows(problem, rows, {
+    dates: dates.slice(0, periods.length),
+    ...(days && { days: days.slice(0, periods.length) }),
+  });
 }
 
 /** Only these regions. A study keeps those of its regions that are left, and goes with the last of them. */
 export function keepRegions(problem: Problem, kept: readonly string[]): Problem {
   const { dates, geos } = problem.panel;
-  const rows = kept.flatMap((geo) => {
-    const first = geos.indexOf(geo) * dates.length;
-    return dates.map((_, t) => first + t);
-  });
+  const rowsOf = (periods: number) =>
+    kept.flatMap((geo) => {
+      const first = geos.indexOf(geo) * periods;
+      return Array.from({ length: periods }, (_, t) => first + t);
+    });
+  const earlier = mapHistory(problem.panel, (exposure, periods) =>
+    exposure.map(({ name, values }) => ({
+      name,
+      values: Float64Array.from(rowsOf(periods), (row) => values[row]),
+    })),
+  );
   const evidence = problem.evidence.flatMap((term) => {
     const left = term.quantity.geos?.filter((geo) => kept.includes(geo));
     if (!left) return [term];
     return left.length > 0 ? [{ ...term, quantity: { ...term.quantity, geos: left } }] : [];
   });
-  return { ...withRows(problem, rows, { geos: kept }), evidence };
+  return { ...withRows(problem, rowsOf(dates.length), { geos: kept, ...earlier }), evidence };
 }
 
 /** Gives every mention of a channel another name. Where `rename` gives none, the channel and its mentions go. */
@@ -93,7 +119,12 @@ export function mapChannels(problem: Problem, rename: (name: string) => string |
     }))
     .filter(({ channels }) => channels?.length !== 0);
   return {
-    panel: { ...panel, channels: mapped(panel.channels, "name"), organic: mapped(panel.organic, "name") },
+    panel: {
+      ...panel,
+      channels: mapped(panel.channels, "name"),
+      organic: mapped(panel.organic, "name"),
+      ...mapHistory(panel, (exposure) => mapped(exposure, "name")),
+    },
     spec: { ...spec, channels: mapped(spec.channels, "name") },
     evidence: evidence.flatMap((term) =>
       mapped([term.quantity], "channel").map((quantity) => ({ ...term, quantity })),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadFit } from "@mmm/pipeline";
 import { describe, expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
-import { contents, QUICK, simulated } from "./simulated.ts";
+import { contents, QUICK, simulated, simulatedForDefault } from "./simulated.ts";
 
 const json = (folder, name) => JSON.parse(readFileSync(join(folder, name), "utf8"));
 
@@ -68,7 +68,7 @@ describe("mmm analyze", () => {
   });
 
   test("guesses a config for a data file, and prints the guesses apart from the result", async () => {
-    const { config, data, out } = await simulated();
+    const { config, data, out } = await simulatedForDefault();
     const guessed = await mmm("analyze", data, "--out", out, "--json", ...QUICK);
     expect(guessed.stderr).toMatch(/no config.*tv_impressions/s);
     expect(guessed.stdout).toBe(readFileSync(join(out, "analysis.json"), "utf8"));

@@ -177,7 +177,15 @@ test("a fit reads one brand's studies, and names them and their conflicts", asyn
   const fit = (settings, ...argv) => {
     const config = file(
       "config.json",
-      JSON.stringify({ data, date: "week", kpi: "revenue", channels, ledger: path, ...settings }),
+      JSON.stringify({
+        data,
+        date: "week",
+        kpi: "revenue",
+        model: "basic",
+        channels,
+        ledger: path,
+        ...settings,
+      }),
     );
     return mmm("fit", config, "--out", folder, "--chains", "1", "--warmup", "100", "--draws", "100", ...argv);
   };

@@ -23,6 +23,7 @@ test.each([
   const sorted = (it) => ({ ...it, channels: it.channels.toSorted((a, b) => (a.name < b.name ? -1 : 1)) });
   expect(sorted(read.panel)).toEqual(sorted(panel));
   expect(read.spec).toMatchObject(spec);
+  expect(read.spec).not.toHaveProperty("model");
   expect(stdout).toBe(readFileSync(join(out, "truth.json"), "utf8"));
   expect(JSON.parse(stdout).channels.map(({ roi }) => roi)).toEqual(
     truth.posterior.channels.map(({ roi }) => roi[0]),
@@ -31,11 +32,14 @@ test.each([
 
 test("the demo is what the command in its config makes", async () => {
   const demo = fileURLToPath(new URL("../../../examples/demo", import.meta.url));
-  const [, options] = /mmm simulate (.*)/.exec(readFileSync(join(demo, "config.yaml"), "utf8"));
+  const [, options] = /mmm simulate (.*)/.exec(readFileSync(join(demo, "basic.yaml"), "utf8"));
   const out = scratch();
   await mmm("simulate", ...options.split(" "), "--out", out);
   const text = (folder, name) => readFileSync(join(folder, name), "utf8");
-  for (const name of ["config.yaml", "data.csv"]) expect(text(out, name)).toBe(text(demo, name));
+  expect(text(out, "data.csv")).toBe(text(demo, "data.csv"));
+  expect(text(out, "config.yaml")).toBe(text(demo, "basic.yaml"));
+  const { model, maxLag, seasonality, ...columns } = await readConfig(join(demo, "basic.yaml"));
+  expect(await readConfig(join(demo, "config.yaml"))).toEqual(columns);
   // Sums of 156 terms may differ in their last bits from one engine, or one order of adding, to another.
   const rounded = (folder) => JSON.parse(text(folder, "truth.json"), (_, it) => it?.toPrecision?.(9) ?? it);
   expect(rounded(out)).toEqual(rounded(demo));

@@ -22,6 +22,7 @@ describe("a config of format 1", async () => {
 
   test("gives the model's options", () => {
     expect(modelSpec(config, "weekly")).toStrictEqual({
+      model: "robust",
       maxLag: 6,
       seasonality: 2,
       knotEvery: 26,
@@ -31,9 +32,17 @@ describe("a config of format 1", async () => {
         { name: "newsletter", share: [0.01, 0.05] },
       ],
     });
-    expect(["daily", "weekly", "monthly"].map((cadence) => modelSpec(BASE, cadence).maxLag)).toEqual([
-      28, 8, 2,
-    ]);
+  });
+
+  test.each([
+    [{}, Infinity, [70, 20, 5]],
+    [{}, 30, [28, 15, 5]],
+    [{ model: "basic" }, Infinity, [28, 8, 2]],
+    [{ parts: { shapes: false } }, Infinity, [28, 8, 2]],
+    [{ maxLag: 3 }, Infinity, [3, 3, 3]],
+  ])("with %j and %d periods, the carry-over lasts %j days, weeks or months", (settings, periods, lags) => {
+    const lagAt = (cadence) => modelSpec({ ...BASE, ...settings }, cadence, periods).maxLag;
+    expect(["daily", "weekly", "monthly"].map(lagAt)).toEqual(lags);
   });
 
   test("gives the requests of the planner and of the search for experiments", () => {

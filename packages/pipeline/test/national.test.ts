@@ -21,6 +21,7 @@ const config = (national) => ({
   geo: "geo",
   population: "people",
   kpi: "sales",
+  model: "basic",
   seasonality: 0,
   channels: { tv: { spend: "tv", national }, search: { spend: "search" } },
 });

@@ -10,7 +10,10 @@ test.for(["meridian-national", "robyn-weekly", "meridian-geo"])(
   "the default fit of %s converges to Stan's posterior",
   async (name, { expect, skip }) => {
     skip(!existsSync(folder), "the public data sets in ../shared/data are absent");
-    const { panel, spec } = await loadDataset(await readConfig(`${folder}${name}.json`));
+    const { panel, spec } = await loadDataset({
+      ...(await readConfig(`${folder}${name}.json`)),
+      model: "basic",
+    });
     const fit = await fitModel(panel, spec);
     expect(fit.diagnostics.converged).toBe(true);
     const expected = JSON.parse(readFileSync(`${folder}expected/${name}.json`, "utf8")).channels;

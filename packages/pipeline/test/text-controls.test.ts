@@ -16,6 +16,7 @@ const rows = market.dates.map((week, t) => ({
 const config = {
   date: "week",
   kpi: "revenue",
+  model: "basic",
   channels: { search: { spend: "spend" } },
   controls: ["event"],
 };

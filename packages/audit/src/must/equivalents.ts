@@ -3,7 +3,7 @@
 import type { ConfiguredRows, SpendLimits } from "@mmm/core";
 import { shuffled } from "@mmm/metamorphic";
 import { pow } from "@mmm/numerics";
-import { mapChannels, type Problem, withPanel } from "../problem.ts";
+import { mapChannels, mapHistory, type Problem, withPanel } from "../problem.ts";
 import { tableOf } from "../table.ts";
 
 export interface Equivalent {
@@ -43,15 +43,22 @@ export const inAnotherCurrency: Restate = ({ panel, spec, evidence, request }) =
   const money = panel.kpiValue.every((value) => value === 1) ? "kpi" : "kpiValue";
   const limits = <T extends SpendLimits>(item: T) =>
     scaled(item, { minSpend: spendRate, maxSpend: spendRate });
+  const inMoney = panel.channels
+    .filter(({ spend, exposure }) => exposure.every((value, row) => value === spend[row]))
+    .map(({ name }) => name);
+  const exposureRate = (name: string) => (inMoney.includes(name) ? spendRate : 1);
   const problem: Problem = {
     panel: {
       ...panel,
       [money]: times(panel[money], outcomeRate),
-      channels: panel.channels.map(({ name, spend, exposure }) => ({
-        name,
-        spend: times(spend, spendRate),
-        exposure: exposure.every((value, row) => value === spend[row]) ? times(spend, spendRate) : exposure,
+      channels: panel.channels.map((channel) => ({
+        ...channel,
+        spend: times(channel.spend, spendRate),
+        exposure: times(channel.exposure, exposureRate(channel.name)),
       })),
+      ...mapHistory(panel, (all) =>
+        all.map(({ name, values }) => ({ name, values: times(values, exposureRate(name)) })),
+      ),
     },
     spec: {
       ...spec,
@@ -83,9 +90,14 @@ export const inOtherUnits: Restate = (problem) => {
   });
   return {
     problem: withPanel(problem, {
-      population: geos.length > 1 ? times(population, 1e-3) : population,
+      // Populations that are all 1 stand for none, and the robust model then measures the regions' sizes.
+      population:
+        geos.length > 1 && population.some((count) => count !== 1) ? times(population, 1e-3) : population,
       channels: channels.map(inBillions),
       organic: organic.map(inBillions),
+      ...mapHistory(problem.panel, (all) =>
+        all.map(({ name, values }) => ({ name, values: times(values, 1e-9) })),
+      ),
       // The new origin is on the control's own scale, so that adding it rounds nothing away.
       controls: controls.map(({ name, values }) => {
         const origin = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);

@@ -34,7 +34,7 @@ export function modelSpec(config: Config, cadence: Cadence, periods = Infinity):
   const channels = [...Object.entries(config.channels), ...Object.entries(config.organic ?? {})].map(
     channelSpec,
   );
-  const { model = "basic", parts } = config;
+  const { model = "robust", parts } = config;
   const long = parts?.shapes ?? model === "robust";
   const usualLag =
     config.maxLag ??

@@ -23,7 +23,8 @@ const OPTIONS = `# More settings. To use one, remove the # before it.
 # decimal: ","                        # where the numbers read either way
 # emptySpend: zero                    # an empty spend cell means no spend
 # holidays: US                        # a country's holidays and shopping days
-# maxLag: 8                           # periods of carry-over; default 8 weekly, 28 daily, 2 monthly
+# model: basic                        # the plain regression: quicker, with intervals that are often too narrow
+# maxLag: 20                          # periods of carry-over; default 20 weekly, 70 daily, 5 monthly, less on short data
 # seasonality: 2                      # yearly Fourier pairs
 # ledger: ledger.db                   # experiments that calibrate the model
 # plan: { min: 0.7, max: 1.3 }        # how far a plan may move each channel, as multiples of its spend`;

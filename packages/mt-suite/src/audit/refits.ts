@@ -21,6 +21,7 @@ function tableOf({ panel, spec }: Market): ConfiguredRows {
     ...Object.fromEntries(channels.map(({ name, exposure }) => [`${name}_seen`, exposure[row]])),
   }));
   const config = {
+    model: "basic",
     ...spec,
     ...(geos.length > 1 && { geo: "region", population: "population" }),
     date: "date",

@@ -46,6 +46,7 @@ export function runOf({ cadence, periods, geos, organic, seed }: Market) {
       [names[1], { spend: "b" }],
     ]),
     ...(organic && { organic: { email: { exposure: "sends" } } }),
+    model: "basic",
     maxLag: 2,
     seasonality: 0,
     experiments: { designs: { changes: [-1], shares: [0.2], periods: [8] } },

@@ -14,6 +14,7 @@ export function channelsTable({ channels }: Analysis): CsvTable {
     ["half", "half"],
     ["slope", "slope"],
     ["delay", "delay"],
+    ["lag_shape", "lagShape"],
   ] as const;
   const present = measures.filter(([, key]) => channels.some((channel) => channel[key]));
   return csv(
