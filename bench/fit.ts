@@ -1,10 +1,11 @@
 // Effective draws per second of the whole `mmm fit` process, beside Stan and NumPyro on the same data and cores.
 // Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [CONFIG.json...] [--peer stan|numpyro]
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { ChannelResult } from "@mmm/core";
+import { readConfig } from "@mmm/dataset";
 import { type Timing, timePeer } from "./fit/peers.ts";
 import { fromRoot, runNode } from "./pipeline/process.ts";
 
@@ -17,9 +18,11 @@ const TARGETS = new Map([
 const SEEDS = [1, 2, 3, 4, 5];
 const rate = ({ ess, seconds }: Timing) => ess / seconds;
 
-/** The run with the median rate over the seeds. */
-function timeOurs(config: string): Timing {
+/** The run with the median rate over the seeds, of the basic model, which is the one that the peers fit. */
+async function timeOurs(path: string): Promise<Timing> {
   const out = mkdtempSync(join(tmpdir(), "mmm-bench-"));
+  const config = join(out, "basic.json");
+  writeFileSync(config, JSON.stringify({ ...(await readConfig(path)), model: "basic" }));
   const runs = SEEDS.map((seed) => {
     const options = ["--chains", "4", "--draws", "1000", "--seed", String(seed), "--out", out, "--json"];
     const { ms, stdout } = runNode(fromRoot("bin/mmm.js"), "fit", config, ...options);
@@ -63,7 +66,7 @@ for (const config of configs) {
     continue;
   }
   console.log(name);
-  const ours = timeOurs(config);
+  const ours = await timeOurs(config);
   show("mmm", ours);
   if (!prefix) continue;
   for (const peer of peers) {

@@ -39,7 +39,7 @@ function compare(
 
 const config = fromRoot("../shared/data/meridian-geo.json");
 if (existsSync(config)) {
-  const geo = await loadDataset(await readConfig(config));
+  const geo = await loadDataset({ ...(await readConfig(config)), model: "basic" });
   compare(
     "meridian-geo, plain over SIMD",
     timer(geo, "plain"),

@@ -1,5 +1,6 @@
 import { adstock, adstockWeights, type ChannelResult, hill, type Panel } from "@mmm/core";
-import { sum } from "@mmm/numerics";
+import { pow, sum } from "@mmm/numerics";
+import type { Problem } from "./problem.ts";
 import { positiveMedian } from "./series.ts";
 
 /** A channel's return, carry-over and saturation. */
@@ -9,16 +10,25 @@ export interface Effect {
   readonly half: number;
   readonly slope?: number;
   readonly delay?: number;
+  readonly lagShape?: number;
 }
 
-export function estimatedEffect({ roi, decay, half, slope, delay }: ChannelResult): Effect {
+export function estimatedEffect({ roi, decay, half, slope, delay, lagShape }: ChannelResult): Effect {
   return {
     roi: roi.mean,
     decay: decay.median,
     half: half.median,
     slope: slope?.median,
     delay: delay?.median,
+    lagShape: lagShape?.median,
   };
+}
+
+/** Given a `lagShape`, the share `exp(−(−log decay · lag)^lagShape)` is still to come at the start of a lag. */
+function lagWeights({ decay, delay, lagShape }: Effect, maxLag: number): Float64Array {
+  if (lagShape === undefined) return adstockWeights(decay, maxLag, delay);
+  const left = (lag: number) => Math.exp(-pow(-Math.log(decay) * lag, lagShape));
+  return new Float64Array(maxLag + 1).map((_, lag) => (left(lag) - left(lag + 1)) / (1 - left(maxLag + 1)));
 }
 
 /** A paid channel's exposure per head, over the median of its positive values. */
@@ -29,10 +39,11 @@ export function scaledExposure({ channels, population }: Panel, c: number): Floa
 }
 
 /** The KPI that a paid channel brings in each row, by the model's equations, with one coefficient for all regions. */
-export function effectOf(panel: Panel, maxLag: number, c: number, effect: Effect): Float64Array {
+export function effectOf({ panel, spec }: Problem, c: number, effect: Effect): Float64Array {
   const { dates, population, kpiValue } = panel;
   const exposure = scaledExposure(panel, c);
-  const weights = adstockWeights(effect.decay, maxLag, effect.delay);
+  const own = spec.channels?.find(({ name }) => name === panel.channels[c].name);
+  const weights = lagWeights(effect, own?.maxLag ?? spec.maxLag);
   const carried = new Float64Array(exposure.length);
   for (let first = 0; first < carried.length; first += dates.length)
     carried.set(adstock(exposure.subarray(first, first + dates.length), weights), first);

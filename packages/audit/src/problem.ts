@@ -1,11 +1,12 @@
-import type {
-  ChannelProfile,
-  Control,
-  EvidenceTerm,
-  History,
-  ModelSpec,
-  Panel,
-  PlanRequest,
+import {
+  type ChannelProfile,
+  type Control,
+  type EvidenceTerm,
+  type History,
+  hasPart,
+  type ModelSpec,
+  type Panel,
+  type PlanRequest,
 } from "@mmm/core";
 
 /** All that an answer depends on. */
@@ -29,13 +30,23 @@ export const withPanel = (problem: Problem, change: Partial<Panel>): Problem => 
 export const withControls = (problem: Problem, extra: readonly Control[]): Problem =>
   withPanel(problem, { controls: [...problem.panel.controls, ...extra] });
 
-/** States each paid channel's prior outright, so that it no longer follows the data's totals. */
-export function withPriors(problem: Problem, priors: readonly Prior[]): Problem {
+/** The priors to state where they are meant to stay as they are. A pooled one would stop being pooled, so it is left. */
+export function unpooled({ panel, spec }: Problem, priors: readonly Prior[]): (Prior | undefined)[] {
+  return panel.channels.map(({ name }, c) => {
+    const own = spec.channels?.find((channel) => channel.name === name);
+    return hasPart(spec, "pooling") && !own?.roi && !own?.share ? undefined : priors[c];
+  });
+}
+
+/** States each paid channel's prior outright, where one is given, so that it no longer follows the data's totals. */
+export function withPriors(problem: Problem, priors: readonly (Prior | undefined)[]): Problem {
   const { panel, spec } = problem;
   const optionsOf = (name: string) => spec.channels?.find((channel) => channel.name === name) ?? { name };
   const paid = panel.channels.map(({ name }, c) => {
+    const prior = priors[c];
+    if (!prior) return optionsOf(name);
     const { share, ...options } = optionsOf(name);
-    const { mu, sigma } = priors[c];
+    const { mu, sigma } = prior;
     return { ...options, roi: [Math.exp(mu - Z95 * sigma), Math.exp(mu + Z95 * sigma)] as const };
   });
   const organic = panel.organic.map(({ name }) => optionsOf(name));

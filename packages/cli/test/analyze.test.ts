@@ -9,7 +9,7 @@ const json = (folder, name) => JSON.parse(readFileSync(join(folder, name), "utf8
 
 describe("mmm analyze", () => {
   test("leads with the decision, and writes files that agree with each other", async () => {
-    const { config, out } = await simulated();
+    const { config, out } = await simulatedForDefault();
     const { code, stdout } = await mmm("analyze", config, "--out", out, "--budget", "2e6", "--strict");
     expect(code).toBe(0);
     expect(stdout).toMatch(/^Decision: (ACT|TEST FIRST)\..*lan, for a budget of 2,000,000 /s);
@@ -28,6 +28,7 @@ describe("mmm analyze", () => {
     const analysis = json(out, "analysis.json");
     expect(analysis).toMatchObject({ format: 1, diagnostics: { converged: true }, plan: { budget: 2e6 } });
     expect(analysis).not.toHaveProperty("defects");
+    expect(readFileSync(join(out, "tables/channels.csv"), "utf8")).toContain(",lag_shape_mean,");
     expect(loadFit(out).dataHash).toBe(analysis.provenance.dataHash);
     const { plan, decision } = analysis;
     expect(Object.keys(analysis).slice(0, 2)).toEqual(["format", "decision"]);

@@ -54,7 +54,11 @@ test("init still writes the config of a faulty file, which inspect then refuses"
 });
 
 test("inspect --json prints format 1 as it was first published, with no file name", async () => {
-  const { stdout } = await mmm("inspect", dataFile().data, "--json");
+  const { folder, data } = dataFile();
+  const config = join(folder, "my sales.yaml");
+  await mmm("init", data, "--out", config);
+  writeFileSync(config, readFileSync(config, "utf8").replace("# model: basic", "model: basic"));
+  const { stdout } = await mmm("inspect", config, "--json");
   expect(stdout).not.toContain("my sales");
   expect(JSON.parse(stdout)).toMatchObject(
     JSON.parse(readFileSync(new URL("fixtures/inspection-1.json", import.meta.url), "utf8")),

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readConfig } from "@mmm/dataset";
 import { expect, test } from "vitest";
 import { scratchUrl } from "../../prior-store/test/server.ts";
 import { mmm, scratch } from "./mmm.ts";
@@ -235,9 +236,10 @@ test("the commands work on PostgreSQL, and never print its password", async (con
 test("a precise hold-out sets a channel's return, counts once, and leaves no trace when retracted", async ({
   skip,
 }) => {
-  const config = fileURLToPath(new URL("../../../../shared/data/meridian-national.json", import.meta.url));
-  if (!existsSync(config)) skip("Meridian's sample data is not beside the checkout");
+  const sample = fileURLToPath(new URL("../../../../shared/data/meridian-national.json", import.meta.url));
+  if (!existsSync(sample)) skip("Meridian's sample data is not beside the checkout");
   const { run, file, folder, path } = workspace();
+  const config = file("config.json", JSON.stringify({ ...(await readConfig(sample)), model: "basic" }));
   const fit = async (...argv) =>
     JSON.parse((await mmm("fit", config, "--out", folder, "--json", ...argv)).stdout);
   const holdOut = file("s.csv", "id,channel,estimate,se\nhold-out,Channel1,2.5,0.02\n");

@@ -44,6 +44,8 @@ export interface RefitResult {
   readonly detail?: Pick<Timeline, "actual" | "fitted"> & {
     /** In the order of `channels`. */
     readonly priors: readonly ChannelProfile["prior"][];
+    /** What `noise` is multiplied by in each region, where the model lets them differ. */
+    readonly regionNoise?: readonly number[];
   };
 }
 

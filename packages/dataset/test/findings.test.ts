@@ -51,8 +51,11 @@ test("regions of unequal size need a population, and their size alone is no over
   ];
   const text = csv("date,geo,sales,tv,radio,people", 120, row);
   const settings = { geo: "geo", channels: { tv: { spend: "tv" }, radio: { spend: "radio" } } };
-  expect((await load(text, settings)).findings.map(({ kind }) => kind)).toEqual(["no-population"]);
-  expect((await load(text, { ...settings, population: "people" })).findings).toEqual([]);
+  const basic = { ...settings, model: "basic" };
+  expect((await load(text, basic)).findings.map(({ kind }) => kind)).toEqual(["no-population"]);
+  expect((await load(text, { ...basic, population: "people" })).findings).toEqual([]);
+  // The default model measures their sizes.
+  expect((await load(text, settings)).findings).toEqual([]);
 });
 
 test("log-normal spend has no outlier, though its peak is 4 sd high, but a slip to cents is one", async () => {

@@ -255,7 +255,7 @@ test("causes stay controls, and the lines of a sales report and parts of the dat
 });
 
 test.each([
-  [{ decay: 0.5 }, /`channels.tv.decay` is not a known key. The keys here are spend, /],
+  [{ colour: 0.5 }, /`channels.tv.colour` is not a known key. The keys here are spend, /],
   [{ mxa: 2 }, /Did you mean `max`\?/],
   [{ seasonality: 2 }, /key. It belongs at the top level/],
 ])("the channel key in %j gets a suggestion only if it is a near miss", async (keys, message) => {

@@ -1,6 +1,6 @@
 // Other ways to state the very same problem.
 
-import type { ConfiguredRows, SpendLimits } from "@mmm/core";
+import { type ConfiguredRows, hasPart, type SpendLimits } from "@mmm/core";
 import { shuffled } from "@mmm/metamorphic";
 import { pow } from "@mmm/numerics";
 import { mapChannels, mapHistory, type Problem, withPanel } from "../problem.ts";
@@ -84,15 +84,16 @@ export const inAnotherCurrency: Restate = ({ panel, spec, evidence, request }) =
 
 export const inOtherUnits: Restate = (problem) => {
   const { population, channels, organic, controls, geos } = problem.panel;
+  // Equal populations may stand for none, and the robust model then measures the regions' sizes for itself.
+  const sizesMeasured =
+    hasPart(problem.spec, "persistence") && population.every((count) => count === population[0]);
   const inBillions = <T extends { exposure: Float64Array }>(channel: T) => ({
     ...channel,
     exposure: times(channel.exposure, 1e-9),
   });
   return {
     problem: withPanel(problem, {
-      // Populations that are all 1 stand for none, and the robust model then measures the regions' sizes.
-      population:
-        geos.length > 1 && population.some((count) => count !== 1) ? times(population, 1e-3) : population,
+      population: geos.length > 1 && !sizesMeasured ? times(population, 1e-3) : population,
       channels: channels.map(inBillions),
       organic: organic.map(inBillions),
       ...mapHistory(problem.panel, (all) =>

@@ -1,4 +1,4 @@
-import { hill, listed, type Panel } from "@mmm/core";
+import { hasPart, hill, listed, type Panel } from "@mmm/core";
 import { mean, sum } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
 import { type Check, refitProbe } from "../check.ts";
@@ -33,7 +33,7 @@ function presentAndFuture(panel: Panel, c: number): { present: Float64Array; fut
 }
 
 /**
- * How many times the model understates the variance of a coefficient. It takes its errors to be independent, and
+ * How many times the basic model understates the variance of a coefficient. It takes its errors to be independent, and
  * real ones persist in time, for which the factor is `(1 + ρ·r) / (1 − ρ·r)`, and are shared between regions.
  */
 function inflation(panel: Panel, { detail, noise }: Answer, c: number): number {
@@ -69,7 +69,8 @@ export const futureSpend: Check = {
     const judge = (answer: Answer) => {
       const figures = panel.channels.map(({ name: channel }, c) => {
         const lead = answer.controls.find(({ name }) => name === controlColumn(panel.controls.length + c));
-        const value = lead ? lead.mean / (lead.sd * Math.sqrt(inflation(panel, answer, c))) : 0;
+        const understated = hasPart(problem.spec, "persistence") ? 1 : inflation(panel, answer, c);
+        const value = lead ? lead.mean / (lead.sd * Math.sqrt(understated)) : 0;
         return { name: "z", channel, value };
       });
       const ranked = largestFirst(figures, ({ value }) => Math.abs(value));

@@ -10,10 +10,13 @@ import { judgeShifts } from "./decision.ts";
 const LIMIT = 1.4;
 const MOST_LISTED = 4;
 
-/** The period that pulls hardest on a channel's coefficient: `x·e / (1 − h)`, as in a regression on it alone. */
-function mostInfluential({ problem: { panel, spec }, answer, actual, fitted }: Baseline, c: number): number {
-  const effect = effectOf(panel, spec.maxLag, c, estimatedEffect(answer.channels[c]));
-  const totals = byPeriod(effect, panel.dates.length);
+/**
+ * The period that pulls hardest on a channel's coefficient: `x·e / (1 − h)`, as in a regression on it alone. One that
+ * the model has set aside has no residual, and so no pull.
+ */
+function mostInfluential({ problem, answer, actual, fitted }: Baseline, c: number): number {
+  const effect = effectOf(problem, c, estimatedEffect(answer.channels[c]));
+  const totals = byPeriod(effect, problem.panel.dates.length);
   const usual = mean(totals);
   const x = totals.map((value) => value - usual);
   const squares = sum(x.map((value) => value ** 2)) || 1;

@@ -1,6 +1,6 @@
 import { deriveSeed, randomFrom } from "@mmm/metamorphic";
 import { type Check, refitProbe, resultOf } from "../check.ts";
-import { withPanel, withPriors } from "../problem.ts";
+import { unpooled, withPanel, withPriors } from "../problem.ts";
 import { largestFirst } from "../series.ts";
 import { figure } from "../wording.ts";
 
@@ -27,9 +27,14 @@ export const placebo: Check = {
     const replayed = (column: Float64Array) =>
       column.map((_, row) => column[row - (row % periods) + ((start + periods - (row % periods)) % periods)]);
     const changed = () => {
-      const fake = { name, spend: replayed(channels[c].spend), exposure: replayed(channels[c].exposure) };
+      const fake = {
+        ...channels[c],
+        name,
+        spend: replayed(channels[c].spend),
+        exposure: replayed(channels[c].exposure),
+      };
       const added = withPanel(problem, { channels: [...channels, fake] });
-      return { problem: withPriors(added, [...priors, priors[c]]), market: problem };
+      return { problem: withPriors(added, [...unpooled(problem, priors), priors[c]]), market: problem };
     };
     return [
       refitProbe(baseline, `A placebo patterned on ${channels[c].name}`, changed, (refit) => {

@@ -2,7 +2,7 @@ import { listed, percent } from "@mmm/core";
 import type { Answer } from "../answer.ts";
 import { type Baseline, type Check, type Judgement, type Probe, refitProbe, resultOf } from "../check.ts";
 import { effectOf, estimatedEffect } from "../effect.ts";
-import { type Problem, withPanel, withPriors } from "../problem.ts";
+import { type Problem, unpooled, withPanel, withPriors } from "../problem.ts";
 import { largestFirst } from "../series.ts";
 import { stakeOf } from "../stake.ts";
 import { figure } from "../wording.ts";
@@ -25,14 +25,14 @@ const factorOf = (plantings: readonly Planting[], name: string) =>
 
 /** Studies are raised with their channels, since they would have measured the planted effect too. */
 function plantedIn({ problem, answer, priors }: Baseline, plantings: readonly Planting[]): Problem {
-  const { panel, spec, evidence } = problem;
+  const { panel, evidence } = problem;
   const kpi = panel.kpi.slice();
   for (const { c, roi } of plantings) {
-    const effect = effectOf(panel, spec.maxLag, c, { ...estimatedEffect(answer.channels[c]), roi });
+    const effect = effectOf(problem, c, { ...estimatedEffect(answer.channels[c]), roi });
     for (let row = 0; row < kpi.length; row++) kpi[row] += effect[row];
   }
   return {
-    ...withPriors(withPanel(problem, { kpi }), priors),
+    ...withPriors(withPanel(problem, { kpi }), unpooled(problem, priors)),
     evidence: evidence.map((term) => ({
       ...term,
       estimate: term.estimate * factorOf(plantings, term.quantity.channel),

@@ -3,7 +3,7 @@ import { mean } from "@mmm/numerics";
 import type { Answer } from "../answer.ts";
 import { type Baseline, type Check, type Outcome, type Probe, refitProbe } from "../check.ts";
 import { scaledExposure } from "../effect.ts";
-import { withPriors } from "../problem.ts";
+import { unpooled, withPriors } from "../problem.ts";
 import { correlation, largestFirst } from "../series.ts";
 import { figure } from "../wording.ts";
 
@@ -73,8 +73,10 @@ function outcomeOf({ answer }: Baseline, { high, low, returns, histories }: Pair
 
 /** Prices a tangled pair by a prior that leans the other way. The finding stands even if that refit does not settle. */
 function priced(baseline: Baseline, { high, low }: Pair, outcome: ReturnType<typeof outcomeOf>): Probe {
-  const lean = (c: number) => (c === high ? -Math.LN2 : c === low ? Math.LN2 : 0);
-  const priors = baseline.priors.map(({ mu, sigma }, c) => ({ mu: mu + lean(c), sigma }));
+  const leaning = (c: number, by: number) => ({ ...baseline.priors[c], mu: baseline.priors[c].mu + by });
+  const priors = unpooled(baseline.problem, baseline.priors)
+    .with(high, leaning(high, -Math.LN2))
+    .with(low, leaning(low, Math.LN2));
   const { change, run } = refitProbe(
     baseline,
     `The prior halved for ${outcome.channels[0]} and doubled for ${outcome.channels[1]}`,

@@ -1,10 +1,10 @@
 // Changes that another analyst might well have made, and that should leave the decision standing.
 
-import { PERIODS_PER_YEAR } from "@mmm/core";
+import { hasPart, PERIODS_PER_YEAR } from "@mmm/core";
 import { deriveSeed, randomFrom } from "@mmm/metamorphic";
 import { sum } from "@mmm/numerics";
 import { type Baseline, type Check, refitProbe } from "../check.ts";
-import { keepPeriods, keepRegions, withPanel, withPriors } from "../problem.ts";
+import { keepPeriods, keepRegions, unpooled, withPanel, withPriors } from "../problem.ts";
 import { largestFirst } from "../series.ts";
 import { periodsText } from "../wording.ts";
 import { judgeDecision } from "./decision.ts";
@@ -101,11 +101,16 @@ export const slightNoise: Check = {
   advice: "The data barely favours this plan. Move part of the way, or run an experiment.",
   probes: (baseline) => [
     standing(baseline, "Slight noise added to the KPI", () => {
-      const { problem, answer, priors, seed } = baseline;
-      const { kpi, population } = problem.panel;
+      const { problem, answer, priors, regionNoise, seed } = baseline;
+      const { kpi, population, dates } = problem.panel;
       const { normal } = randomFrom(deriveSeed(seed, "noise"));
-      const noisy = kpi.map((units, row) => units + SLIGHT * answer.noise * population[row] * normal());
-      return { problem: withPriors(withPanel(problem, { kpi: noisy }), priors) };
+      // One negative row would take the floor from under the baseline, which is another model.
+      const least = hasPart(problem.spec, "floor") && kpi.every((units) => units >= 0) ? 0 : -Infinity;
+      const noisy = kpi.map((units, row) => {
+        const sd = answer.noise * population[row] * (regionNoise?.[Math.floor(row / dates.length)] ?? 1);
+        return Math.max(units + SLIGHT * sd * normal(), least);
+      });
+      return { problem: withPriors(withPanel(problem, { kpi: noisy }), unpooled(problem, priors)) };
     }),
   ],
 };

@@ -1,4 +1,12 @@
-import type { Cadence, ChannelSpec, ExperimentRequest, ModelSpec, PlanRequest, Range } from "@mmm/core";
+import {
+  type Cadence,
+  type ChannelSpec,
+  type ExperimentRequest,
+  hasPart,
+  type ModelSpec,
+  type PlanRequest,
+  type Range,
+} from "@mmm/core";
 import type { Config, MediaConfig } from "./schema.ts";
 
 const BASIC_LAG: Readonly<Record<Cadence, number>> = { daily: 28, weekly: 8, monthly: 2 };
@@ -35,7 +43,7 @@ export function modelSpec(config: Config, cadence: Cadence, periods = Infinity):
     channelSpec,
   );
   const { model = "robust", parts } = config;
-  const long = parts?.shapes ?? model === "robust";
+  const long = hasPart({ model, parts }, "shapes");
   const usualLag =
     config.maxLag ??
     Math.max(BASIC_LAG[cadence], long ? Math.min(ROBUST_LAG[cadence], Math.floor(periods / 2)) : 0);

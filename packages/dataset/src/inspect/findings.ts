@@ -1,33 +1,25 @@
-import { type ModelSpec, type Panel, periodsPerYear, plural } from "@mmm/core";
+import { hasPart, type ModelSpec, type Panel, periodsPerYear, plural } from "@mmm/core";
 import { sum } from "@mmm/numerics";
-import { countParameters } from "../panel/size.ts";
 import { totalColumns } from "../totals/sums.ts";
 import { quote } from "../wording.ts";
 import type { Finding } from "./finding.ts";
 import { findOddPeriods } from "./odd-periods.ts";
 import { findControlsInKpi } from "./outcome-parts.ts";
 import { findOverlaps } from "./overlap.ts";
+import { mainParameters } from "./parameters.ts";
 import { findGaps, findOutliers, findWeakChannels } from "./series.ts";
 
 const ROWS_PER_PARAMETER = 4;
 /** Regions that differ more than this in size cannot share one saturation point and one noise level. */
 const UNEQUAL_REGIONS = 3;
 
-export function parametersOf(panel: Panel, spec: ModelSpec): number {
-  const channels = panel.channels.length + panel.organic.length;
-  return countParameters(
-    { periods: panel.dates.length, geos: panel.geos.length, channels, controls: panel.controls.length },
-    spec,
-  );
-}
-
 export const kpiTotal = ({ kpi, kpiValue }: Panel): number =>
   sum(kpi.map((value, row) => value * kpiValue[row]));
 
 function* sizeFindings(panel: Panel, spec: ModelSpec): Generator<Finding> {
-  const [rows, periods, parameters] = [panel.kpi.length, panel.dates.length, parametersOf(panel, spec)];
+  const [rows, periods, parameters] = [panel.kpi.length, panel.dates.length, mainParameters(panel, spec)];
   if (rows < ROWS_PER_PARAMETER * parameters) {
-    const message = `There are few periods for the model: ${plural(rows, "row")} for ${parameters} parameters, where ${ROWS_PER_PARAMETER} rows each is a minimum. Expect wide intervals; add history or regions, or merge channels.`;
+    const message = `There are few periods for the model: ${plural(rows, "row")} for ${parameters} main parameters, where ${ROWS_PER_PARAMETER} rows each is a minimum. Expect wide intervals; add history or regions, or merge channels.`;
     yield { kind: "few-periods", names: [], message };
   }
   if (spec.seasonality > 0 && periods < periodsPerYear(panel)) {
@@ -38,7 +30,9 @@ function* sizeFindings(panel: Panel, spec: ModelSpec): Generator<Finding> {
   const sizes = panel.geos.map((_, g) =>
     sum(panel.kpi.subarray(g * periods, (g + 1) * periods).map(Math.abs)),
   );
+  // With persistent errors, the model measures each region's size for itself.
   if (
+    !hasPart(spec, "persistence") &&
     panel.population.every((value) => value === 1) &&
     Math.max(...sizes) > UNEQUAL_REGIONS * Math.min(...sizes)
   ) {

@@ -2,7 +2,8 @@ import type { DataSummary, ModelSpec } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import type { Dataset } from "../dataset.ts";
 import type { Finding } from "./finding.ts";
-import { kpiTotal, parametersOf } from "./findings.ts";
+import { kpiTotal } from "./findings.ts";
+import { allParameters } from "./parameters.ts";
 import { activePeriods, variation } from "./series.ts";
 
 interface Media {
@@ -56,7 +57,7 @@ export function inspectDataset({ panel, spec, findings }: Dataset): Inspection {
       cadence,
       kpiUnit: spec.kpiUnit ?? "money",
     },
-    model: { ...spec, parameters: parametersOf(panel, spec) },
+    model: { ...spec, parameters: allParameters(panel, spec) },
     findings,
     dates,
     ...(panel.days && { days: panel.days }),

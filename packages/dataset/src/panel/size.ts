@@ -1,6 +1,6 @@
 import { type ModelSpec, plural } from "@mmm/core";
 
-export interface Size {
+interface Size {
   readonly periods: number;
   readonly geos: number;
   /** Paid and organic. */
@@ -11,19 +11,10 @@ export interface Size {
 const FEWEST_PERIODS = 12;
 
 /** A level for each region, the trend, the seasons, the baseline's knots and the controls. */
-function baselineTerms({ periods, geos, controls }: Size, spec: ModelSpec): number {
+export function baselineTerms({ periods, geos, controls }: Omit<Size, "channels">, spec: ModelSpec): number {
   return (
     geos + 1 + 2 * spec.seasonality + (spec.knotEvery ? Math.ceil(periods / spec.knotEvery) : 0) + controls
   );
-}
-
-/** What the data must inform: the baseline, the noise, and each channel's return, carry-over and saturation. */
-export function countParameters(size: Size, spec: ModelSpec): number {
-  const options = (spec.channels ?? []).reduce(
-    (count, { hill, adstock }) => count + Number(hill === "learned") + Number(adstock === "delayed"),
-    0,
-  );
-  return baselineTerms(size, spec) + 1 + 3 * size.channels + options;
 }
 
 /** With no more rows than linear terms and noise, the model fits any KPI exactly and only repeats its priors. */

@@ -1,5 +1,6 @@
 import type { Relation } from "@mmm/metamorphic";
 import { namedTestSettles, priorIsDividedOut, trivialIsNoMove, verdictFollowsEvidence } from "./decision.ts";
+import { defaultModel, statedShapes } from "./default-model.ts";
 import { folders } from "./folders.ts";
 import { reloaded, rowOrder, sameSeed } from "./repeating.ts";
 import { damage, dataHash, newerFormat, noPassword, roundTrip } from "./saving.ts";
@@ -20,6 +21,8 @@ export const relations: readonly Relation[] = [
   reloaded,
   settingsArrive,
   studiesArrive,
+  defaultModel,
+  statedShapes,
   ...folders,
   verdictFollowsEvidence,
   trivialIsNoMove,

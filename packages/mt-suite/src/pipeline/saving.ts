@@ -64,10 +64,9 @@ export const newerFormat = property({
   source: fc.record({ recipe: fitRecipes, version: fc.integer({ min: 2, max: 9 }) }),
   async check({ recipe, version }, trial) {
     const text = (await save(trial, contentsOf(recipe))).toString("latin1");
-    const { refused } = await load(
-      trial,
-      Buffer.from(text.replace('"version":"1"', `"version":"${version}"`), "latin1"),
-    );
+    // It stays one digit, so that the header keeps its length.
+    const later = (_: string, own: string) => `"version":"${Math.min(Number(own) + version - 1, 9)}"`;
+    const { refused } = await load(trial, Buffer.from(text.replace(/"version":"(\d)"/, later), "latin1"));
     return isTrue(/newer/.test(refused ?? ""), "the refusal says that the file is newer", refused);
   },
 });

@@ -40,6 +40,38 @@ export const readsTheData = anchor<Market, Analysis, Run>({
 const numbersIn = (value: unknown): unknown[] =>
   typeof value === "object" && value !== null ? Object.values(value).flatMap(numbersIn) : [value];
 
+/** That the parts of an analysis add up to its totals. */
+export function accountsOf(analysis: Analysis) {
+  const { data, baseline, channels, organic, timeline, regions, plan } = analysis;
+  const same = (a: unknown, b: unknown) => withinRoundoff(a, b, { ...ROUNDING, scale: data.kpiTotal });
+  const parts = [baseline, ...channels, ...organic].map(({ contribution }) => contribution.mean);
+  const regional = regions.map((region) => [
+    region.baseline,
+    ...[...region.channels, ...region.organic].map((it) => it.contribution),
+  ]);
+  return allOf({
+    fitted: same(sum(parts), sum(timeline.fitted)),
+    actual: same(sum(timeline.actual), data.kpiTotal),
+    periods: same([timeline.baseline, ...timeline.contributions.map(({ values }) => values)].map(sum), parts),
+    regions:
+      data.geos > 1
+        ? same(
+            parts.map((_, i) => sum(regional.map((region) => region[i].mean))),
+            parts,
+          )
+        : identical(regions, []),
+    roi: same(
+      channels.map(({ roi, spend }) => roi.mean * spend),
+      parts.slice(1, 1 + channels.length),
+    ),
+    plan: same(sum(plan.channels.map(({ planned }) => planned)), plan.budget),
+    finite: isTrue(
+      numbersIn(analysis).every((it) => it !== null && (typeof it !== "number" || Number.isFinite(it))),
+      "every number is finite",
+    ),
+  });
+}
+
 export const addsUp = anchor<Market, Analysis, Run>({
   id: "pipeline.adds-up",
   claim:
@@ -51,39 +83,7 @@ export const addsUp = anchor<Market, Analysis, Run>({
   operation: "pipeline.analyze",
   source: markets,
   input: runOf,
-  expect(analysis) {
-    const { data, baseline, channels, organic, timeline, regions, plan } = analysis;
-    const same = (a: unknown, b: unknown) => withinRoundoff(a, b, { ...ROUNDING, scale: data.kpiTotal });
-    const parts = [baseline, ...channels, ...organic].map(({ contribution }) => contribution.mean);
-    const regional = regions.map((region) => [
-      region.baseline,
-      ...[...region.channels, ...region.organic].map((it) => it.contribution),
-    ]);
-    return allOf({
-      fitted: same(sum(parts), sum(timeline.fitted)),
-      actual: same(sum(timeline.actual), data.kpiTotal),
-      periods: same(
-        [timeline.baseline, ...timeline.contributions.map(({ values }) => values)].map(sum),
-        parts,
-      ),
-      regions:
-        data.geos > 1
-          ? same(
-              parts.map((_, i) => sum(regional.map((region) => region[i].mean))),
-              parts,
-            )
-          : identical(regions, []),
-      roi: same(
-        channels.map(({ roi, spend }) => roi.mean * spend),
-        parts.slice(1, 1 + channels.length),
-      ),
-      plan: same(sum(plan.channels.map(({ planned }) => planned)), plan.budget),
-      finite: isTrue(
-        numbersIn(analysis).every((it) => it !== null && (typeof it !== "number" || Number.isFinite(it))),
-        "every number is finite",
-      ),
-    });
-  },
+  expect: accountsOf,
 });
 
 export const admitsShortChains = anchor<Market, Analysis, Run>({

@@ -27,7 +27,13 @@ function controlsOf({ panel, posterior: { terms, gamma, sigma } }: Fit): RefitRe
 
 function detailOf(fit: Fit): RefitResult["detail"] {
   const { actual, fitted } = decompose(fit).timeline;
-  return { actual, fitted, priors: channelProfiles(fit).map(({ prior }) => prior) };
+  const regionNoise = scalesOf(fit).regions?.map(({ size, noise }) => size * noise);
+  return {
+    actual,
+    fitted,
+    priors: channelProfiles(fit).map(({ prior }) => prior),
+    ...(regionNoise && { regionNoise }),
+  };
 }
 
 /** A fit and its curves, as an audit reads them. */

@@ -1,4 +1,15 @@
-import type { ChannelDraws, Fit, Panel } from "@mmm/core";
+import type { ChannelDraws, Fit, Panel, Scales } from "@mmm/core";
+import { scalesOf } from "@mmm/model";
+
+/** Where the model sizes its regions, one that was not fitted is sized by its KPI beside that of the first one that was. */
+function regionsOn(fit: Fit, panel: Panel): Scales["regions"] {
+  const fitted = scalesOf(fit).regions ?? [{ name: fit.panel.geos[0], size: 1, noise: 1 }];
+  const all = scalesOf({ panel, spec: { ...fit.spec, channels: [] } }).regions;
+  const rate = fitted[0].size / (all?.find(({ name }) => name === fitted[0].name)?.size ?? 1);
+  return all?.map(
+    (region) => fitted.find(({ name }) => name === region.name) ?? { ...region, size: rate * region.size },
+  );
+}
 
 /**
  * A fit's paid channels, set on other rows so that their response curves can be drawn there. The rest of its
@@ -12,7 +23,8 @@ export function carryTo(fit: Fit, panel: Panel): Fit {
       const [draw, place] = [Math.floor(i / places.length), places[i % places.length]];
       return channel.beta[draw * fitted.length + (place < 0 ? draw % fitted.length : place)];
     });
-    return { ...channel, beta };
+    // A fit has no `earlier` where its own regions had no exposure at first. The others then had their usual one.
+    return { earlier: channel.roi.map(() => 1), ...channel, beta };
   }
   const channels = panel.channels.flatMap(({ name }) =>
     fit.posterior.channels.filter((channel) => channel.name === name).map(carried),
@@ -20,6 +32,7 @@ export function carryTo(fit: Fit, panel: Panel): Fit {
   return {
     ...fit,
     panel: { ...panel, organic: [], controls: [] },
+    scales: { ...scalesOf(fit), regions: regionsOn(fit, panel) },
     posterior: { ...fit.posterior, channels },
   };
 }

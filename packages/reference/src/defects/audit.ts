@@ -24,7 +24,7 @@ export const defects: readonly Flag[] = [
     mistake:
       "A refit of fewer weeks is planned on all of them with its `half` still in the shorter data's units.",
     harm: "Dropping the last weeks seems to move a plan that it does not move.",
-    edit: ["carryTo", "panel: { ...$rows }", "$0, scales: undefined"],
+    edit: ["carryTo", "scales: { ...$scales }", "scales: undefined"],
   }),
   flag("audit.regions-by-position", ["audit.same-market"], {
     mistake: "A refit without one region hands its coefficients to the regions by position.",

@@ -72,6 +72,11 @@ const wiring: readonly Flag[] = [
     harm: "A second seed seems to confirm the first to the last digit.",
     edit: ["fitDataset", "evidence: ledger.evidence?.terms", "seed: undefined, $0"],
   }),
+  flag("pipeline.basic-by-default", ["pipeline.default-model", "pipeline.stated-shapes"], {
+    mistake: "A config that names no model is read as a spec that names none, and gets the basic one.",
+    harm: "Intervals are far too narrow on any market that drifts, with no sign of it.",
+    edit: ["modelSpec", 'model === "basic" ? undefined : model', "config.model"],
+  }),
   flag("pipeline.kpi-in-units", ["pipeline.data-totals", "pipeline.adds-up"], {
     mistake: "The KPI's total is counted in units, while the contributions are in money.",
     harm: "Each channel's share of the total is out by the value of a conversion.",

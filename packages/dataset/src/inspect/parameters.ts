@@ -1,0 +1,52 @@
+import { hasPart, type ModelSpec, type Panel } from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { baselineTerms } from "../panel/size.ts";
+
+const WEEKDAYS = 7;
+
+/** What the data must inform: the baseline, the noise, and each channel's return, carry-over and saturation. */
+export function mainParameters({ dates, geos, channels, organic, controls }: Panel, spec: ModelSpec): number {
+  const size = { periods: dates.length, geos: geos.length, controls: controls.length };
+  const options = (spec.channels ?? []).map(
+    ({ hill, adstock }) => Number(hill === "learned") + Number(adstock === "delayed"),
+  );
+  return baselineTerms(size, spec) + 1 + 3 * (channels.length + organic.length) + sum(options);
+}
+
+/** Whichever a channel has of a slope, a lag shape, an unknown exposure before the first row, and a demand term. */
+function addedToChannel({ history }: Panel, spec: ModelSpec, name: string): number {
+  const {
+    hill,
+    adstock,
+    followsDemand,
+    maxLag = spec.maxLag,
+  } = spec.channels?.find((own) => own.name === name) ?? {};
+  const shapes = hasPart(spec, "shapes");
+  const known = history?.exposure.some((own) => own.name === name) ? history.periods : 0;
+  return [
+    shapes && hill === undefined,
+    adstock === undefined ? shapes && maxLag > 1 : adstock === "weibull" && maxLag > 0,
+    hasPart(spec, "history") && known < spec.maxLag,
+    followsDemand ?? hasPart(spec, "demand"),
+  ].filter(Boolean).length;
+}
+
+/**
+ * Those, and what the robust model adds, which its priors hold where the data is silent. Regional coefficients and the
+ * events that a fit finds are not counted.
+ */
+export function allParameters(panel: Panel, spec: ModelSpec): number {
+  const { cadence, days, geos, channels, organic } = panel;
+  const isPooled = ({ name }: { name: string }) =>
+    !spec.channels?.some((own) => own.name === name && (own.roi || own.share));
+  const calendar = { daily: WEEKDAYS, weekly: 0, monthly: days ? 0 : 1 }[cadence];
+  return sum([
+    mainParameters(panel, spec),
+    ...[...channels, ...organic].map(({ name }) => addedToChannel(panel, spec, name)),
+    // The errors' persistence and drift, and all three again for the regions' deviations.
+    hasPart(spec, "persistence") ? (geos.length > 1 ? 5 : 2) : 0,
+    Number(hasPart(spec, "pooling") && channels.some(isPooled)),
+    hasPart(spec, "calendar") ? calendar : 0,
+    spec.holidays?.length ?? 0,
+  ]);
+}
