@@ -75,7 +75,7 @@ const wiring: readonly Flag[] = [
   flag("pipeline.basic-by-default", ["pipeline.default-model", "pipeline.stated-shapes"], {
     mistake: "A config that names no model is read as a spec that names none, and gets the basic one.",
     harm: "Intervals are far too narrow on any market that drifts, with no sign of it.",
-    edit: ["modelSpec", 'model === "basic" ? undefined : model', "config.model"],
+    edit: ["modelSpec(config)", 'model === "basic" ? undefined : model', "config.model"],
   }),
   flag("pipeline.kpi-in-units", ["pipeline.data-totals", "pipeline.adds-up"], {
     mistake: "The KPI's total is counted in units, while the contributions are in money.",
