@@ -244,6 +244,12 @@ importers:
       ajv:
         specifier: ^8.18.0
         version: 8.18.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       pg:
         specifier: ^8.16.0
         version: 8.23.1

@@ -110,7 +110,7 @@ export async function runAudit(given: Problem, system: Auditee, options: AuditOp
     plan: (response, request) => system.plan(response, request),
   };
   // A scenario is only compared with the plan, and has no part in making it.
-  const { scenario, ...request } = given.request;
+  const { scenario, schedule, ...request } = given.request;
   const baseline = await baselineOf({ auditee, seed, effort }, { ...given, request }, options.fit);
 
   const chosen = CHECKS.filter((check) => check === anotherSeed || checks.includes(check.id));

@@ -95,7 +95,7 @@ export async function cutFailure(
   if (![...invariances, moreSpend].some(({ id }) => id === check))
     throw new RangeError(`"${check}" is not a must-hold check.`);
   let session: Session = { auditee, seed, effort };
-  const { scenario, ...request } = whole.request;
+  const { scenario, schedule, ...request } = whole.request;
   let problem: Problem = { ...whole, request };
   let failure = await failureOf(session, problem, check);
   let tests = 1;

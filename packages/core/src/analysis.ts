@@ -7,6 +7,7 @@ import type { Cadence } from "./panel.ts";
 import type { Plan } from "./plan.ts";
 import type { Diagnostics } from "./posterior.ts";
 import type { Driver, Returns } from "./returns.ts";
+import type { ScheduledPlan } from "./schedule.ts";
 import type { Study } from "./study.ts";
 import type { Summary } from "./summary.ts";
 
@@ -72,6 +73,8 @@ export interface Analysis extends Decomposition {
   /** The next quarter of a year, if each channel repeats the last year's spend. */
   readonly forecast?: Forecast;
   readonly plan: Plan;
+  /** Only where the config's plan has a `schedule`. */
+  readonly schedule?: ScheduledPlan;
   readonly information: Information;
   readonly checks: readonly Check[];
   /** Only with a ledger. */

@@ -32,6 +32,8 @@ export type * from "./posterior.ts";
 export { marginalAt, type ResponseCurve, type ResponseDraws, responseAt } from "./response.ts";
 export type * from "./returns.ts";
 export type * from "./scales.ts";
+export type * from "./schedule.ts";
+export type * from "./schedule-request.ts";
 export type * from "./spec.ts";
 export type * from "./study.ts";
 export { type Estimate, type ParameterSummary, quantile, type Summary, summarise } from "./summary.ts";

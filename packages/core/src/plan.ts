@@ -1,3 +1,4 @@
+import type { ScheduleRequest } from "./schedule-request.ts";
 import type { Summary } from "./summary.ts";
 
 /** Limits on spend over the planning window. Where a side is given both ways, the tighter one holds. */
@@ -65,6 +66,8 @@ export interface PlanRequest {
   readonly window?: { readonly start?: string; readonly end?: string };
   /** The cost per exposure in the window, as a multiple of the observed one. */
   readonly costs?: readonly { readonly channel: string; readonly multiple: number }[];
+  /** What a schedule must keep to. A plan of totals alone does not read it. */
+  readonly schedule?: ScheduleRequest;
 }
 
 /** One channel's part of a plan. Every amount is money over the planning window. */

@@ -10,6 +10,7 @@ export type { Guess } from "./guess/guess.ts";
 export { type GuessOptions, guessConfig } from "./guess/read.ts";
 export type { Finding } from "./inspect/finding.ts";
 export { type Inspection, inspectDataset } from "./inspect/inspection.ts";
+export { type PeriodFile, type PeriodFileOptions, periodRules, readPeriods } from "./periods/read.ts";
 export { configSchemaPath } from "./schema-path.ts";
 export type { TableOptions } from "./table/options.ts";
 export { isDataFile, parseTable, readTable } from "./table/read.ts";

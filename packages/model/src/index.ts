@@ -20,6 +20,8 @@ export { periodReturns } from "./returns/period-returns.ts";
 export { convergenceOf } from "./sampling/convergence.ts";
 export { startWorkers } from "./sampling/pool.ts";
 export type { Progress } from "./sampling/round.ts";
+export { periodTerms } from "./schedule/period-terms.ts";
+export { scheduleResponse } from "./schedule/schedule-response.ts";
 export { arbitraryFit } from "./simulate/arbitrary.ts";
 export { type SimulateOptions, type Simulation, simulate } from "./simulate/simulate.ts";
 export { priorPull } from "./support/prior-pull.ts";

@@ -7,6 +7,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["store", () => import("./store/index.ts")],
   ["stateful", () => import("./stateful/index.ts")],
   ["budget", () => import("./budget/index.ts")],
+  ["schedule", () => import("./schedule/index.ts")],
   ["information", () => import("./information/index.ts")],
   ["sampler", () => import("./sampler/index.ts")],
   ["model", () => import("./model/index.ts")],

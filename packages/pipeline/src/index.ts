@@ -15,6 +15,7 @@ export { decidePlan, type Findings } from "./decision/decide-plan.ts";
 export { type Planning, planFit } from "./planning.ts";
 export { decodeFit, encodeFit, type SavedFit } from "./saved-fit/codec.ts";
 export { loadFit } from "./saved-fit/load.ts";
+export { scheduleFit, schedulePlanning } from "./schedule/schedule-fit.ts";
 export { analyze, analyzeDataset } from "./stages/analyze.ts";
 export type { Analyzed } from "./stages/analyze-fit.ts";
 export { type Fitted, fitDataset } from "./stages/fit-dataset.ts";

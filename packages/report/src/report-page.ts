@@ -7,6 +7,7 @@ import type { Section } from "./layout.ts";
 import script from "./page/main.browser";
 import type { Report, ReportInput } from "./report.ts";
 import { drivers, outlook, periods } from "./review/page.ts";
+import { schedule } from "./schedule/section.ts";
 import { alerts } from "./sections/alerts.ts";
 import { audit } from "./sections/audit.ts";
 import { carryOver } from "./sections/carry-over.ts";
@@ -28,6 +29,7 @@ import { named, wordsFor } from "./words.ts";
 /** In the order of the page. A section with nothing to show gives `undefined`. */
 const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   plan,
+  schedule,
   sliders,
   returns,
   priors,

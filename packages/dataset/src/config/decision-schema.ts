@@ -18,6 +18,26 @@ const multiple = z
   .string()
   .check(z.regex(/^(\d+\.?\d*|\.\d+) ?x$/, "must be money, or a multiple such as 1.2x"));
 
+const periodRule = z.strictObject({
+  channel: option(
+    name(),
+    "Without one, limits are on the total of all channels, and a cost is that of each.",
+  ),
+  start: option(isoDate(), "The first day on which this holds. Default: the window's."),
+  end: option(isoDate(), "The last day. Default: the window's."),
+  minSpend: option(atLeast(0), "The least money in each period, such as spend that is committed."),
+  maxSpend: option(atLeast(0), "The most money in each period. 0 makes the periods dark."),
+  cost: option(positive(), "The cost of an exposure, as a multiple of the average one."),
+  kpiValue: option(atLeast(0), "Money per unit of the KPI."),
+  flighting: option(atLeast(0), "Each period's weight in a flighting to keep."),
+});
+
+const schedule = z.strictObject({
+  periods: option(z.array(periodRule), "What holds in each of some periods."),
+  keep: option(names(), "Channels that keep their usual flighting."),
+  alone: option(z.boolean(), "Nothing is spent outside the window, once the data ends."),
+});
+
 export const plan = z.strictObject({
   budget: option(atLeast(0), "Goal: the most money from exactly this spend. Default: what the window spent."),
   profit: option(z.boolean(), "Goal: the most money less spend."),
@@ -51,6 +71,10 @@ export const plan = z.strictObject({
   ),
   limits: option(z.array(limits), "Limits on one channel, in one region or in all."),
   groups: option(z.record(name(), group), "By name: limits on the total of several channels or regions."),
+  schedule: option(
+    z.union([z.boolean(), schedule]),
+    "Also choose when to spend: true, or what the schedule must keep to.",
+  ),
   scenario: option(
     z.record(name(), z.union([atLeast(0), multiple])),
     "By channel: your own spend to compare with the current mix, in money or as a multiple such as 1.2x.",

@@ -63,12 +63,13 @@ export function modelSpec(config: Config, cadence: Cadence, periods = Infinity):
 
 /** The `plan` section, with each channel's own limits ahead of its `limits`. */
 export function planRequest({ channels, plan = {} }: Config): PlanRequest {
-  const { costs = {}, groups = {}, scenario = {}, limits = [], ...settings } = plan;
+  const { costs = {}, groups = {}, scenario = {}, limits = [], schedule, ...settings } = plan;
   const own = Object.entries(channels)
     .map(([channel, { min, max, minSpend, maxSpend }]) => defined({ channel, min, max, minSpend, maxSpend }))
     .filter((entry) => Object.keys(entry).length > 1);
   return defined({
     ...settings,
+    schedule: schedule === true ? {} : schedule || undefined,
     limits: unlessEmpty([...own, ...limits]),
     groups: unlessEmpty(Object.entries(groups).map(([name, group]) => ({ name, ...group }))),
     costs: unlessEmpty(Object.entries(costs).map(([channel, multiple]) => ({ channel, multiple }))),

@@ -4,6 +4,7 @@ import { channelProfiles, checkFit, decompose, forecastKpi, periodReturns } from
 import { supportOf } from "../decision/support.ts";
 import { valueInformation } from "../information.ts";
 import { planFit } from "../planning.ts";
+import { scheduleFit } from "../schedule/schedule-fit.ts";
 import { compareStudies } from "./compare-studies.ts";
 import { describeFit } from "./describe-fit.ts";
 import { allFinite } from "./finite.ts";
@@ -42,6 +43,7 @@ export async function analyzeFit(fitted: Fitted, options: RunOptions = {}): Prom
     warnings,
     plan,
     support: supportOf(fit, planned, fitted.plan),
+    ...(fitted.plan.schedule && { schedule: scheduleFit(fit, fitted.plan) }),
     information,
     checks,
     ...(await compareStudies(fitted, options)),

@@ -3,6 +3,7 @@ import type { Dataset } from "@mmm/dataset";
 import { arbitraryFit, responseDraws } from "@mmm/model";
 import { planReach } from "@mmm/optimizer";
 import { checkGoal } from "../planning.ts";
+import { checkScheduleRequest } from "../schedule/schedule-fit.ts";
 
 /**
  * Refuses a bad window, or limits that cannot be met, before a fit that may take minutes. Both follow from the
@@ -15,4 +16,5 @@ export function checkPlan(dataset: Dataset, request: PlanRequest): void {
     responseDraws(arbitraryFit(dataset.panel, dataset.spec), { window, costs, byRegion, draws: 1 }),
     request,
   );
+  if (request.schedule) checkScheduleRequest(arbitraryFit(dataset.panel, dataset.spec), request);
 }

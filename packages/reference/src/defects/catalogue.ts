@@ -16,6 +16,7 @@ import { defects as pipeline } from "./pipeline.ts";
 import { defects as report } from "./report.ts";
 import { defects as review } from "./review.ts";
 import { defects as sampler } from "./sampler.ts";
+import { defects as schedule } from "./schedule.ts";
 import { defects as stateful } from "./stateful.ts";
 import { defects as store } from "./store.ts";
 import { defects as trace } from "./trace.ts";
@@ -37,6 +38,7 @@ export const flags: readonly Flag[] = [
   report,
   review,
   sampler,
+  schedule,
   stateful,
   store,
   trace,

@@ -17,6 +17,7 @@ const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["report", () => import("./report.ts")],
   ["review", () => import("./review.ts")],
   ["sampler", () => import("./sampler.ts")],
+  ["schedule", () => import("./schedule.ts")],
   ["stateful", () => import("./stateful.ts")],
   ["store", () => import("./store.ts")],
   ["trace", () => import("./trace.ts")],

@@ -1,5 +1,6 @@
-import type { Analysis, ResponseDraws } from "@mmm/core";
+import type { Analysis, Plan, ResponseDraws } from "@mmm/core";
 import { forecastTables, returnsTables } from "../review/tables.ts";
+import { scheduleTables } from "../schedule/table.ts";
 import type { CsvTable } from "./csv.ts";
 import {
   carryOverTable,
@@ -11,6 +12,15 @@ import {
 } from "./effects.ts";
 import { checksTable, experimentsTable, studiesTable } from "./evidence.ts";
 import { curvesTable, frontierTable, planTable, regionalPlanTable } from "./planning.ts";
+
+/** A plan's own tables. */
+export function planTables(plan: Plan): CsvTable[] {
+  return [
+    planTable(plan),
+    ...(plan.regions.length > 0 ? [regionalPlanTable(plan)] : []),
+    frontierTable(plan),
+  ];
+}
 
 /**
  * The analysis as tidy tables: one observation a row, and no totals among them. Tables of regions and studies
@@ -27,9 +37,8 @@ export function csvTables(analysis: Analysis, response?: ResponseDraws): CsvTabl
     regions.length > 0 && regionsTable(analysis),
     analysis.returns && returnsTables(analysis.returns),
     analysis.forecast && forecastTables(analysis.forecast),
-    planTable(plan),
-    plan.regions.length > 0 && regionalPlanTable(plan),
-    frontierTable(plan),
+    ...planTables(plan),
+    analysis.schedule && scheduleTables(analysis.schedule),
     response && curvesTable(plan, response),
     experimentsTable(analysis),
     calibration && studiesTable(analysis),

@@ -12,7 +12,14 @@ import { ANALYSIS_FILE, AUDIT_FILE, CASE_FILES, defectNotice, NOTICE_FILE } from
 export const REPORT_FILE = "report.html";
 
 /** The tables that only some analyses have. */
-const OPTIONAL_TABLES = ["regions.csv", "plan-regions.csv", "studies.csv", "year-on-year.csv"];
+const OPTIONAL_TABLES = [
+  "regions.csv",
+  "plan-regions.csv",
+  "studies.csv",
+  "schedule.csv",
+  "schedule-totals.csv",
+  "year-on-year.csv",
+];
 
 const chainFile = (chain: number) => `draws/chain-${chain + 1}.csv`;
 

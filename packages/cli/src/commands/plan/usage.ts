@@ -2,6 +2,7 @@ import { InputError } from "@mmm/core";
 import type { Usage } from "../../frame/command.ts";
 import { option, shared, toggle } from "../../frame/options.ts";
 import { between, date, number, positive, quarter, repeated } from "../../frame/parsers.ts";
+import { scheduleOptions } from "./schedule-options.ts";
 
 /** Money, or a multiple of the current spend. */
 export type Amount =
@@ -77,6 +78,8 @@ export const options = {
     named(multiple, "tv=1.1x"),
   ),
   frontier: toggle("also print the best outcome at other budgets"),
+  ...scheduleOptions,
+  out: { ...shared.out, help: "write the plan's tables, and a schedule's page, to this folder" },
   json: shared.json,
   strict: shared.strict,
   quiet: shared.quiet,
@@ -89,7 +92,9 @@ export const plan = {
   details:
     "Starts from the plan of the config that was fitted, and applies these options over it. An amount is money " +
     "(50000) or a multiple of the current spend (1.5x). WHO is a channel (tv) or, by region, a channel in a region " +
-    "(tv@north); a limit also takes a sum (tv+radio), a region's total (@north) or a group of the config.",
+    "(tv@north); a limit also takes a sum (tv+radio), a region's total (@north) or a group of the config. " +
+    "In a schedule, WHEN is a channel (tv), a channel between two dates (tv@2025-02-03..2025-02-16), dates alone " +
+    "for the total of all channels, or `total` for that total in every period.",
   arguments: { "<dir>": "the folder that `mmm fit` or `mmm analyze` wrote" },
   options,
   examples: [
@@ -97,5 +102,6 @@ export const plan = {
     "mmm plan out --profit --min 0 --max 2",
     "mmm plan out --limit tv=0.5x..2x --limit search+social=..400000",
     "mmm plan out --scenario tv=0.8x --scenario search=250000",
+    "mmm plan out --schedule --dark tv@2025-07-01..2025-07-31 --per-period total=..300000 --out next",
   ],
 } satisfies Usage;

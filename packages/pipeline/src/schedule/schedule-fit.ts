@@ -1,0 +1,46 @@
+import type { Fit, PlanRequest, ResponseDraws, ScheduledPlan } from "@mmm/core";
+import { periodTerms, scheduleResponse } from "@mmm/model";
+import { checkSchedule, planSchedule } from "@mmm/optimizer";
+import { checkGoal, planningCurves } from "../planning.ts";
+
+function prepare(fit: Fit, request: PlanRequest) {
+  checkGoal(fit.spec, request);
+  const terms = periodTerms(fit, request);
+  return { terms, response: scheduleResponse(fit, terms, request.schedule?.alone) };
+}
+
+/** Refuses a schedule's bad rules, and limits that cannot be met. The draws do not matter to either. */
+export function checkScheduleRequest(fit: Fit, request: PlanRequest): void {
+  const { response, terms } = prepare(fit, request);
+  checkSchedule(response, request, terms);
+}
+
+/** Chooses each channel's spend in each period of a window, by default the 52 weeks after the data, without sampling. */
+export function scheduleFit(fit: Fit, request: PlanRequest = {}): ScheduledPlan {
+  const { response, terms } = prepare(fit, request);
+  const plan = planSchedule(response, request, terms);
+  const assumed = [
+    plan.window.end > fit.panel.dates[fit.panel.dates.length - 1] &&
+      "Past the data, the current mix and its usual flighting repeat the same season's last observed periods. " +
+        (request.schedule?.alone
+          ? "Nothing is spent outside the window."
+          : "That spend is taken to go on outside the window."),
+    terms.channels.some(({ flighting }) => !flighting) &&
+      "Where no limit was stated, a channel's spend in one period stays within what the data shows well, or what " +
+        "the usual flighting needs.",
+    fit.panel.geos.length > 1 && "Each channel's spend is split over the regions as the current mix is.",
+  ];
+  return { ...plan, notes: [...terms.notes, ...plan.notes, ...assumed.filter((note) => note !== false)] };
+}
+
+/** A schedule, with the curves of its window's totals: what `decidePlan` needs to weigh its moves between channels. */
+export function schedulePlanning(
+  fit: Fit,
+  request: PlanRequest,
+): { plan: ScheduledPlan; response: ResponseDraws } {
+  const plan = scheduleFit(fit, request);
+  return {
+    plan,
+    response: planningCurves(fit, { ...request, window: plan.window, byRegion: false }).response,
+  };
+}
