@@ -11,7 +11,7 @@ import { sum } from "@mmm/numerics";
 import { createMedium, type Medium } from "./media/medium.ts";
 import { hasPart } from "./parts.ts";
 import { headsOf, kpiTotal, measureScales } from "./scales.ts";
-import { indicator, runsOf } from "./terms/events.ts";
+import { wildPeriods } from "./terms/events.ts";
 import { TERMS } from "./terms/index.ts";
 import { BASELINE_SD, type Column, type TermInput } from "./terms/term.ts";
 
@@ -68,9 +68,7 @@ export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Des
   const medium = (channel: OrganicChannel, total: number) =>
     createMedium(panel, spec, scales, heads.exposure, channel, total);
   const noise = new Map(scales.regions?.map((region) => [region.name, region.noise]));
-  const wild = (scales.events ?? []).flatMap((event) =>
-    event.kind === "wild" ? runsOf(event, panel, spec) : [],
-  );
+  const wild = new Set(wildPeriods(panel, scales));
   const days = Float64Array.from(panel.dates, (date) => dayNumber(date) - dayNumber(scales.first));
   const [shared, byRegion] = [false, true].map((kind) => columnsOf({ panel, spec, scales, days }, kind));
   return {
@@ -92,7 +90,7 @@ export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Des
     paid: panel.channels.length,
     errors: hasPart(spec, "persistence") ? "persistent" : "independent",
     regionNoise: Float64Array.from(panel.geos, (name) => noise.get(name) ?? 1),
-    wild: indicator(wild, panel.dates.length),
+    wild: Float64Array.from(panel.dates, (_, t) => Number(wild.has(t))),
     floor: hasPart(spec, "floor") && panel.kpi.every((units) => units >= 0),
   };
 }

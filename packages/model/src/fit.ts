@@ -4,8 +4,7 @@ import { posteriorOf } from "./parameters.ts";
 import type { RunOptions } from "./sampling/round.ts";
 import { samplePosterior } from "./sampling/sample-posterior.ts";
 import { type SamplingOptions, settingsOf } from "./sampling/settings.ts";
-import { measureScales } from "./scales.ts";
-import { survey } from "./survey/survey.ts";
+import { surveyed } from "./survey/survey.ts";
 
 export interface FitOptions extends SamplingOptions, RunOptions {
   /** The folded studies that calibrate the fit. */
@@ -14,13 +13,7 @@ export interface FitOptions extends SamplingOptions, RunOptions {
 
 /** Samples the model's posterior. The same input and seed give the same numbers on any number of threads. */
 export async function fitModel(panel: Panel, spec: ModelSpec, options: FitOptions = {}): Promise<Fit> {
-  const { evidence = [] } = options;
-  const model = {
-    panel,
-    spec,
-    scales: survey({ panel, spec, evidence, scales: measureScales(panel, spec) }),
-    evidence,
-  };
+  const model = surveyed(panel, spec, options.evidence ?? []);
   const problem = createProblem(model);
   const settings = settingsOf(problem.design, options);
   const { draws, diagnostics } = await samplePosterior(problem, settings, options);

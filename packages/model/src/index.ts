@@ -16,6 +16,7 @@ export { channelResults } from "./results/channels.ts";
 export { decompose } from "./results/decompose.ts";
 export { predictStudy } from "./results/predict-study.ts";
 export { channelProfiles } from "./results/profiles.ts";
+export { testNoise } from "./results/test-noise.ts";
 export { periodReturns } from "./returns/period-returns.ts";
 export { convergenceOf } from "./sampling/convergence.ts";
 export { startWorkers } from "./sampling/pool.ts";

@@ -68,6 +68,19 @@ export function foldedNormal(name: string, sd: number): Parameter {
   };
 }
 
+/** A positive number whose logarithm is `mu` plus a scaled Student's t: likely near `exp(mu)`, and free to be far. */
+export function logStudent(name: string, mu: number, spread: Student): Parameter {
+  const log = student(name, spread);
+  return {
+    name,
+    read(x, out) {
+      log.read(x, out);
+      out.value = out.slope = Math.exp(x + mu);
+    },
+    coordinate: (value) => Math.log(value) - mu,
+  };
+}
+
 /** A number that is `scale` times Student's t. */
 export function student(name: string, { scale, freedom }: Student): Parameter {
   return {

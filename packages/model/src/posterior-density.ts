@@ -7,8 +7,7 @@ import { createProblem } from "./density/problem.ts";
 import { tune } from "./density/tune.ts";
 import { emptyDraws, posteriorOf, unsplit } from "./parameters.ts";
 import { recordParameters, untunedLogDensity } from "./sampling/record.ts";
-import { measureScales } from "./scales.ts";
-import { survey } from "./survey/survey.ts";
+import { surveyed } from "./survey/survey.ts";
 
 export interface DensityOptions {
   readonly evidence?: readonly EvidenceTerm[];
@@ -40,7 +39,7 @@ export function posteriorDensity(
   options: DensityOptions = {},
 ): PosteriorDensity {
   const model = { panel, spec, evidence: options.evidence ?? [] };
-  const scales = options.scales ?? survey({ ...model, scales: measureScales(panel, spec) });
+  const scales = options.scales ?? surveyed(panel, spec, model.evidence).scales;
   const problem = createProblem({ ...model, scales });
   const random = createRandom(options.seed ?? 1);
   // Tuned on one kernel, so that both kernels have the very same coordinates.

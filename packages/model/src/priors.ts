@@ -12,7 +12,7 @@ export interface LogNormal {
 
 const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
 /** Log `roi` is the market's level plus the channel's own deviation, and each is Student's t. */
-export const POOLED = { level: { scale: 0.45, freedom: 4 }, own: { scale: 0.7, freedom: 8 } };
+export const POOLED = { level: { scale: 0.55, freedom: 4 }, own: { scale: 0.6, freedom: 8 } };
 const POOLED_SIGMA = 1;
 /** Where the KPI has no money value, the prior's median has paid media bring this share of it. */
 const PAID_SHARE = 0.2;

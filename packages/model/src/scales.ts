@@ -28,7 +28,7 @@ export function kpiTotal({ kpi, kpiValue }: Panel): number {
 
 /**
  * What each row's KPI and exposure are divided by: its population, and its length where periods differ. The KPI is also
- * divided by the region's `size`, and so is the exposure if no populations were given.
+ * divided by the region's `size`, and so is the exposure if the populations are all alike, as when none were given.
  */
 export function headsOf(panel: Panel, regions: Scales["regions"]): Record<"kpi" | "exposure", Float64Array> {
   const { dates, days, geos, population } = panel;
@@ -36,7 +36,7 @@ export function headsOf(panel: Panel, regions: Scales["regions"]): Record<"kpi" 
   const sizes = new Map(regions?.map(({ name, size }) => [name, size]));
   const people = population.map((count, row) => count * (days ? days[row % dates.length] / usualDays : 1));
   const kpi = people.map((count, row) => count * (sizes.get(geos[Math.floor(row / dates.length)]) ?? 1));
-  return { kpi, exposure: population.every((count) => count === 1) ? kpi : people };
+  return { kpi, exposure: population.every((count) => count === population[0]) ? kpi : people };
 }
 
 /** Where regions sell at different rates, the seasons and shocks that they share move each in proportion. */

@@ -1,5 +1,6 @@
-import { InputError, nearest, type Panel, type Quantity } from "@mmm/core";
+import { InputError, type ModelSpec, nearest, type Panel, type Quantity } from "@mmm/core";
 import { periodOf } from "./calendar.ts";
+import { hasPart } from "./parts.ts";
 
 /** A quantity, placed on the rows of the data. Periods are counted from 0, and both ends are included. */
 export interface StudyWindow {
@@ -33,7 +34,8 @@ export function channelPlace(panel: Panel, name: string): number {
   );
 }
 
-export function studyWindow(panel: Panel, maxLag: number, quantity: Quantity): StudyWindow {
+export function studyWindow(panel: Panel, spec: ModelSpec, quantity: Quantity): StudyWindow {
+  const { maxLag } = spec;
   const { dates, geos } = panel;
   const periods = dates.length;
   const channel = channelPlace(panel, quantity.channel);
@@ -75,6 +77,9 @@ export function studyWindow(panel: Panel, maxLag: number, quantity: Quantity): S
   const first = last - length + 1;
   const { from, to } = quantity;
   const holdOut = !tangent && Math.min(from, to) === 0 && Math.max(from, to) === 1;
+  const everything = length === periods && (notes.length === 0 || tail === 0);
+  // The real study counted all of its carry-over, and `roi` counts none past the last row.
+  const cut = everything || (notes.length === 0 && !hasPart(spec, "history"));
   return {
     channel,
     tangent,
@@ -83,9 +88,9 @@ export function studyWindow(panel: Panel, maxLag: number, quantity: Quantity): S
     regions,
     first,
     last,
-    through: Math.min(last + tail, periods - 1),
+    through: cut ? Math.min(last + tail, periods - 1) : last + tail,
     spend: spendOver(first, last),
-    whole: holdOut && length === periods && regions.length === geos.length,
+    whole: holdOut && everything && regions.length === geos.length,
     notes,
   };
 }

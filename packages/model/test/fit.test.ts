@@ -149,6 +149,9 @@ test("a date falls in the period that holds it, for weeks and for months", () =>
 
 test("a study with only an end, before the data, borrows all of it", () => {
   const { draws, notes } = predictStudy(small.truth, { ...holdOut, end: "2020-06-30" });
-  expect(draws).toEqual(small.truth.posterior.channels[0].roi);
+  // It also counts the carry-over past the last row, which `roi` does not: at most 8 periods' worth beside 60.
+  const [roi] = small.truth.posterior.channels[0].roi;
+  expect(draws[0]).toBeGreaterThan(roi);
+  expect(draws[0]).toBeLessThan(roi * (1 + 8 / 60));
   expect(notes).toEqual([expect.stringContaining("borrows the periods from 2022-01-03")]);
 });

@@ -2,6 +2,7 @@ import type { Check, Fit } from "@mmm/core";
 import type { RunOptions } from "../sampling/round.ts";
 import { baselineCheck } from "./baseline.ts";
 import { convergenceCheck } from "./convergence.ts";
+import { eventsCheck } from "./events.ts";
 import { holdoutCheck } from "./holdout.ts";
 import { priorCheck } from "./prior.ts";
 import { autocorrelationCheck, coverageCheck, looCheck } from "./residuals.ts";
@@ -16,6 +17,7 @@ export async function checksOfDraws(fit: Fit): Promise<Check[]> {
     autocorrelationCheck(fit, rows),
     baselineCheck(fit),
     priorCheck(fit),
+    ...(fit.scales?.events ? [eventsCheck(fit, fit.scales.events)] : []),
   ];
 }
 

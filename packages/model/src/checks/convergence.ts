@@ -51,9 +51,7 @@ export function convergenceCheck(fit: Fit): Check {
     ),
   ];
   const advice = [
-    converged
-      ? ""
-      : "Do not act on these numbers. Fit again without a fixed number of draws, or with a longer warm-up.",
+    converged ? "" : "Do not act on these numbers. Fit again with more draws, or with a longer warm-up.",
     divergences >= MAX_DIVERGENT * sigma.length
       ? "Switch off model options that the data cannot support."
       : "",

@@ -6,6 +6,9 @@ import { kpiTotal, measureScales } from "../scales.ts";
 import { scaleOf } from "../series.ts";
 import { NOTHING_TO_DO } from "./wording.ts";
 
+const isStated = ({ channels }: ModelSpec, name: string) =>
+  channels?.some((own) => own.name === name && (own.roi ?? own.share));
+
 /**
  * A channel's prior share is the posterior variance of log `roi` over the prior's. That is exactly how far the
  * posterior mean of log `roi` moves when the prior's mean moves by 1.
@@ -27,7 +30,7 @@ export function priorCheck(fit: Fit): Check {
       : `The prior, not the data, makes up most of the return of ${listed(leaning.map(({ name, value }) => `${name} (${percent(value)})`))}.`,
     advice: sound
       ? NOTHING_TO_DO
-      : "Run an experiment there or vary the spend more. Until then, state an `roi` range that you believe.",
+      : `Run an experiment there or vary the spend more.${leaning.every(({ name }) => isStated(fit.spec, name)) ? "" : " Until then, state an `roi` range that you believe."}`,
     channels: leaning.map(({ name }) => name),
     figures: shares,
   };
@@ -38,11 +41,12 @@ const NEGLIGIBLE_SHARE = 0.001;
 
 /** Warnings, before any fit, that the KPI's unit makes the default prior on ROI absurd. */
 export function priorWarnings(panel: Panel, spec: ModelSpec): string[] {
-  const stated = (name: string) => spec.channels?.some((own) => own.name === name && (own.roi ?? own.share));
-  if (panel.channels.every(({ name }) => stated(name))) return [];
+  if (panel.channels.every(({ name }) => isStated(spec, name))) return [];
   const { media } = measureScales(panel, spec);
   const kpi = kpiTotal(panel);
   const share = sum(panel.channels.map(({ spend }, c) => sum(spend) * Math.exp(media[c].prior.mu))) / kpi;
+  // The total of a KPI that can be negative says nothing of its unit.
+  if (panel.kpi.some((units) => units < 0)) return [];
   if (!(kpi > 0) || (share >= NEGLIGIBLE_SHARE && share <= 1)) return [];
   const times = Number(share.toPrecision(2)).toLocaleString("en");
   const claim = share > 1 ? `${times} times the whole KPI` : `under ${percent(NEGLIGIBLE_SHARE)} of the KPI`;

@@ -3,7 +3,7 @@ import { sum } from "@mmm/numerics";
 import { designOf } from "../design.ts";
 import { scaleOf } from "../series.ts";
 import type { RowFit } from "./rows.ts";
-import { figures, NOTHING_TO_DO } from "./wording.ts";
+import { figures, NOTHING_TO_DO, orLetItMove } from "./wording.ts";
 
 const MAX_PARETO_K = 0.7;
 
@@ -16,7 +16,9 @@ export function looCheck(fit: Fit, rows: readonly RowFit[]): Check {
   const se = scaleOf(pointwise).sd * Math.sqrt(rows.length);
   const effectiveParameters = sum(rows.map((row) => row.lpd - row.elpd));
   const ranked = rows.map(({ k }, row) => ({ k, row })).sort((a, b) => b.k - a.k);
-  const influential = ranked.filter(({ k }) => k > MAX_PARETO_K);
+  // A wild period has a term of its own, which leans on it by design.
+  const counted = ranked.filter(({ row }) => !designOf(fit).wild[row % dates.length]);
+  const influential = counted.filter(({ k }) => k > MAX_PARETO_K);
   const named = influential
     .slice(0, 3)
     .map(
@@ -25,7 +27,7 @@ export function looCheck(fit: Fit, rows: readonly RowFit[]): Check {
     );
   const score = `The leave-one-out score is ${elpd.toFixed(1)} ± ${se.toFixed(1)}; between two models of the same data, the higher predicts better.`;
   // Among hundreds of rows, the noise in k alone puts one or two past 0.7.
-  const sound = ranked[0].k < 1 && influential.length <= rows.length / 100;
+  const sound = counted[0].k < 1 && influential.length <= rows.length / 100;
   return {
     id: "loo",
     title: "Leaving out one row (PSIS-LOO)",
@@ -41,7 +43,7 @@ export function looCheck(fit: Fit, rows: readonly RowFit[]): Check {
       elpd,
       se,
       effectiveParameters,
-      maxParetoK: ranked[0].k,
+      maxParetoK: counted[0].k,
       influentialRows: influential.length,
     }),
   };
@@ -61,7 +63,9 @@ export function coverageCheck(fit: Fit, rows: readonly RowFit[]): Check {
   // Three standard errors of each, and never less than a gap that would matter.
   const calibrated = Math.abs(coverage - 0.9) <= Math.max(3 * Math.sqrt(0.09 / rows.length), 0.04);
   const marketVarianceRatio = sharedNoise(fit, rows);
-  const shared = marketVarianceRatio > 1 + Math.max(3 * Math.sqrt(2 / fit.panel.dates.length), 0.5);
+  const shared =
+    !fit.posterior.persistence &&
+    marketVarianceRatio > 1 + Math.max(3 * Math.sqrt(2 / fit.panel.dates.length), 0.5);
   const meaning = calibrated
     ? "as they should"
     : coverage < 0.9
@@ -74,7 +78,7 @@ export function coverageCheck(fit: Fit, rows: readonly RowFit[]): Check {
     status: calibrated && !shared ? "pass" : "warn",
     finding: `The model's 90% intervals hold ${percent(coverage)} of the rows, ${meaning}.${shared ? together : ""}`,
     advice: shared
-      ? "Add controls for what moves all regions at once, or let the baseline vary over time with `knotEvery`."
+      ? `Add controls for what moves all regions at once${orLetItMove(fit.spec)}.`
       : calibrated
         ? NOTHING_TO_DO
         : "Find the largest misses in actual against fitted, and add controls for their causes.",
@@ -83,7 +87,7 @@ export function coverageCheck(fit: Fit, rows: readonly RowFit[]): Check {
   };
 }
 
-export function autocorrelationCheck({ panel }: Fit, rows: readonly RowFit[]): Check {
+export function autocorrelationCheck({ panel, spec }: Fit, rows: readonly RowFit[]): Check {
   const lagged = rows.map(({ residual }, row) =>
     row % panel.dates.length === 0 ? 0 : residual * rows[row - 1].residual,
   );
@@ -98,9 +102,7 @@ export function autocorrelationCheck({ panel }: Fit, rows: readonly RowFit[]): C
     finding: sound
       ? `The model's errors do not run in streaks (${measured}).`
       : `The model's errors run in streaks (${measured}), so something slow is missing and the intervals are too narrow.`,
-    advice: sound
-      ? NOTHING_TO_DO
-      : "Let the baseline vary over time with `knotEvery`, raise `seasonality`, or add the missing control.",
+    advice: sound ? NOTHING_TO_DO : `Add the missing control or more \`seasonality\`${orLetItMove(spec)}.`,
     channels: [],
     figures: figures({ autocorrelation }),
   };

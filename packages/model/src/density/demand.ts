@@ -8,7 +8,7 @@ const SHIFT = 2.5;
 /** Of the logistic prior on the logarithm of `demand`. */
 const WIDTH = 1.2;
 /** Hidden demand is thought to be as large as the errors that persist, and this share of those that do not. */
-const OF_NOISE = 0.3;
+const OF_NOISE = 0.6;
 /** The days over which the level's movement counts. */
 const HORIZON = 60;
 

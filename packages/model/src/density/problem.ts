@@ -19,7 +19,7 @@ export interface Problem {
 export function createProblem(model: Pick<Fit, "panel" | "spec" | "scales" | "evidence">): Problem {
   const design = createDesign(model.panel, model.spec, scalesOf(model));
   const measurements = model.evidence.map(({ quantity, estimate, precision }) => {
-    const window = studyWindow(model.panel, design.maxLag, quantity);
+    const window = studyWindow(model.panel, model.spec, quantity);
     return { window, scenarios: studyScenarios(design, window), estimate, precision };
   });
   return { design, measurements: measurements.filter(({ precision }) => precision > 0) };

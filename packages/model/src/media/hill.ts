@@ -1,4 +1,4 @@
-import { logNormal } from "../parameter.ts";
+import { logNormal, logStudent } from "../parameter.ts";
 import type { Saturation } from "./part.ts";
 
 const half = logNormal("half", 0, 0.7);
@@ -19,5 +19,5 @@ export const learnedHill: Saturation = {
 /** The same curve where nobody has asked for an S: its slope stays nearer 1, and seldom falls below it. */
 export const flexibleHill: Saturation = {
   ...learnedHill,
-  parameters: [logNormal("half", 0, 0.7), logNormal("slope", 0.2, 0.35)],
+  parameters: [half, logStudent("slope", 0.1, { scale: 0.25, freedom: 4 })],
 };

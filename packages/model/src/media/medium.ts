@@ -30,7 +30,7 @@ export interface Medium {
 }
 
 /** A channel that is always on most often follows demand; one that runs in planned bursts seldom does. */
-const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.08, flighted: 0.005 };
+const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.04, flighted: 0.003 };
 
 /** What is known of the time before the first row, and otherwise the mean exposure when on air in the first half year. */
 function exposureBefore(

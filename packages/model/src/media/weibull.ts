@@ -1,12 +1,15 @@
-import { logNormal, uniform } from "../parameter.ts";
+import { logStudent, uniform } from "../parameter.ts";
 import type { CarryOver } from "./part.ts";
+
+/** Past this cumulative hazard, under 10⁻²⁶ of the effect is left. */
+const SPENT = 60;
 
 /**
  * The discrete Weibull distribution: the share `exp(−(rate · lag)^lagShape)` of an effect is still to come at the start
  * of a lag, where `rate = −log decay`. A shape of 1 is geometric, a higher one peaks late, and a lower one has a long tail.
  */
 export const weibull: CarryOver = {
-  parameters: () => [uniform("decay"), logNormal("lagShape", 0.1, 0.45)],
+  parameters: () => [uniform("decay"), logStudent("lagShape", 0, { scale: 0.3, freedom: 4 })],
   weights(values, weights, [byDecay, byShape]) {
     const decay = values[0];
     const shape = values[1];
@@ -22,7 +25,7 @@ export const weibull: CarryOver = {
       if (left === 0) continue;
       const log = logRate + Math.log(lag + 1);
       const hazard = Math.exp(shape * log);
-      left = hazard < 200 ? Math.exp(-hazard) : 0;
+      left = hazard < SPENT ? Math.exp(-hazard) : 0;
       leftByDecay = left === 0 ? 0 : (left * hazard * shape) / (rate * decay);
       leftByShape = left === 0 ? 0 : -left * hazard * log;
       weights[lag] -= left;

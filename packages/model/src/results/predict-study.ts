@@ -27,7 +27,7 @@ export function contrastDraws(
 /** Draws of what the model predicts that a study measures. The notes say when its window was borrowed. */
 export function predictStudy(fit: Fit, quantity: Quantity): { draws: Float64Array; notes: string[] } {
   const design = designOf(fit);
-  const window = studyWindow(fit.panel, design.maxLag, quantity);
+  const window = studyWindow(fit.panel, fit.spec, quantity);
   const { roi } = fit.posterior.channels[window.channel];
   const draws = window.whole
     ? roi.slice()

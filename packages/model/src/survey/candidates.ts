@@ -11,7 +11,10 @@ import { type Run, runsOf } from "../terms/events.ts";
 /** An event that the baseline may have. */
 export interface Candidate {
   readonly event: BaselineEvent;
+  /** Where it shows as a constant shift. */
   readonly runs: readonly Run[];
+  /** The runs of each column that it would add to the model. */
+  readonly columns?: readonly (readonly Run[])[];
   /** The rise in log likelihood that it must bring: about the log of the odds against it. */
   readonly cost: number;
 }
@@ -53,10 +56,26 @@ function peaksOf(panel: Panel, spec: ModelSpec): Candidate[] {
         return {
           event,
           runs: runsOf(event, panel, spec),
-          cost: Math.log(periodsPerYear(panel) * periods) + 1.5,
+          cost: Math.log(periodsPerYear(panel)) + 2.5 + periods,
         };
       });
   });
+}
+
+/** A spell seldom starts and ends with a period, so one of several periods also takes in its two neighbours. */
+function wildSpell(dates: readonly string[], t: number, length: number): Candidate {
+  const margin = Number(length > 1);
+  const first = Math.max(t - margin, 0);
+  const periods = Math.min(t + length + margin, dates.length) - first;
+  return {
+    event: { kind: "wild", start: dates[first], periods },
+    runs: [[t, t + length]],
+    get columns() {
+      return Array.from({ length: periods }, (_, i) => [[first + i, first + i + 1] as const]);
+    },
+    // Each of its periods is lost to the fit, so each must stand out: by two sds on average.
+    cost: Math.log(dates.length) + 1 + 2 * length,
+  };
 }
 
 export function candidatesOf(panel: Panel, spec: ModelSpec): Candidate[] {
@@ -65,13 +84,9 @@ export function candidatesOf(panel: Panel, spec: ModelSpec): Candidate[] {
   const dated = dates.flatMap((start, t): Candidate[] => [
     ...LENGTHS[cadence]
       .filter((periods) => t + periods <= count)
-      .map((periods) => ({
-        event: { kind: "wild", start, periods } as const,
-        runs: [[t, t + periods] as const],
-        cost: Math.log(count * periods) + 1.5,
-      })),
+      .map((periods) => wildSpell(dates, t, periods)),
     ...(Math.min(t, count - t) >= SHORTEST_SIDE
-      ? [{ event: { kind: "step", start } as const, runs: [[t, count] as const], cost: Math.log(count) + 2 }]
+      ? [{ event: { kind: "step", start } as const, runs: [[t, count] as const], cost: Math.log(count) + 3 }]
       : []),
   ]);
   const named = (spec.holidays ?? []).map(({ name }) => {

@@ -25,7 +25,7 @@ function sumsOver(candidates: readonly Candidate[], vector: Float64Array): Float
 }
 
 /**
- * Forward selection, as in indicator saturation (Hendry, Johansen and Santos, 2008): at most `most` candidates, each the
+ * Forward selection, as in indicator saturation (Hendry, Johansen and Santos, 2008): candidates with at most `most` columns, each the
  * one whose gain in profile likelihood most exceeds its cost. Every column's coefficient is refitted for each, so an
  * event is found even where the media have been explaining it. The process was estimated with the events `before`.
  */
@@ -60,7 +60,7 @@ export function selectEvents(
 
   for (const column of columns) absorb(column);
   const chosen: Candidate[] = [];
-  for (let strongest = 0; chosen.length < most && freedom > 2; ) {
+  for (let strongest = 0, room = most; freedom > 2; ) {
     const score = solve(series);
     const misfit = dot(score, series);
     const gains = sumsOver(candidates, score).map((sum, i) => {
@@ -75,8 +75,11 @@ export function selectEvents(
     if (!before.includes(candidates[best])) strongest = Math.max(strongest, gains[best]);
     const least = before.includes(candidates[best]) ? 0 : WEAKEST * strongest;
     if (!(gains[best] > Math.max(candidates[best].cost, least))) break;
+    const added = candidates[best].columns ?? [candidates[best].runs];
+    room -= added.length;
+    if (room < 0) break;
     chosen.push(candidates[best]);
-    absorb(indicator(candidates[best].runs, series.length, BASELINE_SD));
+    for (const runs of added) absorb(indicator(runs, series.length, BASELINE_SD));
   }
   return chosen;
 }

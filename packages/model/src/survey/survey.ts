@@ -1,5 +1,5 @@
 // What the robust model settles before it samples, from the posterior's mode. It uses no random numbers.
-import type { Fit, Scales } from "@mmm/core";
+import type { EvidenceTerm, Fit, ModelSpec, Panel, Scales } from "@mmm/core";
 import { addScaled, createRandom, mean, sum } from "@mmm/numerics";
 import { climb } from "@mmm/sampler";
 import { createDensity, type Density } from "../density/density.ts";
@@ -9,15 +9,18 @@ import type { Design } from "../design.ts";
 import { Process } from "../errors/process.ts";
 import { marketWeights } from "../errors/regions.ts";
 import { hasPart } from "../parts.ts";
+import { measureScales } from "../scales.ts";
 import { regionsOf } from "../series.ts";
 import { BASELINE_SD } from "../terms/term.ts";
 import { candidatesOf } from "./candidates.ts";
 import { type Regression, selectEvents } from "./search.ts";
 
+type Model = Required<Pick<Fit, "panel" | "spec" | "evidence" | "scales">>;
+
 const MOST_ROUNDS = 6;
-/** Events are few: at most one in this many periods, and never more than `MOST_EVENTS`. */
-const PERIODS_PER_EVENT = 6;
-const MOST_EVENTS = 40;
+/** Events are few: at most one column for this many periods, and never more than `MOST_COLUMNS`. */
+const PERIODS_PER_COLUMN = 4;
+const MOST_COLUMNS = 60;
 /** The level is taken to move by at least this share of the noise in a week, so that a drift is not read as steps. */
 const LEAST_DRIFT = 0.1;
 /** About the prior sd of a channel's coordinates, and the step of a finite difference in them. */
@@ -97,15 +100,13 @@ function regionNoise(density: Density, mode: Float64Array): Float64Array {
 }
 
 /** The scales with each region's noise, and with the steps, recurring peaks and wild periods that the KPI shows. */
-export function survey(
-  model: Pick<Fit, "panel" | "spec" | "evidence"> & { readonly scales: Scales },
-): Scales {
+function survey(model: Model): Scales {
   const { panel, spec } = model;
   const searching = hasPart(spec, "events");
   const weighing = hasPart(spec, "persistence") && panel.geos.length > 1 && !spec.kpiScale;
   if (!searching && !weighing) return model.scales;
   const candidates = searching ? candidatesOf(panel, spec) : [];
-  const most = Math.min(Math.floor(panel.dates.length / PERIODS_PER_EVENT), MOST_EVENTS);
+  const most = Math.min(Math.floor(panel.dates.length / PERIODS_PER_COLUMN), MOST_COLUMNS);
   let scales: Scales = { ...model.scales, ...(searching && { events: [] }) };
   const modeOf = () => {
     const density = createDensity(createProblem({ ...model, scales }));
@@ -133,4 +134,14 @@ export function survey(
     if (chosen.length === before.length && chosen.every((candidate) => before.includes(candidate))) break;
   }
   return scales;
+}
+
+/** All that a fit is conditional on. */
+export function surveyed(panel: Panel, spec: ModelSpec, evidence: readonly EvidenceTerm[]): Model {
+  return {
+    panel,
+    spec,
+    scales: survey({ panel, spec, evidence, scales: measureScales(panel, spec) }),
+    evidence,
+  };
 }

@@ -1,4 +1,12 @@
-import { type BaselineEvent, type Calendar, dayNumber, type ModelSpec, periodHolding } from "@mmm/core";
+import {
+  type BaselineEvent,
+  type Calendar,
+  dayNumber,
+  type ModelSpec,
+  periodHolding,
+  periodStart,
+  type Scales,
+} from "@mmm/core";
 import { weekdayOf } from "./calendar.ts";
 import type { BaselineTerm } from "./term.ts";
 
@@ -38,17 +46,14 @@ export function indicator(runs: readonly Run[], periods: number, height = 1): Fl
   return values;
 }
 
-function nameOf(event: Exclude<BaselineEvent, { kind: "holiday" }>): string {
+function nameOf(event: Extract<BaselineEvent, { kind: "step" | "peak" }>): string {
   if (event.kind === "step") return `step ${event.start}`;
-  const start =
-    event.kind === "wild"
-      ? event.start
-      : `${event.day}${event.weekday === undefined ? "" : ` weekday ${event.weekday + 1}`}`;
-  return `${event.kind} ${start}${event.periods > 1 ? ` for ${event.periods}` : ""}`;
+  const weekday = event.weekday === undefined ? "" : ` weekday ${event.weekday + 1}`;
+  return `peak ${event.day}${weekday}${event.periods > 1 ? ` for ${event.periods}` : ""}`;
 }
 
 /** The events of one kind that the survey found. */
-const found = (kind: "step" | "peak" | "wild"): BaselineTerm => ({
+const found = (kind: "step" | "peak"): BaselineTerm => ({
   columns: ({ panel, spec, scales }) =>
     (scales.events ?? []).flatMap((event) =>
       event.kind === kind
@@ -59,7 +64,25 @@ const found = (kind: "step" | "peak" | "wild"): BaselineTerm => ({
 
 export const steps = found("step");
 export const peaks = found("peak");
-export const wild = found("wild");
+
+/** The periods in any wild spell, ascending. They may lie outside the calendar's dates. */
+export function wildPeriods(calendar: Calendar, { events = [] }: Scales): number[] {
+  const periods = events.flatMap((event) =>
+    event.kind === "wild"
+      ? Array.from({ length: event.periods }, (_, i) => periodHolding(calendar, event.start) + i)
+      : [],
+  );
+  return [...new Set(periods)].sort((a, b) => a - b);
+}
+
+/** Each wild period has a term of its own, so it says nothing of the media, whose spend was often paused. */
+export const wild: BaselineTerm = {
+  columns: ({ panel, scales }) =>
+    wildPeriods(panel, scales).map((period) => ({
+      name: `wild ${periodStart(panel, period)}`,
+      values: Float64Array.from(panel.dates, (_, t) => Number(t === period)),
+    })),
+};
 
 /** Most of a calendar's days do little, and a free term for each would cost a third of the weeks. */
 const QUIET_HOLIDAY = 0.15;

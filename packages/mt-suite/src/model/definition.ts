@@ -174,9 +174,16 @@ export function spanOf(
   };
 }
 
-export function prediction(s: Scaled, media: readonly Medium[], quantity: Quantity): number {
+/** `borrowed` counts the carry-over past the last row. */
+export function prediction(
+  s: Scaled,
+  media: readonly Medium[],
+  quantity: Quantity,
+  borrowed = false,
+): number {
   const c = s.data.channels.findIndex(({ name }) => name === quantity.channel);
-  const span = spanOf(s, quantity);
+  const stated = spanOf(s, quantity);
+  const span = borrowed ? { ...stated, through: stated.last + s.maxLag } : stated;
   const R = (multiple: number) => responseAt(s, c, media[c], span, multiple);
   const { from, to } = quantity;
   return (

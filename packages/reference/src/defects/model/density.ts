@@ -73,6 +73,11 @@ export const defects: readonly Flag[] = [
       "quantity.through === undefined ? 0 : $stated",
     ],
   }),
+  flag("model.borrowed-tail-cut", ["model.study-borrows"], {
+    mistake: "A borrowed window's carry-over is cut at the data's last row.",
+    harm: "A study from after the data pulls a slow channel's ROI too high.",
+    edit: ["studyWindow", "cut ? Math.min(...$ends) : $", "Math.min(...$ends)"],
+  }),
   flag("model.study-all-regions", ["model.study"], {
     mistake: "A study's regions are ignored.",
     harm: "A test in one strong region is taken to speak for the whole market.",
