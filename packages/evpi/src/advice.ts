@@ -45,7 +45,7 @@ export function advise(
 }
 
 /** What a reader must know to trust the figures. */
-export function assumptions({ plan, kpiUnit }: Setting, request: ExperimentRequest): string[] {
+export function assumptions({ plan, kpiUnit, noiseOver }: Setting, request: ExperimentRequest): string[] {
   const stated = (request.channels ?? []).filter(({ se }) => se !== undefined).map(({ name }) => name);
   const dark = plan.channels.filter(({ spent }) => spent === 0).map(({ name }) => name);
   const notes: [applies: boolean, note: string][] = [
@@ -56,8 +56,8 @@ export function assumptions({ plan, kpiUnit }: Setting, request: ExperimentReque
     ],
     [
       stated.length < plan.channels.length,
-      "Precision is estimated from the model's residuals, taking noise to be independent across regions and " +
-        "periods. State the standard error of a past test if you have one.",
+      `Precision is estimated from the model's residuals, ${noiseOver ? "with the persistence that they show" : "taking noise to be independent across regions and periods"}. ` +
+        "State the standard error of a past test if you have one.",
     ],
     [
       request.fee === undefined,

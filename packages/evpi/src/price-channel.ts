@@ -30,7 +30,8 @@ export function channelPricer(
   { name: channel, spent, planned, outcome }: PlannedChannel,
   request: ExperimentRequest,
 ): (design: Design) => Experiment {
-  const { response, maxLag } = setting;
+  const { response, residualSd, noiseOver } = setting;
+  const wait = setting.waitFor?.(channel) ?? setting.maxLag;
   const stated = request.channels?.find(({ name }) => name === channel);
   // Where the KPI has no money value, money is worth what the plan would get for it.
   const moneyWorth = setting.kpiUnit === "count" ? Math.max(setting.plan.shadowPrice, 0) : 1;
@@ -48,10 +49,12 @@ export function channelPricer(
     });
 
   const perPeriod = spent / response.window.periods;
-  const noise =
-    stated?.se === undefined
-      ? setting.residualSd / perPeriod
-      : stated.se / relativeError(defaultDesign(setting.cadence), maxLag);
+  const errorOf = (design: Design) => {
+    const periods = design.periods + wait;
+    const sd = noiseOver ? noiseOver(periods) / Math.sqrt(periods) : residualSd;
+    return (sd / perPeriod) * relativeError(design, wait);
+  };
+  const scale = stated?.se === undefined ? 1 : stated.se / errorOf(defaultDesign(setting.cadence));
   // The treated part is measured from its observed spend, so it also forgoes what the plan would add there.
   const planProfit = outcome - observedOutcome(setting, channel) - moneyWorth * (planned - spent);
 
@@ -69,7 +72,7 @@ export function channelPricer(
     const quantity = measured.get(key) ?? measure(design);
     measured.set(key, quantity);
     const { valueAt, expected, sorted } = quantity;
-    const se = noise * relativeError(design, maxLag);
+    const se = scale * errorOf(design);
     const evsi = valueAt(se);
     const treated = (share * periods) / response.window.periods;
     const spendChange = change * treated * spent;

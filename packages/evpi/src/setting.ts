@@ -11,6 +11,10 @@ export interface Setting {
   readonly residualSd: number;
   /** Periods of carry-over, which an experiment must wait out. */
   readonly maxLag: number;
+  /** The sd of the noise in the whole market's total over some periods, where errors persist. Default: `residualSd · √periods`. */
+  noiseOver?(periods: number): number;
+  /** The periods to wait for a channel's carry-over, where `maxLag` is only a bound on them. */
+  waitFor?(channel: string): number;
   readonly cadence: Cadence;
   /** `count` where the curves are in KPI units with no money value. The default is `money`. */
   readonly kpiUnit?: "money" | "count";

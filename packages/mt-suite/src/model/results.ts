@@ -147,7 +147,8 @@ const study = anchor({
 
 const borrowed = anchor({
   id: "model.study-borrows",
-  claim: "A study outside the data borrows the last window of equal length with any spend, and says so.",
+  claim:
+    "A study outside the data borrows the last window of equal length with any spend, counts all of its carry-over, and says so.",
   basis: "theorem",
   cost: "slow",
   operation: "model.study",
@@ -177,7 +178,7 @@ const borrowed = anchor({
     const first = Math.min(lastSpend, dates.length - length);
     const window = { ...input.quantity, start: dates[first], end: dates[first + length - 1] };
     return [
-      close(draws, [prediction(scaled(input), input.draws[0].media, window)], OF_SLOPES),
+      close(draws, [prediction(scaled(input), input.draws[0].media, window, true)], OF_SLOPES),
       isTrue(notes.join().includes(window.start), "a note names the borrowed dates", notes),
     ];
   },
