@@ -80,7 +80,7 @@ export const defects: readonly Flag[] = [
   flag("information.stated-se-unscaled", ["information.design-figures"], {
     mistake: "A stated standard error is used for every design alike.",
     harm: "The smallest and shortest test seems to teach as much as the largest, and so always wins.",
-    edit: ["channelPricer", "noise * relativeError(design, maxLag)", "stated?.se ?? $0", "stated?.se"],
+    edit: ["channelPricer", "scale * errorOf(design)", "stated?.se ?? $0", "stated?.se"],
   }),
   flag("information.ranked-by-evsi", ["information.ranking"], {
     mistake: "Designs are ranked by what they teach, not by that less their cost.",
