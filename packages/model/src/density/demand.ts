@@ -1,10 +1,15 @@
+import { pow } from "@mmm/numerics";
 import type { Design, Medium } from "../design.ts";
 import type { Kernel, Vector } from "../kernel/kernel.ts";
-import { logistic, softplus } from "../softplus.ts";
+import { inverseSoftplus, logistic, softplus } from "../softplus.ts";
 import type { Block } from "./block.ts";
 
-/** The coordinate is the log of the demand's swing over the channel's own, plus this. */
-const SHIFT = 2.5;
+/**
+ * The demand's swing over the channel's own is `(softplus(x) / EVEN)^POWER`, for the coordinate `x`. That shortens the long
+ * stretch where it is too small to matter, and takes small steps where the data has a say.
+ */
+const POWER = 2.5;
+const EVEN = 3.5;
 /** Of the logistic prior on the logarithm of `demand`. */
 const WIDTH = 1.2;
 /** Hidden demand is thought to be as large as the errors that persist, and this share of those that do not. */
@@ -26,6 +31,9 @@ export class Demand {
   byLog = 0.5;
   private deviation = 0.5;
   private variance = 0.5;
+  private ratio = 0.5;
+  /** The derivative of the ratio's logarithm in the coordinate. */
+  private slope = 0.5;
   private readonly kernel: Kernel;
   private readonly rows: Vector;
   private readonly column: Vector;
@@ -49,14 +57,17 @@ export class Demand {
     this.horizon = HORIZON / periodDays;
   }
 
-  /** The logarithm of the channel's and the demand's swing together, over the channel's. */
+  /** The logarithm of the channel's and the demand's swing together, over the channel's. It comes first. */
   logExcess(position: Float64Array): number {
-    return softplus(position[this.at] - SHIFT);
+    const base = softplus(position[this.at]);
+    this.ratio = Math.exp(POWER * Math.log(base / EVEN));
+    this.slope = (POWER * logistic(position[this.at])) / base;
+    return Math.log1p(this.ratio);
   }
 
   /** Takes the term from the remainder, given the norm of the channel's own swing. It returns the log prior. */
-  forward(position: Float64Array, amplitude: number, { values }: Block): number {
-    this.value = (Math.exp(position[this.at] - SHIFT) * amplitude) / Math.sqrt(this.rows.length);
+  forward(amplitude: number, { values }: Block): number {
+    this.value = (this.ratio * amplitude) / Math.sqrt(this.rows.length);
     this.kernel.addScaled(this.rows, this.rows, -this.value, this.column);
     const sigma = values[0];
     const rho = values.length > 1 ? values[1] : 0;
@@ -64,7 +75,7 @@ export class Demand {
     this.variance =
       sigma * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2) + this.horizon * drift * drift;
     this.deviation = Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH;
-    return this.deviation - 2 * softplus(this.deviation);
+    return this.deviation - 2 * softplus(this.deviation) + Math.log(this.slope);
   }
 
   /** Once the remainder has become the score. It adds to the noise's gradient. */
@@ -82,11 +93,15 @@ export class Demand {
 
   /** `byLogExcess` is the derivative in `logExcess`. */
   writeGradient(position: Float64Array, byLogExcess: number, gradient: Float64Array): void {
-    gradient[this.at] = this.byLog + byLogExcess * logistic(position[this.at] - SHIFT);
+    const byJacobian = logistic(-position[this.at]) - this.slope / POWER;
+    gradient[this.at] =
+      (this.byLog + (byLogExcess * this.ratio) / (1 + this.ratio)) * this.slope + byJacobian;
   }
 
   /** The inverse of `forward`. */
   locate(position: Float64Array, value: number, amplitude: number): void {
-    position[this.at] = SHIFT + Math.log((value * Math.sqrt(this.rows.length)) / amplitude);
+    position[this.at] = inverseSoftplus(
+      EVEN * pow((value * Math.sqrt(this.rows.length)) / amplitude, 1 / POWER),
+    );
   }
 }

@@ -74,8 +74,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     kernel.scale(remainder, 0, 1, y);
     for (const channel of channels) result += channel.forward(position);
     result += returnsPrior(channels, pooling) + (floor?.forward() ?? 0);
-    for (const channel of channels)
-      result += channel.demand?.forward(position, channel.amplitude(), noise) ?? 0;
+    for (const channel of channels) result += channel.demand?.forward(channel.amplitude(), noise) ?? 0;
     return result;
   }
 

@@ -3,6 +3,7 @@ import type { CarryOver } from "./part.ts";
 
 /** Past this cumulative hazard, under 10⁻²⁶ of the effect is left. */
 const SPENT = 60;
+const LOGS = new Float64Array(367).map((_, lag) => Math.log(lag + 1));
 
 /**
  * The discrete Weibull distribution: the share `exp(−(rate · lag)^lagShape)` of an effect is still to come at the start
@@ -23,7 +24,7 @@ export const weibull: CarryOver = {
       byDecay[lag] = leftByDecay;
       byShape[lag] = leftByShape;
       if (left === 0) continue;
-      const log = logRate + Math.log(lag + 1);
+      const log = logRate + (LOGS[lag] ?? Math.log(lag + 1));
       const hazard = Math.exp(shape * log);
       left = hazard < SPENT ? Math.exp(-hazard) : 0;
       leftByDecay = left === 0 ? 0 : (left * hazard * shape) / (rate * decay);

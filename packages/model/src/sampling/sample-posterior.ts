@@ -8,8 +8,12 @@ import { joinDraws } from "./record.ts";
 import { type RunOptions, runRound } from "./round.ts";
 import type { Settings } from "./settings.ts";
 
-/** The target acceptance rates, tried in turn while too many draws diverge. */
-const ACCEPTANCE = [0.75, 0.95, 0.99];
+/**
+ * The target acceptance rates, tried in turn while the `tolerated` share of draws or more diverge. Priors with long tails
+ * bend more sharply, so a model with them starts with a smaller step.
+ */
+const BOLD = { acceptance: [0.75, 0.95, 0.99], tolerated: MAX_DIVERGENT / 2 };
+const CAREFUL = { acceptance: [0.87, 0.96, 0.99], tolerated: 0.8 * MAX_DIVERGENT };
 /** Above this R̂, the chains are taken not to have warmed up, and more of the same draws would not help. */
 const POOR_RHAT = 1.05;
 /** No further round starts once the chains have taken this many leapfrog steps each. */
@@ -28,6 +32,8 @@ export async function samplePosterior(
   options: RunOptions,
 ): Promise<{ draws: Draws; diagnostics: Diagnostics }> {
   const problemId = ++problems;
+  const longTailed = problem.design.media.some(({ demand, carryOver }) => demand || carryOver === "weibull");
+  const { acceptance, tolerated } = longTailed ? CAREFUL : BOLD;
   let parts: Draws[][] = [];
   let checkpoints: Checkpoint[] = [];
   let { warmup, draws: count } = first;
@@ -41,7 +47,7 @@ export async function samplePosterior(
       round,
       warmup,
       draws: count,
-      targetAcceptance: ACCEPTANCE[caution],
+      targetAcceptance: acceptance[caution],
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({
       ...common,
@@ -56,10 +62,10 @@ export async function samplePosterior(
     const draws = joinDraws(problem.design, parts.flat());
     const diagnostics = diagnosticsOf(problem.design, draws, chains);
     const kept = draws.sigma.length / chains;
-    const diverged = diagnostics.divergences >= (MAX_DIVERGENT / 2) * draws.sigma.length;
+    const diverged = diagnostics.divergences >= tolerated * draws.sigma.length;
     const apart = diagnostics.maxRhat > POOR_RHAT && maxDraws > first.draws;
     if (leapfrogs > MAX_LEAPFROGS) return { draws, diagnostics };
-    if ((diverged || apart) && caution + 1 < ACCEPTANCE.length && first.warmup > 0) {
+    if ((diverged || apart) && caution + 1 < acceptance.length && first.warmup > 0) {
       caution++;
       warmup = first.warmup * (apart ? 3 : 1);
       count = first.draws;
