@@ -43,10 +43,9 @@ export function thresholdAt(
   const separate = Math.min(trial.span / (through - start), found.length);
   // The variance of Student's predictive distribution, which allows for the doubt about the error's size.
   const error = (separate * seen ** 2 + PLACEBO_WINDOWS * expected ** 2) / (separate + PLACEBO_WINDOWS - 2);
-  return {
-    centre: trial.handicap * mean(margins),
-    sd: trial.handicap * Math.sqrt(error + variance(margins)),
-  };
+  // The same for the margins, whose spread a few overlapping windows understate.
+  const spread = (variance(margins) * (separate + 1)) / (separate - 1);
+  return { centre: trial.handicap * mean(margins), sd: trial.handicap * Math.sqrt(error + spread) };
 }
 
 /** The chance that the 90% interval lies above 0, when the true return is `roas`. */

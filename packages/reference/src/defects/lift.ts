@@ -93,6 +93,6 @@ export const defects: readonly Flag[] = [
     mistake:
       "The detectable effect allows for the width of the interval, and not for the estimate's own error.",
     harm: "A test that is sold with 80% power has about 55%.",
-    edit: ["thresholdAt", "Math.sqrt(error + variance(margins))", "Math.sqrt(variance(margins))"],
+    edit: ["thresholdAt", "Math.sqrt(error + spread)", "Math.sqrt(spread)"],
   }),
 ];
