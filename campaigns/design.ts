@@ -9,7 +9,7 @@ import { plant } from "../packages/mt-suite/src/lift/plant.ts";
 import { operations } from "../packages/reference/src/operations/lift.ts";
 import { SCENARIOS } from "./design/markets.ts";
 
-const [MARKETS, FIRST_SEED] = [Number(process.argv[2] ?? 40), Number(process.argv[3] ?? 1001)];
+const [MARKETS, FIRST_SEED] = [Number(process.argv[2] ?? 16), Number(process.argv[3] ?? 1001)];
 const WANTED = new RegExp(process.argv[4] ?? "", "i");
 /** The weeks after the history, in which tests are run end to end. */
 const LATER = 52;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { evidenceOf } from "@mmm/prior-store";
 import { expect, test } from "vitest";
 import { mmm, scratch } from "./mmm.ts";
 import { shapeOf } from "./shape.ts";
@@ -37,6 +38,21 @@ test("one experiment enters the ledger once, whichever method reads it", async (
   expect((await lift("--ledger", ledger)).stderr).toContain("already holds");
   expect(await lift("--add", "--method", "did")).toMatchObject({ code: 2, stdout: "" });
   expect(JSON.parse(readFileSync(join(out, "lift.json"), "utf8")).method).toBe("synthetic");
+});
+
+test("a regional hold-out enters the ledger against usual spend, apart from its twin against observed", async () => {
+  const { ledger, lift } = setUp({ config: (text) => `${text}  regional: true\n` });
+  const { study } = JSON.parse((await lift("--ledger", ledger, "--json")).stdout);
+  expect(study).toMatchObject({ from: 0, to: 1, relativeTo: "usual" });
+  expect((await mmm("ledger", "list", "--ledger", ledger)).stdout).toContain("against usual spend");
+  const events = [study, { ...study, id: "twin", relativeTo: undefined }].map((each) => ({
+    type: "study",
+    ...each,
+  }));
+  const bases = evidenceOf(events, { lastDate: "2024-12-09" }).terms.map(
+    ({ quantity }) => quantity.relativeTo,
+  );
+  expect(bases.sort()).toEqual(["usual", undefined]);
 });
 
 test("a failed check keeps the study out of the ledger, unless it is forced", async () => {

@@ -12,6 +12,8 @@ export interface Quantity {
   /** The multiples of observed spend that a secant compares: 0 and 1 for a hold-out. */
   readonly from: number;
   readonly to: number;
+  /** Makes them multiples of what would have been spent without the test, for data that holds the test itself. */
+  readonly relativeTo?: "usual";
 }
 
 /** One experiment's result. A `validation` study is a secant that is only compared with the model. */

@@ -1,4 +1,4 @@
-import { InputError, type Study } from "@mmm/core";
+import type { Study } from "@mmm/core";
 import { normalQuantile } from "@mmm/numerics";
 import { METHOD_NAMES } from "./read-out.ts";
 import type { Method, Readout } from "./types.ts";
@@ -21,17 +21,18 @@ export interface StudyOptions {
 const DARK = 0.01;
 
 /** The two levels of spend that were compared, the lower first, as multiples of what the model's data holds. */
-function multiples(observed: number, expected: number, regional: boolean): { from: number; to: number } {
+function multiples(
+  observed: number,
+  expected: number,
+  regional: boolean,
+): Pick<Study, "from" | "to" | "relativeTo"> {
   const [low, high] = [Math.min(observed, expected), Math.max(observed, expected)];
   if (low > DARK * high) {
     const unit = regional ? observed : expected;
     return { from: low / unit, to: high / unit };
   }
-  if (regional && observed < expected) {
-    throw new InputError(
-      "The test regions spent nothing, so the model has no spend there to take multiples of. Leave out `regional`.",
-    );
-  }
+  // The model's data holds the hold-out itself, and so no spend there to take multiples of.
+  if (regional && observed < expected) return { from: 0, to: 1, relativeTo: "usual" };
   return { from: 0, to: 1 };
 }
 

@@ -56,8 +56,13 @@ test("a column of the wrong length is refused", () => {
   expect(() => readOut({ ...experiment(), kpiValue: [2] }, design)).toThrow("336 values");
 });
 
-test("a regional study of a hold-out is refused, and a new channel runs from 0 to 1", () => {
-  expect(() => toStudy(readOut(experiment(), design), { regional: true })).toThrow("spent nothing");
+test("a regional study of a hold-out refers to the usual spend, and a new channel runs from 0 to 1", () => {
+  expect(toStudy(readOut(experiment(), design), { regional: true })).toMatchObject({
+    from: 0,
+    to: 1,
+    relativeTo: "usual",
+    geos: ["r0"],
+  });
   const data = experiment({ multiple: 2 });
   const channels = [{ name: "tv", spend: data.channels[0].spend.map((value) => value - 100) }];
   expect(toStudy(readOut({ ...data, channels }, design), { regional: true, pool: "p" })).toMatchObject({

@@ -1,6 +1,7 @@
 import { type Design, exposureOver, moneyOver } from "./design.ts";
 import type { Scenario } from "./media/contrast.ts";
 import type { StudyWindow } from "./study-window.ts";
+import { withoutTest } from "./usual.ts";
 
 /** The five-point derivative at 1, as multiples and their weights. With this step it errs by about 10⁻¹². */
 const STEP = 2 ** -11;
@@ -14,10 +15,13 @@ export function studyScenarios(design: Design, window: Omit<StudyWindow, "notes"
     [to, 1 / (to - from)],
     [from, -1 / (to - from)],
   ];
+  const { periods, maxLag, media } = design;
+  const usual = window.usual ? withoutTest(media[channel].exposure, periods, window) : undefined;
   return window.regions.flatMap((region) => {
     const exposure = exposureOver(design, channel, region, first, through);
+    if (usual) exposure.set(usual.subarray(region * periods + first, region * periods + last + 1), maxLag);
     const money = moneyOver(design, region, first, through);
-    const inside = (i: number) => i >= design.maxLag && i <= design.maxLag + last - first;
+    const inside = (i: number) => i >= maxLag && i <= maxLag + last - first;
     return (window.tangent ? TANGENT : secant).map(([multiple, weight]) => ({
       region,
       exposure: exposure.map((value, i) => (inside(i) ? multiple * value : value)),

@@ -1,11 +1,14 @@
 import { InputError, type ModelSpec, nearest, type Panel, type Quantity } from "@mmm/core";
 import { periodOf } from "./calendar.ts";
 import { hasPart } from "./parts.ts";
+import { withoutTest } from "./usual.ts";
 
 /** A quantity, placed on the rows of the data. Periods are counted from 0, and both ends are included. */
 export interface StudyWindow {
   readonly channel: number;
   readonly tangent: boolean;
+  /** The multiples are of the spend without the test, in place of the observed. */
+  readonly usual?: boolean;
   readonly from: number;
   readonly to: number;
   readonly regions: readonly number[];
@@ -40,10 +43,10 @@ export function studyWindow(panel: Panel, spec: ModelSpec, quantity: Quantity): 
   const periods = dates.length;
   const channel = channelPlace(panel, quantity.channel);
   const regions = [...new Set(quantity.geos ?? geos)].map((geo) => placeOf(geo, geos, "region"));
+  let { spend } = panel.channels[channel];
   const spendOver = (first: number, last: number) => {
     let total = 0;
-    for (const g of regions)
-      for (let t = first; t <= last; t++) total += panel.channels[channel].spend[g * periods + t];
+    for (const g of regions) for (let t = first; t <= last; t++) total += spend[g * periods + t];
     return total;
   };
 
@@ -63,6 +66,8 @@ export function studyWindow(panel: Panel, spec: ModelSpec, quantity: Quantity): 
   const notes: string[] = [];
   let last = end;
   const outside = end >= periods || end - length + 1 < 0;
+  const usual = quantity.relativeTo === "usual";
+  if (usual && !outside) spend = withoutTest(spend, periods, { regions, first: end - length + 1, last });
   if (outside || spendOver(end - length + 1, end) === 0) {
     last = periods - 1;
     while (last >= length - 1 && spendOver(last - length + 1, last) === 0) last--;
@@ -83,6 +88,7 @@ export function studyWindow(panel: Panel, spec: ModelSpec, quantity: Quantity): 
   return {
     channel,
     tangent,
+    usual: usual && notes.length === 0,
     from,
     to,
     regions,

@@ -1,7 +1,17 @@
 import type { Quantity, Study } from "@mmm/core";
 
 /** What the model predicts for a study. A validation measures a secant. */
-export function quantityOf({ channel, estimand, start, end, through, geos, from, to }: Study): Quantity {
+export function quantityOf({
+  channel,
+  estimand,
+  start,
+  end,
+  through,
+  geos,
+  from,
+  to,
+  relativeTo,
+}: Study): Quantity {
   return {
     channel,
     estimand: estimand === "tangent" ? estimand : "secant",
@@ -11,6 +21,7 @@ export function quantityOf({ channel, estimand, start, end, through, geos, from,
     geos,
     from,
     to,
+    ...(relativeTo && { relativeTo }),
   };
 }
 
@@ -20,7 +31,8 @@ const sameDesign = (a: Study, b: Study) =>
   a.through === b.through &&
   a.geos === b.geos &&
   a.from === b.from &&
-  a.to === b.to;
+  a.to === b.to &&
+  a.relativeTo === b.relativeTo;
 
 /**
  * Gives `lookUp` of a study's coordinate. That is its quantity as JSON, so that studies share one only if they measure

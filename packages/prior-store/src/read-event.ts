@@ -40,6 +40,7 @@ const TYPES = new Map<unknown, Map<string, Field>>([
       geos: { rule: rules.regions, optional: true },
       from: { rule: rules.multiple, fallback: 0 },
       to: { rule: rules.multiple, fallback: 1 },
+      relativeTo: { rule: rules.relativeTo, optional: true },
     }),
   ],
   ["observation", fields({ direction: { rule: rules.direction }, ...MEASURED, date: DATE })],

@@ -60,6 +60,11 @@ export const estimand: Rule = {
   read: (value) => (ESTIMANDS.includes(value) ? value : undefined),
 };
 
+export const relativeTo: Rule = {
+  wants: '"usual", or left out for the observed spend',
+  read: (value) => (value === "usual" ? value : undefined),
+};
+
 function isList(value: unknown, most: number): value is unknown[] {
   return Array.isArray(value) && value.length > 0 && value.length <= most;
 }

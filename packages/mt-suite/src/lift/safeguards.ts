@@ -44,9 +44,8 @@ export const study = property({
     fc.constantFrom(...METHODS),
     fc.boolean(),
   ),
-  async check([market, method, wish], { call }) {
+  async check([market, method, regional], { call }) {
     const { before, during, after, multiple } = market;
-    const regional = wish && multiple > 0;
     const whole = experimentOf(market);
     // The last day of the first period, and the first day of the last.
     const [start, end] = [eveOf(market, before + 1), dayOf(market, before + during - 1)];
@@ -54,7 +53,7 @@ export const study = property({
     const { roas } = (await call<Readout>("lift.readOut", experiment))[method];
     const made = await call<Study>("lift.study", { ...experiment, options: { method, regional } });
     const levels = [Math.min(multiple, 1), Math.max(multiple, 1)].map(
-      (level) => level / (regional ? multiple : 1),
+      (level) => level / (regional && multiple > 0 ? multiple : 1),
     );
     return allOf({
       interval: close([made.estimate, made.estimate + Z * made.se], [roas.value, roas.high], { rtol: 1e-12 }),
@@ -63,6 +62,7 @@ export const study = property({
         [dayOf(market, before), eveOf(market, before + during), eveOf(market, before + during + after)],
       ),
       regions: identical(made.geos, regional ? whole.design.test.toSorted() : undefined),
+      basis: identical(made.relativeTo, regional && multiple === 0 ? "usual" : undefined),
       // The noise in the regions' sizes, under 10⁻³, is the noise in their expected spend.
       multiples: close([made.from, made.to], levels, { rtol: 0.01 }),
     });

@@ -20,6 +20,7 @@ const ALIASES = {
   geos: ["geo", "region", "regions"],
   from: [],
   to: [],
+  relativeTo: ["relative to"],
   credibility: [],
   pool: [],
   note: ["notes"],

@@ -11,6 +11,7 @@ export function scope({
   estimand,
   from,
   to,
+  relativeTo,
   start,
   end,
   through,
@@ -18,6 +19,7 @@ export function scope({
 }: Omit<Quantity, "estimand"> & { estimand: string }): string {
   return [
     estimand === "tangent" ? "marginal" : from === 0 && to === 1 ? "hold-out" : `spend ×${from} to ×${to}`,
+    relativeTo && "against usual spend",
     start && end ? `${start} to ${end}` : start ? `from ${start}` : end && `to ${end}`,
     through && `through ${through}`,
     geos && (geos.length > 2 ? `${geos.length} regions` : geos.join(" and ")),

@@ -26,6 +26,11 @@ const study = {
   geos: option("NAMES", "the regions, separated by commas (default: all)", list(text)),
   from: option("N", "the multiple of observed spend on one side of the comparison (default 0)", number),
   to: option("N", "the multiple on the other side (default 1)", number),
+  relativeTo: option(
+    "SPEND",
+    "usual: the multiples are of what would have been spent without the test",
+    oneOf("usual"),
+  ),
   credibility: option("N", "its weight, from 0 to 1 (default 1)", between(0, 1)),
   pool: option("KEY", "studies with one key are widened when they disagree", text),
   note: option("TEXT", "anything worth remembering", text),

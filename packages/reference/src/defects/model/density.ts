@@ -83,6 +83,12 @@ export const defects: readonly Flag[] = [
     harm: "A test in one strong region is taken to speak for the whole market.",
     edit: ["studyWindow", "quantity.geos ?? geos", "geos"],
   }),
+  flag("model.study-sees-the-test", ["model.study-usual"], {
+    mistake:
+      "A study of usual spend is predicted from the exposure in the data, which holds the test itself.",
+    harm: "The model predicts that a hold-out lost nothing, and the study drags the channel's return far upwards.",
+    edit: ["studyScenarios(design, window)", "window.usual", "false"],
+  }),
   flag("model.silent-borrowing", ["model.study-borrows"], {
     mistake: "A study outside the data borrows a window without saying so.",
     harm: "The report hides that the calibration rests on other dates.",
