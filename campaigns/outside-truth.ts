@@ -13,8 +13,12 @@ const names = readdirSync(folder).flatMap((file) => (file.endsWith(".json") ? [f
 for (const model of ["robust", "basic"]) {
   const scores: { held: boolean; error: number }[] = [];
   for (const name of names) {
-    const known: { config: object; roi: Record<string, number> } = JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
-    const { panel, spec } = await loadDataset(parseConfig({ ...known.config, data: join(folder, `${name}.csv`), model }));
+    const known: { config: object; roi: Record<string, number> } = JSON.parse(
+      readFileSync(join(folder, `${name}.json`), "utf8"),
+    );
+    const { panel, spec } = await loadDataset(
+      parseConfig({ ...known.config, data: join(folder, `${name}.csv`), model }),
+    );
     const results = channelResults(await fitModel(panel, spec, { chains: 2, draws: 500, threads: 0 }));
     const shown = results.map(({ name: channel, roi: { q05, median, q95 } }) => {
       const truth = known.roi[channel];
@@ -26,5 +30,7 @@ for (const model of ["robust", "basic"]) {
   }
   const held = scores.filter((score) => score.held).length;
   const error = percent(summarise(scores.map((score) => score.error)).median);
-  console.log(`${model}: ${held} of ${scores.length} true returns are inside their 90% intervals; the median error is ${error}.\n`);
+  console.log(
+    `${model}: ${held} of ${scores.length} true returns are inside their 90% intervals; the median error is ${error}.\n`,
+  );
 }
