@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -13,7 +13,7 @@ const expectSame = (actual, expected) => expect(actual / expected).toBeCloseTo(1
 
 await mmm("simulate", "--out", home, "--periods", "90", "--channels", "search,tv", "--geos", "2");
 const config = join(home, "config.yaml");
-if (!/^model:/m.test(readFileSync(config, "utf8"))) appendFileSync(config, "model: robust\n");
+writeFileSync(config, readFileSync(config, "utf8").replace("model: basic\n", ""));
 const sampling = ["--chains", "1", "--warmup", "30", "--draws", "20"];
 const analysis = JSON.parse((await mmm("analyze", config, "--out", out, "--json", ...sampling)).stdout);
 const [header, ...lines] = readFileSync(join(home, "data.csv"), "utf8")
