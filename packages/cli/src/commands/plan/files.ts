@@ -5,7 +5,7 @@ import type { Context } from "../../frame/context.ts";
 import { writeFolder } from "../../frame/write-folder.ts";
 import type { options } from "./usage.ts";
 
-/** Writes a plan's tables under `--out`, or a schedule's with its page. A CSV file cannot say that it is defective. */
+/** Writes a plan's JSON and tables under `--out`, or a schedule's with its page. A CSV file cannot say that it is defective. */
 export async function writePlan(
   { out, periods, flighting }: Values<typeof options>,
   { plan, decision, defects }: { plan: Plan | ScheduledPlan; decision: Decision; defects: readonly string[] },
@@ -30,6 +30,8 @@ export async function writePlan(
     });
     files.push({ name: "schedule.html", content });
   }
+  const document = { format: 1, decision, diagnostics: fit.diagnostics, plan };
+  files.push({ name: "plan.json", content: `${JSON.stringify(document, null, 2)}\n` });
   const inputs = [periods, flighting].filter((path) => path !== undefined);
   await writeFolder(out, files, { signal: context.interruption(), inputs });
   context.note(`Wrote ${files.map(({ name }) => name).join(", ")} to ${out}.`);

@@ -79,7 +79,7 @@ export const options = {
   ),
   frontier: toggle("also print the best outcome at other budgets"),
   ...scheduleOptions,
-  out: { ...shared.out, help: "write the plan's tables, and a schedule's page, to this folder" },
+  out: { ...shared.out, help: "write plan.json, the plan's tables and a schedule's page, to this folder" },
   json: shared.json,
   strict: shared.strict,
   quiet: shared.quiet,
