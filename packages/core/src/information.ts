@@ -59,16 +59,19 @@ export interface Information {
   readonly evpi: Estimate;
   /** One for each channel, in the plan's order, under the default design: a hold-out in 20% of the market for 8 weeks. */
   readonly experiments: readonly Experiment[];
-  /** Each channel's best design, by falling `net`. A channel with no spend to change is left out. */
+  /**
+   * Each channel's best design, best first: a power of 50% or more counts first, and then `net`. A channel with no
+   * spend to change is left out.
+   */
   readonly ranked: readonly Experiment[];
   /** Every design that was tried, by falling `net`. */
   readonly searched: readonly Experiment[];
   /**
-   * The best design whose `net` is more than two standard errors above 0 and, where no fee was stated, more than
-   * 0.01% of the plan's return. Absent when no experiment pays.
+   * The best design with a power of 50% or more whose `net` is more than two standard errors above 0, and more than
+   * 0.01% of the plan's return. Absent when there is none.
    */
   readonly recommended?: Experiment;
-  /** The advice in a sentence, without amounts: the experiment to run, or that none pays. */
+  /** The advice in words, without amounts: the experiment to run and its power, or why there is none. */
   readonly advice: string;
   /** The assumptions behind the figures, for the reader of a report. */
   readonly notes: readonly string[];

@@ -6,7 +6,7 @@ import {
   percent,
   plural,
 } from "@mmm/core";
-import { feeOf } from "./designs.ts";
+import { isWeak } from "./precision.ts";
 import type { Setting } from "./setting.ts";
 
 const PERIOD: Readonly<Record<Cadence, string>> = { daily: "day", weekly: "week", monthly: "month" };
@@ -15,32 +15,46 @@ const asGiven = (share: number) => percent(share, 2).replace(/\.?0+%/, "%");
 
 /** A gain below this share of the plan's money may be the optimiser's rounding. */
 const NEGLIGIBLE = 1e-9;
-/** With no fee to stand for the trouble of a test, it must add this share of the plan's money. */
+/** No test is free of trouble, whatever its fee, so it must add this share of the plan's money. */
 const MATERIAL = 1e-4;
+/** The customary power of a test that settles a question. */
+const SETTLING_POWER = 0.8;
 
-function instruction({ channel, design: { change, share, periods } }: Experiment, cadence: Cadence): string {
+const powerOf = ({ power }: Experiment) => (power > 0.99 ? "over 99%" : percent(power, 0));
+
+function instruction(test: Experiment, { cadence, regions = 1 }: Setting): string {
+  const { channel, design, power } = test;
+  const { change, share, periods } = design;
   const action =
     change === -1
       ? `Pause ${channel}`
       : `${change < 0 ? "Cut" : "Raise"} spend on ${channel} by ${asGiven(Math.abs(change))}`;
-  return `${action} in ${asGiven(share)} of the market for ${plural(periods, PERIOD[cadence])}.`;
+  return [
+    `${action} in ${asGiven(share)} of the market for ${plural(periods, PERIOD[cadence])} (power: ${powerOf(test)}).`,
+    ...(power < SETTLING_POWER ? ["It is worth its cost, though it may not settle the question."] : []),
+    ...(regions > 1 ? ["`mmm design` chooses its regions."] : []),
+  ].join(" ");
 }
 
-/** The first of `ranked` that clearly pays, and what to do, in a sentence. */
+/** The first of `searched` that clearly pays and is not weak, and what to do, in words. */
 export function advise(
-  ranked: readonly Experiment[],
-  { plan, cadence }: Setting,
-  request: ExperimentRequest,
+  searched: readonly Experiment[],
+  setting: Setting,
 ): Pick<Information, "recommended" | "advice"> {
-  const paying = ranked.filter(({ net }) => net.value > 2 * net.se + NEGLIGIBLE * plan.outcome.mean);
+  const money = setting.plan.outcome.mean;
+  const paying = searched.filter(({ net }) => net.value > 2 * net.se + NEGLIGIBLE * money);
   if (paying.length === 0)
     return { advice: "No experiment pays: none of those tried is clearly worth more than it costs." };
-  const recommended = paying.find(
-    ({ channel, net }) => feeOf(request, channel) !== undefined || net.value > MATERIAL * plan.outcome.mean,
-  );
-  if (recommended) return { recommended, advice: instruction(recommended, cadence) };
+  const material = paying.filter(({ net }) => net.value > MATERIAL * money);
+  if (material.length === 0)
+    return {
+      advice: `No experiment pays enough to matter: the best would add under ${asGiven(MATERIAL)} to the plan's return.`,
+    };
+  const recommended = material.find((test) => !isWeak(test));
+  if (recommended) return { recommended, advice: instruction(recommended, setting) };
+  const [strongest] = material.toSorted((a, b) => b.power - a.power);
   return {
-    advice: `No experiment pays enough to matter: the best would add under ${asGiven(MATERIAL)} to the plan's return.`,
+    advice: `No experiment is advised: those that would pay are too weak to give a clear result (power: ${powerOf(strongest)} at best).`,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Design } from "@mmm/core";
+import type { Design, Experiment } from "@mmm/core";
 import { mean, normalCdf, normalQuantile } from "@mmm/numerics";
 import { quantiles } from "./cells.ts";
 
@@ -22,6 +22,14 @@ export function power(sorted: Float64Array, se: number): number {
   const significant = (effect: number) =>
     normalCdf(effect / se - CRITICAL) + normalCdf(-effect / se - CRITICAL);
   return mean(quantiles(sorted, QUANTILES).map(significant));
+}
+
+/**
+ * Whether a test more likely than not ends with no clear result. Its value then rests on small shifts of belief, which
+ * hold only if the model is exactly right, and which nobody who reads the result would act on.
+ */
+export function isWeak({ power }: Experiment): boolean {
+  return power < 0.5;
 }
 
 /** The effect that is significant, with the right sign, 80% of the time. */

@@ -3,6 +3,7 @@ import { advise, assumptions } from "./advice.ts";
 import { checkExperiments, defaultDesign, searchedDesigns } from "./designs.ts";
 import { meanRegret } from "./evpi.ts";
 import { planProblem } from "./plan-problem.ts";
+import { isWeak } from "./precision.ts";
 import { channelPricer } from "./price-channel.ts";
 import { prepare } from "./problem.ts";
 import type { Setting } from "./setting.ts";
@@ -10,6 +11,11 @@ import type { Setting } from "./setting.ts";
 /** Among equals, the experiment that moves the least money comes first. */
 function byNetValue(a: Experiment, b: Experiment): number {
   return b.net.value - a.net.value || Math.abs(a.spendChange) - Math.abs(b.spendChange);
+}
+
+/** A weak test is often nearly free, and would lead on net value alone. */
+function byMerit(a: Experiment, b: Experiment): number {
+  return Number(isWeak(a)) - Number(isWeak(b)) || byNetValue(a, b);
 }
 
 /** A plan's EVPI, and every design on every channel, ranked by its EVSI less its cost. */
@@ -27,16 +33,16 @@ export function priceExperiments(setting: Setting, request: ExperimentRequest = 
     const price = channelPricer(setting, problem, channel, request);
     return {
       standard: price(defaultDesign(cadence)),
-      tried: channel.spent > 0 ? designs.map(price).sort(byNetValue) : [],
+      tried: channel.spent > 0 ? designs.map(price).sort(byMerit) : [],
     };
   });
   const searched = channels.flatMap(({ tried }) => tried).sort(byNetValue);
   return {
     evpi: meanRegret(problem),
     experiments: channels.map(({ standard }) => standard),
-    ranked: channels.flatMap(({ tried }) => tried.slice(0, 1)).sort(byNetValue),
+    ranked: channels.flatMap(({ tried }) => tried.slice(0, 1)).sort(byMerit),
     searched,
-    ...advise(searched, setting, request),
+    ...advise(searched, setting),
     notes: assumptions(setting, request),
   };
 }

@@ -15,6 +15,8 @@ export interface Setting {
   noiseOver?(periods: number): number;
   /** The periods to wait for a channel's carry-over, where `maxLag` is only a bound on them. */
   waitFor?(channel: string): number;
+  /** How many regions the data has. With several, the advice says how to choose among them. The default is 1. */
+  readonly regions?: number;
   readonly cadence: Cadence;
   /** `count` where the curves are in KPI units with no money value. The default is `money`. */
   readonly kpiUnit?: "money" | "count";

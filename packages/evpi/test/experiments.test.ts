@@ -35,7 +35,7 @@ test("a test that settles which channel is better is worth the whole EVPI, and i
   // Knowing moves 300 towards the better channel, for 0.5 more on each unit.
   expect(evpi.value).toBeCloseTo(150, 9);
   expect(experiments.map(({ evsi }) => evsi.value)).toEqual([expect.closeTo(150, 9), 0]);
-  expect(advice).toBe("Pause tv in 20% of the market for 8 weeks.");
+  expect(advice).toBe("Pause tv in 20% of the market for 8 weeks (power: over 99%).");
 });
 
 test("no experiment pays once its fee passes its value", () => {
@@ -45,11 +45,11 @@ test("no experiment pays once its fee passes its value", () => {
   expect(dear).not.toHaveProperty("recommended");
 });
 
-test("a trifling gain is advised only to someone who has stated what a test costs", () => {
+test("a trifling gain is not advised, even where the test is free", () => {
   // It is worth 0.15, on a plan that returns 2,000.
   const slight = { doubt: 0.0005 };
   expect(price({ designs }, slight).advice).toMatch(/^No experiment pays enough to matter/);
-  expect(price({ designs, fee: 0 }, slight).recommended.channel).toBe("tv");
+  expect(price({ designs, fee: 0 }, slight)).not.toHaveProperty("recommended");
 });
 
 test("with no request, 36 designs are tried on each channel, and a repeated value is tried once", () => {
@@ -77,7 +77,7 @@ test("power is averaged over the effect's quantiles, in whatever order the draws
 
 test("a gain must pass each bar, and not only reach it", () => {
   const setting = { plan: { outcome: { mean: 1 } }, cadence: "weekly" };
-  const adviceAt = (value) => advise([{ channel: "tv", net: { value, se: 0 } }], setting, {}).advice;
+  const adviceAt = (value) => advise([{ channel: "tv", net: { value, se: 0 } }], setting).advice;
   expect([1e-9, 1e-4].map(adviceAt)).toEqual([
     expect.stringMatching(/^No experiment pays:/),
     expect.stringMatching(/^No experiment pays enough/),

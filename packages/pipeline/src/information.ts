@@ -41,6 +41,7 @@ export function valueInformation(fit: Fit, input: InformationInput): Information
       maxLag,
       ...(noiseOver && { noiseOver, waitFor: waits(fit) }),
       kpiUnit,
+      regions: fit.panel.geos.length,
       cadence: fit.panel.cadence,
     },
     request,

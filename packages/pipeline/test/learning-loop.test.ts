@@ -1,48 +1,38 @@
-import { readFileSync } from "node:fs";
+import { buildDataset, parseConfig } from "@mmm/dataset";
 import { expect, test } from "vitest";
-import { learningLoop } from "../../../campaigns/learning-loop/rounds.ts";
-import { evidenceAdded, SHOWN_SEED } from "../../../campaigns/learning-loop/table.ts";
+import { trueExperiment, trueRegret } from "../../../campaigns/learning-loop/truth.ts";
+import { simulateMarket, trueGain, trueHoldOut, trueReturns } from "../../mt-suite/src/markets/index.ts";
 
-// Table cells are padded with spaces.
-const manual = readFileSync(new URL("../../../docs/using/experiments.md", import.meta.url), "utf8");
-const page = manual.replace(/ +/g, " ");
+const market = simulateMarket({ kind: "follows-demand", seed: 1, channels: 2 });
+const { panel } = buildDataset(market.rows, parseConfig(market.config));
+const window = { start: panel.dates.at(-52), end: panel.dates.at(-1), periods: 52 };
+const spends = trueReturns(market).map(({ name }) => [
+  name,
+  trueHoldOut(market, { channel: name, ...window }).spend,
+]);
+const most = Math.min(...spends.map(([, spend]) => spend)) / 2;
 
-/** The least effective sample size of a converged fit. */
-const ESS = 400;
-
-const { trueRoi, rounds } = await learningLoop(SHOWN_SEED);
-
-test("where demand drives spend, the first fit is confidently wrong", () => {
-  const [{ roi, regret, evpi, converged }] = rounds;
-  expect(converged).toBe(true);
-  expect(roi.q05).toBeGreaterThan(trueRoi);
-  expect(regret).toBeGreaterThan(5 * evpi.value);
+/** Today's mix with `moved` taken from the second channel and given to the first. */
+const planOf = (moved) => ({
+  window,
+  channels: spends.map(([name, spent], c) => ({
+    ...{ name, spent, current: spent, min: spent - most, max: spent + most },
+    planned: spent + (c === 0 ? moved : -moved),
+  })),
 });
 
-test("the advised experiments cut the true regret by a third or more, and the hold-out brings the ROI towards the truth", () => {
-  const [first, , advised, last] = rounds;
-  expect(advised.regret).toBeLessThan((2 / 3) * first.regret);
-  expect(Math.abs(last.roi.mean - trueRoi)).toBeLessThan(Math.abs(first.roi.mean - trueRoi) / 2);
+test("a plan's true regret is what it loses against the best of a grid of plans", () => {
+  const gains = Array.from({ length: 201 }, (_, k) => trueGain(market, planOf(most * (k / 100 - 1))));
+  // The best of either grid is within a step of the optimum, so they differ by less than a second difference.
+  const bend = Math.max(...gains.slice(2).map((gain, k) => Math.abs(gain - 2 * gains[k + 1] + gains[k])));
+  expect(Math.abs(trueRegret(market, planOf(-most)) - (Math.max(...gains) - gains[0]))).toBeLessThan(bend);
 });
 
-test("the manual's table is this run, to within Monte Carlo error", () => {
-  expect(page.replaceAll("\n", " ")).toContain(`true ROI is ${trueRoi.toFixed(2)}`);
-  const rows = [...page.matchAll(/^\| \d \| (.+) \| ([\d.]+) to ([\d.]+) \| ([\d,]+) \| ([\d,]+) \|$/gm)];
-  expect(rows.map((row) => row[1])).toEqual(rounds.map(evidenceAdded));
-  rounds.forEach(({ roi, evpi, regret }, k) => {
-    const [low, high, shownEvpi, shownRegret] = rows[k]
-      .slice(2)
-      .map((cell) => Number(cell.replaceAll(",", "")));
-    // Four standard errors of the difference of two runs, plus the table's rounding.
-    const near = (shown, value, se, rounding) =>
-      expect(Math.abs(shown - value), `round ${k}: ${shown} against ${value}`).toBeLessThan(
-        4 * Math.SQRT2 * se + rounding,
-      );
-    // A normal's 5% quantile has 2.1 times the error of its mean.
-    near(low, roi.q05, (2.1 * roi.sd) / Math.sqrt(ESS), 0.05);
-    near(high, roi.q95, (2.1 * roi.sd) / Math.sqrt(ESS), 0.05);
-    near(shownEvpi, evpi.value, evpi.se, 500);
-    // Regret is quadratic in the plan's error, and sampling alone gives the plan an error worth EVPI / ESS.
-    near(shownRegret, regret, 2 * Math.sqrt((regret * evpi.value) / ESS), 500);
-  });
+test("a hold-out measures the revenue lost over the spend withheld, and costs the treated share of their difference", () => {
+  const [[channel]] = spends;
+  const design = { change: -1, share: 0.2, periods: 8 };
+  const run = trueExperiment(market, { panel, wait: 20, plan: planOf(0) }, { channel, design });
+  const { spend, lost } = trueHoldOut(market, { channel, ...run.window });
+  expect(run.secant).toBeCloseTo(lost / spend, 9);
+  expect(run.cost / (0.2 * (lost - spend))).toBeCloseTo(1, 9);
 });

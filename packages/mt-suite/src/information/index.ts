@@ -1,5 +1,7 @@
 import type { Relation } from "@mmm/metamorphic";
-import * as designs from "./designs.ts";
+import * as advice from "./advice.ts";
+import { figures } from "./designs.ts";
+import { persistentNoise } from "./noise.ts";
 import * as partial from "./partial.ts";
 import * as perfect from "./perfect.ts";
 import { planEvpi, planEvsi, relabelled } from "./plans.ts";
@@ -7,7 +9,9 @@ import { refused } from "./refusals.ts";
 import * as sampling from "./sampling.ts";
 
 export const relations: readonly Relation[] = [
-  ...[perfect, partial, sampling, designs].flatMap((topic): Relation[] => Object.values(topic)),
+  ...[perfect, partial, sampling, { figures, persistentNoise }, advice].flatMap((topic): Relation[] =>
+    Object.values(topic),
+  ),
   planEvpi,
   planEvsi,
   relabelled,

@@ -17,6 +17,9 @@ export interface Market {
   readonly periods: number;
   readonly residualSd: number;
   readonly maxLag: number;
+  readonly noiseExponent?: number;
+  readonly waits?: { channel: string; periods: number }[];
+  readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";
   readonly plan?: PlanRequest;
@@ -105,6 +108,12 @@ export const requests = fc.record(
   },
   { requiredKeys: ["designs"] },
 );
+
+/** What a fit with persistent errors adds to a market: noise that grows faster than √n, and a channel's own wait. */
+export const persistence = fc.record({
+  noiseExponent: fc.constantFrom(undefined, 0.6, 0.8, 1.2),
+  waits: listOf(fc.nat(8), 3, 3).map((waits) => waits.map((periods, c) => ({ channel: NAMES[c], periods }))),
+});
 
 /** The smallest search: one design beside the default. */
 export const ONE_DESIGN = { changes: [-1], shares: [0.2], periods: [8] };

@@ -87,6 +87,37 @@ export const defects: readonly Flag[] = [
     harm: "The largest and longest test always comes first.",
     edit: ["byNetValue", "b.net.value - a.net.value", "b.evsi.value - a.evsi.value"],
   }),
+  flag("information.weak-advised", ["information.weak-tests"], {
+    mistake: "The test with the best net value is advised, whatever its power.",
+    harm: "A team spends a quarter on a test that will almost surely show nothing.",
+    edit: ["isWeak", "power < 0.5", "power < 0"],
+  }),
+  flag("information.free-is-worthwhile", ["information.worth-advising"], {
+    mistake: "A test that costs nothing is advised for any gain at all.",
+    harm: "Tests are run to add a few units to a plan of millions.",
+    edit: ["MATERIAL", "1e-4", "1e-9"],
+  }),
+  flag("information.noise-averages-out", ["information.design-figures"], {
+    mistake:
+      "A design's standard error takes periods to be independent, though the fit found that errors persist.",
+    harm: "Long tests seem far more powerful than they will be.",
+    edit: ["channelPricer", "noiseOver(periods) / Math.sqrt(periods)", "noiseOver(1)"],
+  }),
+  flag("information.longest-wait", ["information.design-figures"], {
+    mistake: "Every test waits for the longest carry-over that the model allows, not for its own channel's.",
+    harm: "Tests of fast channels, such as search, seem too noisy to run.",
+    edit: ["channelPricer", "$ ?? setting.maxLag", "setting.maxLag"],
+  }),
+  flag("information.shared-noise-counted", ["information.persistent-noise"], {
+    mistake: "A test between regions is charged with the market's shocks, and not with the regions' own.",
+    harm: "Its power follows noise that the control regions would cancel.",
+    edit: ["testNoise", "posterior.regionSigma ?? posterior.sigma", "posterior.sigma"],
+  }),
+  flag("information.innovation-as-noise", ["information.persistent-noise"], {
+    mistake: "The sd of an autoregression's innovations is taken for that of its errors.",
+    harm: "Where shocks persist most, a test's standard error is less than half of what it will be.",
+    edit: ["testNoise", "1 - rho * rho", "1"],
+  }),
   flag("information.national-limits", ["information.plan-evpi"], {
     mistake: "In a plan by region, each region's curve is read between its channel's national limits.",
     harm: "The regret is worked out from the wrong stretch of each curve.",

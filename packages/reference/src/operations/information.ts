@@ -18,7 +18,9 @@ import {
   type Problem,
   priceExperiments,
 } from "@mmm/evpi";
+import { scalesOf, testNoise } from "@mmm/model";
 import { planBudget } from "@mmm/optimizer";
+import { type DrawJson, fitFrom, type ModelJson } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 /** A Gaussian belief, with how many points to draw from it. */
@@ -50,6 +52,11 @@ interface MarketInput {
   readonly periods: number;
   readonly residualSd: number;
   readonly maxLag: number;
+  /** Where errors persist, the noise in a total over `n` periods has the sd `residualSd · n^noiseExponent`. */
+  readonly noiseExponent?: number;
+  /** The periods that a channel waits for its carry-over, in place of `maxLag`. */
+  readonly waits?: { readonly channel: string; readonly periods: number }[];
+  readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";
   readonly plan?: PlanRequest;
@@ -141,6 +148,24 @@ export const operations = {
     const plan = planBudget(response, input.plan, { frontier: false });
     const secants = ({ channel, change }: { channel: string; change: number }) =>
       chords(response, channel, change);
-    return { plan, information: priceExperiments({ ...input, response, plan, secants }, input.request) };
+    const { residualSd, noiseExponent, waits, maxLag } = input;
+    const setting = {
+      ...input,
+      ...{ response, plan, secants },
+      noiseOver: noiseExponent ? (periods: number) => residualSd * periods ** noiseExponent : undefined,
+      waitFor: waits && ((name: string) => waits.find(({ channel }) => channel === name)?.periods ?? maxLag),
+    };
+    return { plan, information: priceExperiments(setting, input.request) };
+  },
+
+  /** The sd of the noise that a test of each length must overcome, given each region's noise scale. Empty if errors do not persist. */
+  "information.noise": (
+    input: ModelJson & { draws: DrawJson[]; noise: number[]; lengths: number[] },
+  ): number[] => {
+    const fit = fitFrom(input);
+    const scales = scalesOf(fit);
+    const regions = scales.regions?.map((region, g) => ({ ...region, noise: input.noise[g] }));
+    const noiseOver = testNoise({ ...fit, scales: { ...scales, regions } });
+    return noiseOver ? input.lengths.map(noiseOver) : [];
   },
 } satisfies Operations;

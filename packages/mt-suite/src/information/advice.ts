@@ -1,0 +1,199 @@
+import type { Design, Experiment } from "@mmm/core";
+import { anchor, atLeast, identical, isTrue } from "@mmm/metamorphic";
+import fc from "fast-check";
+import { average, times } from "./beliefs.ts";
+import { DURATIONS, defaultDesign, searches, Z_975 } from "./designs.ts";
+import { type Market, ONE_DESIGN, type Priced, tabulate } from "./markets.ts";
+import { cumulative } from "./normal.ts";
+import { SOLVER } from "./plans.ts";
+
+function combinations({ cadence, request }: Market): Design[] {
+  const {
+    changes = [-1, -0.5, 0.5, 1],
+    shares = [0.1, 0.2, 0.5],
+    periods = DURATIONS[cadence],
+  } = request?.designs ?? {};
+  return changes.flatMap((change) =>
+    shares.flatMap((share) => periods.map((n) => ({ change, share, periods: n }))),
+  );
+}
+
+const inWords = (power: number) => (power > 0.99 ? "over 99%" : `${Math.round(100 * power)}%`);
+const strong = ({ power }: Experiment) => power >= 0.5;
+
+function adviceFor({ channel, design, power }: Experiment, { cadence, regions = 1 }: Market): string {
+  const { change, share, periods } = design;
+  const unit = { daily: "day", weekly: "week", monthly: "month" }[cadence] + (periods === 1 ? "" : "s");
+  const verb = change === -1 ? "Pause" : change < 0 ? "Cut spend on" : "Raise spend on";
+  const size = change === -1 ? "" : ` by ${100 * Math.abs(change)}%`;
+  const doubt = power < 0.8 ? " It is worth its cost, though it may not settle the question." : "";
+  const where = regions > 1 ? " `mmm design` chooses its regions." : "";
+  return `${verb} ${channel}${size} in ${100 * share}% of the market for ${periods} ${unit} (power: ${inWords(power)}).${doubt}${where}`;
+}
+
+export const ranking = anchor({
+  id: "information.ranking",
+  claim:
+    "Every design is tried once on every channel that spends, and ranked by net value. The best that clearly pays and has a power of 50% is advised, with that power, or none.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 40,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc
+    .record({ market: searches, omit: fc.constantFrom("changes", "shares", "periods", "nothing", "nothing") })
+    .map(({ market, omit }) => ({
+      ...market,
+      request: { ...market.request, designs: { ...market.request?.designs, [omit]: undefined } },
+    })),
+  input: tabulate,
+  expect: ({ plan, information }: Priced, market) => {
+    const { experiments, searched, ranked, recommended, advice } = information;
+    const label = (channel: string, { change, share, periods }: Design) =>
+      `${channel} ${change} ${share} ${periods}`;
+    const spending = plan.channels.filter(({ spent }) => spent > 0);
+    const clear = (floor: number) => searched.filter(({ net }) => net.value > 2 * net.se + floor);
+    const material = clear(0).filter(({ net }) => net.value > 1e-4 * plan.outcome.mean);
+    const best = material.find(strong);
+    const unpaid = clear(0).length > 0 ? /^No experiment pays enough.*0\.01%/ : /^No experiment pays:/;
+    const most = inWords(Math.max(...material.map(({ power }) => power)));
+    const none =
+      material.length > 0 ? new RegExp(`^No experiment is advised.*power: ${most} at best`) : unpaid;
+    const strongFirst = [...searched.filter(strong), ...searched.filter((test) => !strong(test))];
+    return [
+      identical(
+        experiments.map(({ channel, design }) => [channel, design]),
+        plan.channels.map(({ name }) => [name, defaultDesign(market)]),
+      ),
+      identical(
+        searched.map(({ channel, design }) => label(channel, design)).sort(),
+        spending.flatMap(({ name }) => combinations(market).map((design) => label(name, design))).sort(),
+      ),
+      searched.slice(1).map((next, i) => {
+        const { net, spendChange } = searched[i];
+        return net.value === next.net.value
+          ? atLeast(Math.abs(next.spendChange), Math.abs(spendChange))
+          : atLeast(net.value, next.net.value);
+      }),
+      identical(
+        ranked,
+        strongFirst.filter(
+          (experiment) => experiment === strongFirst.find(({ channel }) => channel === experiment.channel),
+        ),
+      ),
+      // A gain within the optimiser's tolerance may go either way.
+      clear(0).length === clear(SOLVER * plan.outcome.mean).length
+        ? [
+            identical(recommended, best),
+            best
+              ? identical(advice, adviceFor(best, market))
+              : isTrue(none.test(advice), `the advice matches ${none}`, advice),
+          ]
+        : [],
+    ];
+  },
+});
+
+/** Two straight curves on 1,000 each. Knowing which is steeper moves 300 to it. */
+function twoLines(doubt: number, request: Market["request"], regions?: number): Market {
+  const line = (channel: string, spread: number) => ({
+    channel,
+    current: 1000,
+    bend: 0,
+    starts: times(80, (draw) => (draw % 2 ? 1 + spread : 1 - spread)),
+  });
+  const parabolas = [line("tv", doubt), line("radio", 0)];
+  return { parabolas, periods: 52, residualSd: 1e-30, maxLag: 8, cadence: "weekly", request, regions };
+}
+
+export const worthAdvising = anchor({
+  id: "information.worth-advising",
+  claim:
+    "A free, exact test is advised only if it adds over 0.01% to the plan's money, even where its fee is stated as 0.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 30,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.record({
+    adds: fc.constantFrom(1e-11, 1e-7, 5e-5, 2e-4),
+    fee: fc.constantFrom(undefined, 0),
+  }),
+  input: ({ adds, fee }) => tabulate(twoLines((adds * 2000) / 300, { designs: ONE_DESIGN, fee })),
+  expect: ({ information: { advice, recommended } }: Priced, { adds }) => {
+    const advised = adds > 1e-4;
+    const text = advised ? /^Pause tv/ : adds > 1e-9 ? /^No experiment pays enough/ : /^No experiment pays:/;
+    return [
+      identical(recommended?.channel, advised ? "tv" : undefined),
+      isTrue(text.test(advice), `the advice matches ${text}`, advice),
+    ];
+  },
+});
+
+export const powerful = anchor({
+  id: "information.weak-tests",
+  claim:
+    "A free test that pays is advised, and ranked above one that teaches nothing, only if its power is 50% or more. The advice gives the power either way.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 20,
+  mustSucceed: true,
+  operation: "information.experiments",
+  // With returns of 0.5 or 1.5, these give powers from 85% down to 9%.
+  source: fc.record({ se: fc.constantFrom(0.2, 0.35, 0.43, 0.65, 1, 2), regions: fc.constantFrom(1, 5) }),
+  input: ({ se, regions }) =>
+    tabulate(twoLines(0.5, { designs: ONE_DESIGN, channels: [{ name: "tv", se }] }, regions)),
+  expect: ({ information: { advice, recommended, ranked, experiments } }: Priced, { se, regions }) => {
+    const power = average(
+      [0.5, 1.5].map((roi) => cumulative(roi / se - Z_975) + cumulative(-roi / se - Z_975)),
+    );
+    const advised = power >= 0.5;
+    const refusal = new RegExp(`^No experiment is advised.*power: ${inWords(power)} at best`);
+    return [
+      identical([recommended?.channel, ranked[0].channel], advised ? ["tv", "tv"] : [undefined, "radio"]),
+      advised
+        ? identical(advice, adviceFor({ ...experiments[0], power }, twoLines(0.5, {}, regions)))
+        : isTrue(refusal.test(advice), `the advice matches ${refusal}`, advice),
+    ];
+  },
+});
+
+export const disclosed = anchor({
+  id: "information.assumptions",
+  claim: "The notes state each assumption that was made, and no other.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 30,
+  operation: "information.experiments",
+  source: fc
+    .record({ market: searches, goal: fc.constantFrom({}, {}, { profit: true }, { cautious: 0.5 }) })
+    .map(({ market, goal }): Market => ({ ...market, plan: { ...market.plan, ...goal } })),
+  input: tabulate,
+  expect: ({ plan, information: { notes } }: Priced, market) => {
+    const stated = (market.request?.channels ?? []).filter(({ se }) => se).map(({ name }) => name);
+    const dark = plan.channels.filter(({ spent }) => spent === 0).map(({ name }) => name);
+    const due: [boolean, RegExp][] = [
+      [true, /if the model is right.*check on the model/],
+      [
+        stated.length < plan.channels.length,
+        market.noiseExponent ? /the persistence that they show/ : /independent across regions and periods/,
+      ],
+      [market.request?.fee === undefined, /No general fee/],
+      [stated.length > 0, new RegExp(`stated for: ${stated.join(", ")}\\.`)],
+      [dark.length > 0, new RegExp(`No spend.*: ${dark.join(", ")}\\.`)],
+      [market.kpiUnit === "count", /KPI units/],
+      [Boolean(market.plan?.profit || market.plan?.cautious), /most expected return/],
+    ];
+    const made = due.filter(([applies]) => applies);
+    return [
+      identical(notes.length, made.length),
+      made.map(([, text]) =>
+        isTrue(
+          notes.some((note) => text.test(note)),
+          `a note matches ${text}`,
+          notes,
+        ),
+      ),
+    ];
+  },
+});
