@@ -1,5 +1,5 @@
 // How often the verdict is to act: where the basic model is right, and with the same markets' KPI shuffled.
-// Usage: pnpm campaign verdicts [--count N] [--seed N] [--kind KIND] [--basic] [--each]
+// Usage: pnpm campaign verdicts [--count N] [--seed N] [--kind KIND] [--model NAME] [--each]
 import { parseArgs } from "node:util";
 import { type Decision, percent } from "@mmm/core";
 import { buildDataset, parseConfig } from "@mmm/dataset";
@@ -13,14 +13,14 @@ const { values } = parseArgs({
     count: { type: "string", default: "20" },
     seed: { type: "string", default: "1" },
     kind: { type: "string", default: "as-assumed" },
-    basic: { type: "boolean" },
+    model: { type: "string", default: "robust" },
     each: { type: "boolean" },
   },
 });
 
 /** The verdict as it would be if the fit had converged. A check can only lower it, so checks are run only on `act`. */
 async function ifConverged(rows: Market["rows"], market: Market, options: RunOptions) {
-  const config = parseConfig({ ...market.config, ...(values.basic && { model: "basic" }) });
+  const config = parseConfig({ ...market.config, model: values.model });
   const { fit, plan: request } = await fitDataset(buildDataset(rows, config), config, options);
   const planning = planFit(fit, request);
   const assumed = { ...fit, diagnostics: { ...fit.diagnostics, converged: true } };

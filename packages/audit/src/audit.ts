@@ -81,8 +81,14 @@ async function baselineOf(session: Session, problem: Problem, fit?: RefitResult)
   };
 }
 
-function findingOf(check: Check, change: string, outcome: Outcome, noise: Audit["noise"]): AuditFinding {
-  const { id, kind, claim, advice } = check;
+function findingOf(
+  check: Check,
+  change: string,
+  outcome: Outcome,
+  noise: Audit["noise"],
+  problem: Problem,
+): AuditFinding {
+  const { id, kind, claim, advice, meaning } = check;
   const { status, detail, channels = [], figures = [], stake } = outcome;
   const beyondNoise =
     !!stake && stake.moved > noise.moved && stake.cost.value > noise.cost + CLEAR * stake.cost.se;
@@ -94,7 +100,10 @@ function findingOf(check: Check, change: string, outcome: Outcome, noise: Audit[
     status,
     channels,
     detail,
-    ...(status === "violated" && { advice }),
+    ...(status === "violated" && {
+      advice: typeof advice === "string" ? advice : advice(problem),
+      ...(meaning && { meaning }),
+    }),
     ...(stake && { stake: { ...stake, beyondNoise } }),
     figures,
   };
@@ -136,7 +145,7 @@ export async function runAudit(given: Problem, system: Auditee, options: AuditOp
     moved: Math.max(0, ...reseeded.map(({ moved }) => moved)),
     cost: Math.max(0, ...reseeded.map(({ cost }) => cost.value)),
   };
-  const findings = jobs.map(({ check, change }, i) => findingOf(check, change, outcomes[i], noise));
+  const findings = jobs.map(({ check, change }, i) => findingOf(check, change, outcomes[i], noise, given));
   const recommendations = recommendationsOf(
     baseline.answer,
     findings,

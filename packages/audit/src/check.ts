@@ -24,7 +24,10 @@ export interface Probe {
 
 export interface Check extends Pick<AuditFinding, "kind" | "claim"> {
   readonly id: string;
-  readonly advice: string;
+  /** What to do about a violation. It never asks for a setting that the problem already has. */
+  readonly advice: string | ((problem: Problem) => string);
+  /** What a violation means for a channel that it names. A must-hold has none. */
+  readonly meaning?: string;
   /** Set where the change alters the true returns, so that the refit's plan says nothing of the real one. */
   readonly altersTruth?: boolean;
   /** None where the check does not apply, such as dropping a region of national data. */

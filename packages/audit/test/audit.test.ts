@@ -70,6 +70,32 @@ test("a system that ignores its data keeps every must-hold, and is caught by the
   expect(violated.map(({ check }) => check)).toEqual(["placebo", "planted"]);
 });
 
+test("a finding that leaves the plan as it is makes no channel fragile, and one that changes it is in the range", async () => {
+  // Neither planted effect is found. tv is already at its upper limit, but search would overtake it.
+  const audit = await runAudit(market, fading(2), { checks: ["planted"] });
+  const [tv, search] = audit.recommendations;
+  expect(tv).toMatchObject({ verdict: "close", checks: ["planted"], low: tv.planned, high: tv.planned });
+  expect(tv.reasons).toEqual([expect.stringMatching(/added a known effect.*stays the same\.$/)]);
+  expect(search).toMatchObject({ verdict: "fragile", action: "cut", low: search.planned });
+  expect(search.high - search.low).toBeCloseTo(0.6 * smaller, 9);
+});
+
+test("a remedy does not ask for a setting that is already on", async () => {
+  const advice = async (knotEvery) => {
+    const problem = { ...market, spec: { ...market.spec, knotEvery } };
+    return findingOf(
+      await runAudit(
+        problem,
+        straightLines(() => 3),
+        { checks: ["placebo"] },
+      ),
+      "placebo",
+    ).advice;
+  };
+  expect(await advice(undefined)).toContain("set `knotEvery`");
+  expect(await advice(13)).toContain("lower `knotEvery` from 13");
+});
+
 test("a curve that falls breaks a must-hold, and then no recommendation stands", async () => {
   const audit = await runAudit(
     market,

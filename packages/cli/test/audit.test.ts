@@ -48,7 +48,7 @@ test("a should-hold finding is reported in all three forms, and the exit code st
   expect(audit.format).toBe(stored.format);
   expect(pathsIn(audit)).toEqual(expect.arrayContaining(pathsIn(stored)));
 
-  expect(summary(analysis, audit)).toMatch(/\n {2}tv .* FRAGILE: separation\n/);
+  expect(summary(analysis, audit)).toMatch(/\n {2}tv .* FRAGILE\n.*\n {2}tv: The data cannot tell it apart/s);
   const page = read(out, "report.html").replace(/\s+/g, " ");
   expect(page).toContain("No recommendation survived everything.");
   expect(page).toMatch(/Hidden confounding can pass every check\..* Only an experiment settles it/);

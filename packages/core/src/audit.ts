@@ -89,6 +89,8 @@ export interface AuditFinding {
   readonly detail: string;
   /** Only for a violation. */
   readonly advice?: string;
+  /** Only for a violation: what it means for a channel that it names. */
+  readonly meaning?: string;
   /** Absent where nothing was refitted. */
   readonly stake?: Stake & { readonly beyondNoise: boolean };
   /** The numbers that the status rests on. */
@@ -100,16 +102,18 @@ export interface AuditedRecommendation {
   readonly action: "raise" | "cut" | "keep";
   readonly current: number;
   readonly planned: number;
-  /** The least and the most that any refit plans. */
+  /** The least and the most that any refit plans, with every violated one that names the channel. */
   readonly low: number;
   readonly high: number;
   /**
-   * `fragile`: a violation concerns it. `close`: none does, but some refit prefers another action. `untested`:
-   * neither, but the audit was incomplete or the fit had not converged.
+   * `fragile`: a violation names it and changes its plan. `close`: a violation leaves its plan as it is, or a refit
+   * with no violation prefers another action. `untested`: neither, but the audit was incomplete or the fit had not converged.
    */
   readonly verdict: "survived" | "close" | "fragile" | "untested";
   /** The checks behind a verdict other than `survived`. */
   readonly checks: readonly string[];
+  /** The same, in sentences. An audit that release 0.1.0 saved has none. */
+  readonly reasons?: readonly string[];
 }
 
 /** The content of audit.json. Costs are in KPI units where the KPI has no money value. */

@@ -61,7 +61,8 @@ test("a stored matrix is drawn as a page that stands alone, with its text as tex
   const [flag] = matrix.flags;
   flag.mistake = "Uses <script> for ≤.";
   const page = matrixPage(matrix);
-  expect(page).not.toMatch(/<script|https?:|NaN|undefined/);
+  expect(page).not.toMatch(/https?:|NaN|undefined/);
+  expect(page.match(/<script/g)).toHaveLength(1);
   for (const { relation, violated, cases } of flag.cells)
     expect(page).toContain(`${flag.id} × ${relation}: ${violated} of ${cases}`);
 });
@@ -87,7 +88,8 @@ test("the page shows each kind of exhibit, with its text as text", () => {
     ...matrix,
     exhibits: [{ part: "traces", title: "T", sound: false, summary: a, blocks }],
   });
-  expect(page).not.toMatch(/<script|NaN|undefined/);
+  expect(page).not.toMatch(/NaN|undefined/);
+  expect(page.match(/<script/g)).toHaveLength(1);
   for (const shown of ["Failed.", ">one &#60;script&#62;<", ">two<", ">three<", `>${b}<`])
     expect(page).toContain(shown);
   // The start's arrow, and one for each pair of states.

@@ -1,4 +1,11 @@
-import { type PlannedChannel, type ResponseDraws, responseAt, type Summary, summarise } from "@mmm/core";
+import {
+  marginalAt,
+  type PlannedChannel,
+  type ResponseDraws,
+  responseAt,
+  type Summary,
+  summarise,
+} from "@mmm/core";
 import { pow } from "@mmm/numerics";
 
 /** What one channel brings at each amount of spend. Regions share the spend as they do today. */
@@ -17,6 +24,13 @@ export function channelCurve({ curves, draws }: ResponseDraws, name: string) {
         for (let draw = 0; draw < draws; draw++) money[draw] += responseAt(curve, draw, share * spend);
       }
       return summarise(money);
+    },
+    /** What one more unit would bring. */
+    marginal(spend: number): Summary {
+      const slopes = new Float64Array(draws).map((_, draw) =>
+        parts.reduce((sum, { curve, share }) => sum + share * marginalAt(curve, draw, share * spend), 0),
+      );
+      return summarise(slopes);
     },
   };
 }

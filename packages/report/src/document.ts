@@ -15,8 +15,8 @@ export interface Page {
 /** The browser itself then refuses any request that the page might make. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-const section = ({ id, title, lead, body }: Section) =>
-  html`<section id="${id}"><header><h2>${title}</h2><p>${lead}</p></header>\n${body}</section>\n`;
+const section = ({ id, title, scope, lead, body }: Section) =>
+  html`<section id="${id}"><header><h2>${title}</h2>${scope && html`<p class="scope">${scope}</p>`}<p>${lead}</p></header>\n${body}</section>\n`;
 
 /** A whole HTML file. It knows nothing of analyses, so any list of sections can be a page. */
 export function documentOf({ title, opening, sections, footer, script }: Page): string {

@@ -53,10 +53,17 @@ export function day(date: string): string {
   return `${dayOfMonth} ${MONTHS[month - 1]} ${year}`;
 }
 
-/** A column and its total, rounded by largest remainders so that the digits shown add up. */
-export function addingUp(values: readonly number[]): { parts: string[]; total: string } {
+/** Enough for five digits of a column's total. */
+function decimalsFor(values: readonly number[]): number {
   const size = values.reduce((sum, value) => sum + Math.abs(value), 0);
-  const decimals = Math.min(Math.max(4 - exponentOf(size || 1e4), 0), 12);
+  return Math.min(Math.max(4 - exponentOf(size || 1e4), 0), 12);
+}
+
+/** A column and its total, rounded by largest remainders so that the digits shown add up. */
+export function addingUp(
+  values: readonly number[],
+  decimals = decimalsFor(values),
+): { parts: string[]; total: string } {
   const scaled = values.map((value) => value * pow(10, decimals));
   const units = scaled.map(Math.floor);
   const total = Math.round(sum(scaled));
@@ -65,4 +72,14 @@ export function addingUp(values: readonly number[]): { parts: string[]; total: s
   for (const i of byRemainder.slice(0, Math.max(missing, 0))) units[i]++;
   const show = (count: number) => fixed(count / pow(10, decimals), decimals);
   return { parts: units.map(show), total: show(total) };
+}
+
+/** Each value's share of their total, as percentages that add up to 100 as printed. */
+export function sharesAddingUp(values: readonly number[]): { parts: string[]; total: string } {
+  const whole = sum(values) || 1;
+  const { parts, total } = addingUp(
+    values.map((value) => (100 * value) / whole),
+    1,
+  );
+  return { parts: parts.map((part) => `${part}%`), total: `${total}%` };
 }

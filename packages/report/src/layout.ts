@@ -1,5 +1,5 @@
 // The pieces that sections are made of.
-import { type Content, type Html, html } from "./html.ts";
+import { type Content, Html, html } from "./html.ts";
 
 /** One part of a page, with its entry in the contents. */
 export interface Section {
@@ -7,6 +7,8 @@ export interface Section {
   /** A word or two, for the contents. */
   readonly label: string;
   readonly title: string;
+  /** The period that its figures cover. */
+  readonly scope?: string;
   /** What the section finds, or how to read it. */
   readonly lead: Content;
   readonly body: Content;
@@ -32,16 +34,26 @@ export interface Table {
   readonly total?: readonly Content[];
   /** The columns, after the first, that hold words rather than numbers. */
   readonly wordy?: readonly number[];
+  /** Each row's values, column by column. With them the reader can sort the rows, and search their names. */
+  readonly values?: readonly (readonly (number | string | undefined)[])[];
 }
 
-/** A table that scrolls sideways, by keyboard too, where the screen is too narrow for it. */
-export function table({ label, head, rows, total, wordy = [] }: Table): Html {
+/** As many columns of figures as fit across a phone. */
+const PHONE_COLUMNS = 4;
+
+/** Markup is already escaped, so without its tags it is safe in an attribute too. */
+const withoutTags = (content: Content) => new Html(html`${content}`.markup.replace(/<[^>]*>/g, ""));
+
+/** A table. On a phone, one that is too wide shows each row as a card, with a heading over each cell. */
+export function table({ label, head, rows, total, wordy = [], values }: Table): Html {
+  const cards = wordy.length > 0 || head.filter(Boolean).length > PHONE_COLUMNS;
   const align = (i: number) => wordy.includes(i) && html` class="words"`;
-  const row = (cells: readonly Content[]) =>
-    html`<tr>${cells.map((cell, i) => (i ? html`<td${align(i)}>${cell}</td>` : html`<th scope="row">${cell}</th>`))}</tr>`;
-  return html`<div class="scroll" role="region" aria-label="${label}" tabindex="0"><table>
+  const headings = head.map((cell) => cards && html` data-head="${withoutTags(cell)}"`);
+  const row = (cells: readonly Content[], own?: unknown) =>
+    html`<tr${own !== undefined && html` data-values="${JSON.stringify(own)}"`}>${cells.map((cell, i) => (i ? html`<td${align(i)}${headings[i]}>${cell}</td>` : html`<th scope="row">${cell}</th>`))}</tr>`;
+  return html`<div class="scroll${cards && " cards"}${values && " sortable"}" role="region" aria-label="${label}" tabindex="0"><table>
 <thead><tr>${head.map((cell, i) => html`<th scope="col"${align(i)}>${cell}</th>`)}</tr></thead>
-<tbody>${rows.map(row)}</tbody>${total && html`<tfoot>${row(total)}</tfoot>`}</table></div>`;
+<tbody>${rows.map((cells, r) => row(cells, values?.[r]))}</tbody>${total && html`<tfoot>${row(total)}</tfoot>`}</table></div>`;
 }
 
 /** A figure with a quieter one under it, such as its interval. */
@@ -49,7 +61,7 @@ export const stacked = (main: Content, aside: Content): Html => html`${main} <sm
 
 /** An entry of a chart's key. Shapes differ as well as colours. */
 export interface KeyEntry {
-  readonly shape: "dot" | "ring" | "diamond" | "line" | "dash" | "tick" | "area";
+  readonly shape: "dot" | "ring" | "diamond" | "line" | "dash" | "tick" | "area" | "range";
   readonly colour: string;
   readonly label: Content;
 }

@@ -19,6 +19,7 @@ code { font-size: 0.92em; }
 small { color: var(--muted); font-size: 13px; font-weight: 400; }
 section { margin-top: 60px; scroll-margin-top: 20px; }
 section > header p { max-width: 46em; margin-bottom: 20px; }
+section > header .scope { margin: -2px 0 10px; color: var(--muted); font-size: 14px; }
 details { margin-top: 14px; }
 summary { width: fit-content; padding: 4px 0; font-size: 14px; cursor: pointer; }
 nav ul, .key { display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0; padding: 0; list-style: none; font-size: 13px; }
@@ -80,7 +81,13 @@ tfoot tr > * { border-top: 2px solid var(--line); border-bottom: 0; }
 .status.pass { color: var(--blue); }
 .status.plain { color: var(--muted); }
 .caveat { margin: 24px 0 0; padding: 14px 18px; border-radius: 6px; background: var(--wash); }
-#audit tbody th { white-space: nowrap; }
+.sortable { max-height: 620px; overflow-y: auto; }
+.sortable thead { position: sticky; top: 0; background: #fff; }
+th button { margin: 0; padding: 0; border: 0; background: none; font: inherit; text-align: inherit; }
+th[aria-sort] button { text-decoration: underline; }
+th[aria-sort="ascending"] button::before { content: "▲ "; }
+th[aria-sort="descending"] button::before { content: "▼ "; }
+input[type="search"] { width: 220px; margin: 16px 0 4px; padding: 7px 10px; border: 1px solid var(--muted); border-radius: 6px; font: inherit; }
 `;
 
 const CHARTS = `
@@ -103,6 +110,7 @@ svg + .scroll { margin-top: 20px; }
 .key .diamond { transform: rotate(45deg) scale(0.85); }
 .key .line, .key .dash { width: 18px; height: 4px; border-top: 2px solid; background: none; vertical-align: 1px; }
 .key .tick { width: 2px; height: 13px; vertical-align: -2px; }
+.key .range { width: 22px; height: 3px; opacity: 0.5; vertical-align: 3px; }
 .key .dash { border-top-style: dashed; }
 `;
 
@@ -135,7 +143,17 @@ const PHONE = `
   th, td { padding-left: 10px; }
   th bdi { max-width: 110px; }
   .panels:not(.pairs) svg { max-width: 300px; }
-  .words { padding-left: 12px; }
+  .cards table, .cards thead, .cards tbody, .cards tfoot { display: block; }
+  .cards tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 8px 10px; padding: 12px 0; border-top: 1px solid var(--line); }
+  .cards tr > * { min-width: 0; padding: 0; border: 0; text-align: left; white-space: normal; }
+  .cards td small { white-space: normal; }
+  .cards tr > th[scope="row"], .cards td.words { grid-column: 1 / -1; }
+  .cards th bdi { max-width: 100%; }
+  .cards td::before { content: attr(data-head); display: block; color: var(--muted); font-size: 12px; font-weight: 400; }
+  .cards td:empty, .cards thead:not(:has(button)) { display: none; }
+  .cards thead tr { display: flex; flex-wrap: wrap; gap: 6px 14px; }
+  .cards thead tr::before { content: "Sort by"; color: var(--muted); font-size: 13px; }
+  .cards thead small { display: none; }
   #plan td:empty, #plan thead th:empty, #plan td:has(.move) { padding: 0; }
   .planner { margin: 0 -16px; padding: 0 16px 16px; border-radius: 0; }
   .tiles { gap: 10px; padding: 10px 0; }
@@ -150,14 +168,14 @@ const PRINT = `
 @page { margin: 16mm 14mm; }
 @media print {
   body { width: 840px; max-width: none; padding: 0; zoom: 0.8; }
-  nav, summary, #sliders { display: none; }
+  nav, summary, input, #sliders { display: none; }
   section { margin-top: 40px; }
   #audit { break-before: page; }
   h3, section > header, .key { break-after: avoid; }
   section > header, figure, svg, tr, .checks > li, .notes li, footer { break-inside: avoid; }
   tfoot { display: table-row-group; }
   a { color: inherit; text-decoration: none; }
-  .scroll { overflow: visible; background: none; }
+  .scroll { max-height: none; overflow: visible; background: none; }
 }
 `;
 

@@ -17,6 +17,10 @@ export function wordsFor({ data }: Pick<Analysis, "data">, kpi = "KPI units"): W
   return { money, outcome: money ? "revenue" : kpi, period };
 }
 
+/** What the channels bring, as the title of an axis. */
+export const outcomeAxis = ({ money, outcome }: Words): string =>
+  money ? "Revenue" : `Results (${outcome.replace(/\s+/g, " ")})`;
+
 /** A user's name, isolated so that right-to-left text cannot reorder the numbers beside it. */
 export const named = (name: string): Html => html`<bdi>${name}</bdi>`;
 
@@ -34,9 +38,13 @@ export function listed(items: readonly Content[], limit = 3): Html {
 }
 
 /** The plan's window. One that lies in the past stands for a stretch like it. */
-export function describeWindow({ plan: { window }, data }: Analysis, { period }: Words): string {
+export function planScope({ plan: { window }, data }: Analysis, { period }: Words): string {
   const [length, dates] = [plural(window.periods, period), `${day(window.start)} to ${day(window.end)}`];
-  return window.start > data.last ? `the ${length} from ${dates}` : `${length} like ${dates}`;
+  return `The plan’s period: ${window.start > data.last ? `the ${length} from ${dates}` : `${length} like ${dates}`}`;
+}
+
+export function dataScope({ data }: Analysis, { period }: Words): string {
+  return `All the data: ${plural(data.periods, period)}, ${day(data.first)} to ${day(data.last)}`;
 }
 
 /** "Pause in 20% of the market for 8 weeks". */

@@ -127,13 +127,40 @@ describe.skipIf(absent)("the report in Chromium", () => {
     const options = [];
     for (const name of NAMES) options.push("--scenario", `${name}=${await slider(page, name).inputValue()}`);
     const { scenario } = await plan(...options);
-    await expectMix(page, scenario, "spend");
+    // The gain is on today's mix at the same total, and the change in spend is named under it.
+    const atEqualSpend = await plan("--budget", String(scenario.budget), ...options);
+    await expectMix(page, atEqualSpend.scenario, "spend");
+    expect(await figure(page, "gain-label").innerText()).toContain(`at the same ${amount(scenario.budget)}`);
+    expect(await figure(page, "comment").innerText()).toContain(signed(scenario.gain.mean));
     for (const { name } of scenario.channels.filter(({ extrapolated }) => extrapolated)) {
       expect(await figure(page, "comment").innerText()).toContain(name);
     }
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await expectMix(page, await plan("--budget", String(scenario.budget)), "planned");
+  });
+
+  test("today's budget and today's mix can be reached again, by slider and by button", async () => {
+    const page = await open();
+    const first = await plan();
+    const isToday = async () => {
+      for (const { name, spent } of first.channels)
+        expect((await spendOf(page, name)) / spent).toBeCloseTo(1, 9);
+      expect(await figure(page, "gain").innerText()).toBe("none");
+    };
+    await slider(page, "Budget").press("ArrowRight");
+    await slider(page, "Budget").press("ArrowLeft");
+    await expectMix(page, first, "planned");
+    await page.getByRole("button", { name: "Today’s mix" }).click();
+    await isToday();
+    for (const name of NAMES)
+      for (const key of ["ArrowLeft", "ArrowRight"]) await slider(page, name).press(key);
+    await isToday();
+  });
+
+  test("the budget's section gives the peak that mmm plan --profit finds, beside its own", async () => {
+    const text = await (await open()).locator("#frontier header").innerText();
+    expect(text).toContain(`keeps them, it is highest at ${amount((await plan("--profit")).budget)}.`);
   });
 
   test("names stay text, in the page and in the tables", async () => {

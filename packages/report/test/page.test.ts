@@ -108,14 +108,14 @@ test("without studies, or an experiment that pays, the page says so", async () =
   expect(text(".brief")).toMatch(/rests on history alone.*No test is needed first/);
 });
 
-test("many channels and regions are folded, and none is lost", async () => {
+test("many channels are folded, and no channel or region is lost", async () => {
   const numbered = (noun, length) => Array.from({ length }, (_, i) => `${noun} ${i}`);
   const { document, text } = await open(
     madeUp({ names: numbered("channel", 14), regions: numbered("region", 200) }),
   );
   const count = (selector) => document.querySelectorAll(selector).length;
   expect([count("#curves figure"), count("#curves details figure")]).toEqual([14, 2]);
-  expect([count("#regions tbody tr"), count("#regions details tbody tr")]).toEqual([200, 188]);
+  expect(count("#regions tbody tr")).toBe(200);
   expect(text("#contributions .key")).toContain("8 others");
 });
 

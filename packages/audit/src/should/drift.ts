@@ -1,6 +1,6 @@
 import { percent } from "@mmm/core";
 import { type Check, refitProbe } from "../check.ts";
-import { periodsText } from "../wording.ts";
+import { freerBaseline, periodsText } from "../wording.ts";
 import { judgeShifts } from "./decision.ts";
 
 /** About six weeks, which is slower than most campaigns and faster than the seasons. */
@@ -21,8 +21,9 @@ export const drift: Check = {
   id: "drift",
   kind: "should",
   claim: "The returns stay when the baseline may drift.",
-  advice:
-    "Slow swings in demand are being credited to the channel, or hide it. Add a control for demand, or set `knotEvery`.",
+  meaning: "Its return changes when the baseline is allowed to drift more freely.",
+  advice: ({ spec }) =>
+    `Slow swings in demand are being credited to the channel, or hide it. Add a control for demand, or ${freerBaseline(spec)}.`,
   probes(baseline) {
     const { problem } = baseline;
     const { cadence, dates } = problem.panel;

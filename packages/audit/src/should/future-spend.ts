@@ -54,6 +54,7 @@ export const futureSpend: Check = {
   id: "future-spend",
   kind: "should",
   claim: "Future spend does not explain past sales.",
+  meaning: "Its spend moves with sales that came before it, so something else drives both.",
   advice:
     "Spend follows demand here, so the model mistakes that demand for the channel's effect. Add a control for what the budget responds to, or run an experiment.",
   probes(baseline) {

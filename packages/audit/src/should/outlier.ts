@@ -40,6 +40,7 @@ export const outlier: Check = {
   id: "outlier",
   kind: "should",
   claim: "No single period carries a channel.",
+  meaning: "Its return hangs on a single period.",
   advice: "Check the data of these dates. If something else happened then, give it a control of its own.",
   probes(baseline) {
     const { problem } = baseline;

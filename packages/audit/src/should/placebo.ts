@@ -2,7 +2,7 @@ import { deriveSeed, randomFrom } from "@mmm/metamorphic";
 import { type Check, refitProbe, resultOf } from "../check.ts";
 import { unpooled, withPanel, withPriors } from "../problem.ts";
 import { largestFirst } from "../series.ts";
-import { figure } from "../wording.ts";
+import { figure, freerBaseline } from "../wording.ts";
 
 /** In sds of the prior's logarithm: its upper quartile. Data without an effect pulls the estimate down. */
 const LIMIT = 0.674;
@@ -11,8 +11,9 @@ export const placebo: Check = {
   id: "placebo",
   kind: "should",
   claim: "A placebo channel earns no more than its prior explains.",
-  advice:
-    "The model credits spend that never happened, so it may be crediting this channel with a pattern of the baseline. Add the missing control, or set `knotEvery`.",
+  meaning: "A made-up channel with the same pattern of spend was credited with sales too.",
+  advice: ({ spec }) =>
+    `The model credits spend that never happened, so it may be crediting this channel with a pattern of the baseline. Add the missing control, or ${freerBaseline(spec)}.`,
   probes(baseline) {
     const { problem, answer, priors, seed } = baseline;
     const { channels, organic, dates } = problem.panel;

@@ -80,6 +80,7 @@ export const planted: Check = {
   id: "planted",
   kind: "should",
   claim: "A known effect that is planted in the data is recovered.",
+  meaning: "When we added a known effect to it and refitted, the model did not recover that effect.",
   advice:
     "The data would miss much of a far higher return, so the estimate leans on the prior. Vary its spend more, or run an experiment.",
   altersTruth: true,

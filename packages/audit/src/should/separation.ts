@@ -91,6 +91,7 @@ export const separation: Check = {
   id: "separation",
   kind: "should",
   claim: "The data tells the channels apart.",
+  meaning: "The data cannot tell it apart from another channel.",
   advice: "Merge these channels in the model, or let their spend differ for a while, or test one of them.",
   probes(baseline) {
     const studied = new Set(baseline.problem.evidence.map(({ quantity }) => quantity.channel));

@@ -22,6 +22,7 @@ export const lastPeriods: Check = {
   id: "last-periods",
   kind: "should",
   claim: "The decision stands without the latest data.",
+  meaning: "The plan for it changes without the latest data.",
   advice: "Look at what changed lately. Move part of the way, and fit again when there is more data.",
   probes(baseline) {
     const { problem } = baseline;
@@ -40,7 +41,9 @@ export const region: Check = {
   id: "region",
   kind: "should",
   claim: "The decision stands without any one of the largest regions.",
-  advice: "One region decides this. Check its data, and consider a plan by region.",
+  meaning: "The plan for it changes without one of the largest regions.",
+  advice: ({ request }) =>
+    `One region decides this. Check its data${request.byRegion ? "" : ", and consider a plan by region"}.`,
   probes(baseline) {
     const { problem } = baseline;
     const { geos, dates, channels } = problem.panel;
@@ -60,6 +63,7 @@ export const control: Check = {
   id: "control",
   kind: "should",
   claim: "The decision stands without any one of the strongest controls.",
+  meaning: "The plan for it changes without one of the controls.",
   advice:
     "The answer leans on this control. Keep it if it drives both spend and sales. Drop it if the marketing itself moves it.",
   probes(baseline) {
@@ -82,6 +86,7 @@ export const widerPriors: Check = {
   id: "priors",
   kind: "should",
   claim: "The decision stands under wider priors.",
+  meaning: "The plan for it changes under wider priors.",
   advice:
     "The prior decides this more than the data does. State one that you can defend, or run an experiment.",
   probes: (baseline) => [
@@ -98,6 +103,7 @@ export const slightNoise: Check = {
   id: "noise",
   kind: "should",
   claim: "The decision stands with slight noise in the KPI.",
+  meaning: "The plan for it changes when slight noise is added to the KPI.",
   advice: "The data barely favours this plan. Move part of the way, or run an experiment.",
   probes: (baseline) => [
     standing(baseline, "Slight noise added to the KPI", () => {

@@ -59,18 +59,12 @@ export function assumptionsBehind(
   ].filter(({ channels }) => channels.length > 0);
 }
 
-/** The changes that an audit found fragile, by the first finding against each. */
+/** The changes that an audit found fragile. */
 export function overturned(changes: readonly Change[], audit?: Audit): Assumption[] {
-  const fragile = (audit?.recommendations ?? []).filter(
-    ({ channel, verdict }) => verdict === "fragile" && changes.some((own) => own.channel === channel),
-  );
-  const violated = (audit?.findings ?? []).filter(({ status }) => status === "violated");
-  const against = fragile.map(({ channel, checks }) =>
-    violated.find(({ check, channels }) => checks.includes(check) && channels.includes(channel)),
-  );
-  return [...new Set(against)].map((finding) => {
-    const channels = fragile.filter((_, i) => against[i] === finding).map(({ channel }) => channel);
-    const why = finding ? ` ${finding.change}. ${finding.detail}` : "";
-    return { channels, reason: `The advice on ${listed(channels, 6)} did not survive the audit.${why}` };
-  });
+  return (audit?.recommendations ?? [])
+    .filter(({ channel, verdict }) => verdict === "fragile" && changes.some((own) => own.channel === channel))
+    .map(({ channel, reasons = [] }) => ({
+      channels: [channel],
+      reason: [`The advice on ${channel} did not survive the audit.`, ...reasons.slice(0, 1)].join(" "),
+    }));
 }

@@ -6,11 +6,11 @@ import { type Assumption, assumptionsBehind, overturned, showsAnEffect } from ".
 import { type Change, changesOf, total } from "./changes.ts";
 import type { Decision, Support } from "./decision.ts";
 import { doubtsOf, faultsOf } from "./doubts.ts";
-import { optionalTest, settlingTest } from "./next-test.ts";
+import { type Market, optionalTest, regionsFor, settlingTest } from "./next-test.ts";
 
 /** All that a verdict is derived from. An analysis has it. */
 export type Grounds = Pick<Analysis, "plan" | "support" | "diagnostics" | "checks" | "calibration"> &
-  Partial<Pick<Analysis, "information">> & { readonly data: Pick<Analysis["data"], "cadence"> };
+  Partial<Pick<Analysis, "information">> & { readonly data: Market };
 
 /** The least chance of a gain to act on. */
 const SURE = 0.9;
@@ -78,7 +78,7 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
   const [sound, unsound] = [false, true].map((is) => changes.filter((own) => assumed.includes(own) === is));
   const explained = [...assumptions, ...fragile].map(({ reason }) => reason);
   if (act) {
-    const { text, test } = optionalTest(information, data.cadence);
+    const { text, test } = optionalTest(information, data);
     const reasons = [
       changes.length > 0
         ? `The data supports these moves: ${movesText(sound)}.`
@@ -88,16 +88,21 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
         : []),
       ...explained,
     ];
-    return { status: "act", reasons: [...reasons, text], moves, ...(test && { test }) };
+    return {
+      status: "act",
+      reasons: [...reasons, text + regionsFor(test, data)],
+      moves,
+      ...(test && { test }),
+    };
   }
   const doubtful = [major || fragile.length > 0 ? assumed : [], claims].find(({ length }) => length > 0);
   const channels = doubtful?.map(({ channel }) => channel) ?? plan.channels.map(({ name }) => name);
-  const { text, test } = settlingTest(channels, information, data.cadence);
+  const { text, test } = settlingTest(channels, information, data);
   const unshown = shown ? [] : [support ? NO_EFFECT : UNWEIGHED];
   const resting = unsound.length > 0 ? [`These moves rest on assumptions: ${movesText(unsound)}.`] : [];
   return {
     status: "test-first",
-    reasons: [...unshown, ...resting, ...explained, ...doubts, text],
+    reasons: [...unshown, ...resting, ...explained, ...doubts, text + regionsFor(test, data)],
     moves,
     ...(test && { test }),
   };

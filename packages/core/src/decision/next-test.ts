@@ -1,3 +1,4 @@
+import type { DataSummary } from "../analysis.ts";
 import type { Experiment, Information } from "../information.ts";
 import type { Cadence } from "../panel.ts";
 import { listed, percent, plural } from "../wording.ts";
@@ -6,26 +7,34 @@ const PERIOD: Readonly<Record<Cadence, string>> = { daily: "day", weekly: "week"
 /** The customary power of a test that settles a question. */
 const ENOUGH_POWER = 0.8;
 
+export type Market = Pick<DataSummary, "cadence" | "geos">;
+
 export interface NextStep {
   readonly text: string;
   readonly test?: Experiment;
 }
 
-function described({ channel, design: { change, share, periods }, power }: Experiment, cadence: Cadence) {
+function described({ channel, design: { change, share, periods }, power }: Experiment, market: Market) {
   const action =
     change === -1
       ? `pause ${channel}`
       : `${change < 0 ? "cut" : "raise"} ${channel} by ${percent(Math.abs(change))}`;
   const clear = power > 0.99 ? "over 99%" : percent(power, 0);
-  return `${action} in ${percent(share)} of the market for ${plural(periods, PERIOD[cadence])} (power: ${clear})`;
+  return `${action} in ${percent(share)} of the market for ${plural(periods, PERIOD[market.cadence])} (power: ${clear})`;
+}
+
+/** A share of the market is not yet a test that can be run. */
+export function regionsFor(test: Experiment | undefined, { geos }: Market): string {
+  if (!test) return "";
+  return ` \`mmm design\` chooses its regions${geos > 1 ? "" : ", given data by region"}.`;
 }
 
 /** What to test beside a plan that needs no test first. */
-export function optionalTest(information: Information | undefined, cadence: Cadence): NextStep {
+export function optionalTest(information: Information | undefined, market: Market): NextStep {
   const test = information?.recommended;
   const text = "No test is needed first.";
   return test
-    ? { test, text: `${text} One could improve the next plan: ${described(test, cadence)}.` }
+    ? { test, text: `${text} One could improve the next plan: ${described(test, market)}.` }
     : { text };
 }
 
@@ -33,7 +42,7 @@ export function optionalTest(information: Information | undefined, cadence: Cade
 export function settlingTest(
   channels: readonly string[],
   information: Information | undefined,
-  cadence: Cadence,
+  market: Market,
 ): NextStep {
   const { recommended, searched = [] } = information ?? {};
   const own = searched.filter(({ channel, se }) => channels.includes(channel) && se !== undefined);
@@ -43,8 +52,8 @@ export function settlingTest(
     own.toSorted((a, b) => b.power - a.power)[0];
   if (!test)
     return { text: `Test ${listed(channels, 3)} first, with a hold-out or a larger change in spend.` };
-  const how = described(test, cadence);
-  const vary = `vary the spend on ${test.channel} more, and fit again`;
+  const how = described(test, market);
+  const vary = `vary the spend on ${listed(channels, 3)} far more over time, and fit again`;
   if (test === recommended) {
     const weak =
       test.power < ENOUGH_POWER ? " It is worth its cost, though it may not settle the question." : "";

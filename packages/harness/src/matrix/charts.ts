@@ -27,7 +27,7 @@ function bandsOf(ids: readonly string[]) {
 /** Flags down, relations across. In detail it names each of them; as an overview, only their areas. */
 export function heatMap(flags: readonly Row[], relations: Matrix["relations"], detailed: boolean): string {
   const [rows, columns] = [flags.map(({ id }) => id), relations.map(({ id }) => id)];
-  const step = detailed ? 16 : Math.max(4, Math.min(16, Math.floor(1000 / columns.length)));
+  const step = detailed ? 16 : Math.max(3, Math.min(16, Math.floor(1000 / columns.length)));
   const name = (id: string) => (detailed ? id : areaOf(id));
   const room = (ids: readonly string[]) =>
     Math.ceil(12 + 6.7 * Math.max(...ids.map((id) => name(id).length)));
@@ -45,7 +45,6 @@ export function heatMap(flags: readonly Row[], relations: Matrix["relations"], d
   const [marginLeft, marginTop] = [room(rows), room(columns)];
   return draw({
     ariaLabel: "The failing fraction of each relation under each flag",
-    style: { maxWidth: detailed ? "none" : "100%" },
     width: marginLeft + step * columns.length + (marginTop >> 1),
     height: marginTop + step * rows.length + 4,
     marginLeft,

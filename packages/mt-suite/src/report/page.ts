@@ -2,7 +2,7 @@ import type { Analysis } from "@mmm/core";
 import { allOf, anchor, close, identical, isTrue, property, relation } from "@mmm/metamorphic";
 import { sum } from "../arithmetic.ts";
 import { pageInputOf, parabolasOf } from "./analysis.ts";
-import { DRAWS, moneyAt } from "./curves.ts";
+import { DRAWS, marginalAt, moneyAt, summaryOf } from "./curves.ts";
 import { elements, numbersIn, panelsOf, rowsOf, skeletonOf, textOf, withoutScripts } from "./read-page.ts";
 import { MARKUP, type Recipe, recipes } from "./recipe.ts";
 import { soundAnalysis, VERDICTS } from "./verdicts.ts";
@@ -59,10 +59,20 @@ function returnsAreTheirOwn(page: string, { channels, data }: Analysis) {
   });
 }
 
+/** The marginal returns that decide the plan are those of its own window's curves. */
+function marginsAreThePlans(page: string, recipe: Recipe) {
+  const rows = rowsOf(page, "returns", 1);
+  return parabolasOf(recipe).map((channel) => {
+    const { mean, median, q05, q95 } = summaryOf(marginalAt(channel, channel.spent));
+    const shown = numbersIn(rows.find((row) => row[0] === channel.name)?.[1] ?? "");
+    return close(shown, recipe.money ? [mean, q05, q95] : [1 / median, 1 / q95, 1 / q05], TWO_DECIMALS);
+  });
+}
+
 /** A column's digits add up to its last row's, and that row is the true total to the digits shown. */
 function addsUp(rows: readonly string[][], column: number, total: number) {
-  const units = rows.map((row) => Number(row[column].replace(/[,.]/g, "").replace("−", "-")));
-  const shown = rows.at(-1)?.[column] ?? "";
+  const units = rows.map((row) => Number(row[column].replace(/[,.%]/g, "").replace("−", "-")));
+  const shown = rows.at(-1)?.[column].replace("%", "") ?? "";
   const atol = 0.5 * 10 ** -(shown.split(".")[1]?.length ?? 0);
   return [
     identical(sum(units.slice(0, -1)), units.at(-1)),
@@ -96,6 +106,8 @@ export const figuresAreTheAnalysis = property({
           "response curves": curvesAreTheirOwn(page, recipe),
           returns: returnsAreTheirOwn(page, input.analysis),
           contributions: addsUp(rowsOf(page, "contributions"), 1, sum(timeline.fitted)),
+          margins: marginsAreThePlans(page, recipe),
+          shares: addsUp(rowsOf(page, "contributions"), 3, 100),
           spend: addsUp(rowsOf(page, "returns"), 1, sum(channels.map(({ spend }) => spend))),
           "today's mix": addsUp(rowsOf(page, "plan"), 1, plan.budget),
           "the plan": addsUp(rowsOf(page, "plan"), 2, plan.budget),

@@ -52,9 +52,9 @@ export function panelsOf(page: string, section: string) {
   }));
 }
 
-/** The cells of a section's first table, row by row, without the header. */
-export function rowsOf(page: string, section: string): string[][] {
-  const [table = ""] = elements(sectionOf(page, section), "table");
+/** The cells of one of a section's tables, row by row, without the header. */
+export function rowsOf(page: string, section: string, place = 0): string[][] {
+  const table = elements(sectionOf(page, section), "table")[place] ?? "";
   return elements(table, "tr")
     .slice(1)
     .map((row) => elements(row, "t[hd]").map(textOf));

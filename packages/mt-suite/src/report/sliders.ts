@@ -28,7 +28,7 @@ function showsMix(shown: Shown, channels: readonly Parabola[], spend: number[], 
 export const slidersPlan = property({
   id: "report.sliders",
   claim:
-    "The budget slider finds the best split within the plan's limits; a channel's slider moves that channel alone.",
+    "The budget slider finds the best split within the plan's limits; a channel's slider moves that channel alone. Each gain is on today's mix at the same total.",
   basis: "theorem",
   cost: "slow",
   runs: 6,
@@ -46,7 +46,12 @@ export const slidersPlan = property({
     });
     return allOf({
       "after the budget moved": showsMix(afterBudget, channels, best, current),
-      "after a channel moved": showsMix(afterChannel, channels, moved, current),
+      "after a channel moved": showsMix(
+        afterChannel,
+        channels,
+        moved,
+        current.map((spend) => (spend * sum(moved)) / sum(current)),
+      ),
     });
   },
 });

@@ -32,7 +32,7 @@ export function planNotes(plan: Omit<Plan, "notes">, request: PlanRequest): stri
     const beyond = channels.filter((channel) => channel.extrapolated);
     if (beyond.length > 0) {
       notes.push(
-        `The ${subject} takes ${list(beyond)} beyond the highest exposure ever observed, ` +
+        `The ${subject} takes ${list(beyond)} beyond the highest exposure ever observed${plan.regions.length > 0 ? " in some region" : ""}, ` +
           "where the response rests on the curve's assumed shape and not on data.",
       );
     }

@@ -75,7 +75,33 @@ export const defects: readonly Flag[] = [
   flag("report.sliders-forget-limits", ["report.sliders"], {
     mistake: "The budget slider plans under the default limits, and not the user's.",
     harm: "The page recommends a split that `mmm plan` would refuse.",
-    edit: ["bestMix", "{ ...limits, budget }", "{ budget }"],
+    edit: ["bestMix", "{ ...limitsOf($), budget }", "{ budget }"],
+  }),
+  flag("report.gain-hides-spend", ["report.sliders"], {
+    mistake: "After a channel's slider moves, the mix is still compared with today's at the last budget.",
+    harm: "More spend passes for a better mix: a mix that loses is shown as a gain.",
+    edit: [
+      "withSpend(response, mix)",
+      "compared(response, $spend)",
+      "({ spend: $spend, current: mix.current })",
+    ],
+  }),
+  flag("report.shares-round-each", ["report.figures"], {
+    mistake: "Each share is rounded on its own.",
+    harm: "The shares add up to 100.4%.",
+    edit: ["sharesAddingUp(values)", "parts.map($)", "values.map((value) => percent(value / sum(values)))"],
+  }),
+  flag("report.marginal-of-all-data", ["report.figures"], {
+    mistake: "The marginal return over all the data is shown as the one that decides the plan.",
+    harm: "The plan raises the channel that the page ranks last.",
+    edit: [
+      "returns",
+      "curve.marginal(current)",
+      "analysis.channels.find((channel) => channel.name === name).marginalRoi",
+      "current: current = 0",
+      "analysis: analysis",
+      "channelCurve($, name)",
+    ],
   }),
   flag("report.sliders-lose-draws", ["report.sliders"], {
     mistake: "The page's draws are compressed too hard.",

@@ -20,12 +20,16 @@ export const numbersY = (ticks: Ticks, format = tick): Plot.Markish => [
 
 export const datesX = ({ narrow }: Frame): Plot.Markish => Plot.axisX({ ...QUIET, ticks: narrow ? 4 : 8 });
 
-/** What the horizontal axis measures, under its right end. It needs a bottom margin of 40. */
-export const titleX = (title: string): Plot.Markish =>
-  Plot.text([title], { frameAnchor: "bottom-right", dy: 38, fill: MUTED });
+/** What the horizontal axis measures, under its right end. It needs a bottom margin of a little over `dy`. */
+export const titleX = (title: string, dy = 38): Plot.Markish =>
+  Plot.text([title], { frameAnchor: "bottom-right", dy, fill: MUTED });
+
+/** What the vertical axis measures, above it. It needs a top margin of 28, and is as far left as `marginLeft` allows. */
+export const titleY = (title: string, marginLeft: number): Plot.Markish =>
+  Plot.text([title], { frameAnchor: "top-left", dx: -marginLeft, dy: -26, fill: MUTED });
 
 /** The margins of a chart in a grid of panels. */
-export const PANEL = { marginTop: 10, marginRight: 16, marginBottom: 40 } as const;
+export const PANEL = { marginTop: 28, marginRight: 16, marginBottom: 40 } as const;
 
 const CHARACTER = 7.2;
 

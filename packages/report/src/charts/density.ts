@@ -1,7 +1,7 @@
 import { pow } from "@mmm/numerics";
 import * as Plot from "@observablehq/plot";
 import type { Html } from "../html.ts";
-import { numbersX, PANEL, titleX } from "./axes.ts";
+import { numbersX, PANEL, titleX, titleY } from "./axes.ts";
 import { BLUE, GREY, MUTED, PALE_BLUE } from "./colours.ts";
 import { draw } from "./draw.ts";
 
@@ -35,13 +35,14 @@ export function densityChart(
   return draw(label, {
     ...PANEL,
     width,
-    height: 140,
+    height: 158,
     marginLeft: 14,
     x: { type: "log" },
     y: { axis: null },
     marks: [
       numbersX(logTicks(Math.min(...xs), Math.max(...xs))),
       titleX(axis),
+      titleY("Probability density", 14),
       Plot.areaY(points, { x: "x", y1: 0, y2: "posterior", fill: PALE_BLUE }),
       Plot.ruleY([0], { stroke: GREY }),
       Plot.lineY(points, { x: "x", y: "prior", stroke: MUTED, strokeDasharray: "4 3", strokeWidth: 1.3 }),

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Html } from "../html.ts";
+import type { KeyEntry } from "../layout.ts";
 import { gridX, numbersX, rows, titleX } from "./axes.ts";
-import { INK } from "./colours.ts";
+import { INK, MUTED } from "./colours.ts";
 import { drawWide } from "./draw.ts";
 
 export interface Interval {
@@ -29,6 +30,11 @@ export interface IntervalChart {
 
 /** One long tail must not squeeze every other row, so intervals are cut at this multiple of the largest point. */
 const REACH = 3;
+
+/** The key to the bars of `intervalChart`. */
+export const RANGE_KEY: readonly KeyEntry[] = [
+  { shape: "range", colour: MUTED, label: "90% interval, with an arrow where it runs off the chart" },
+];
 
 /** Points with their intervals, row by row, with each point's value at the right. */
 export function intervalChart({ label, axis, names, series, format, reference }: IntervalChart): Html {

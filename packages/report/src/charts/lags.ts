@@ -2,7 +2,7 @@ import type { Summary } from "@mmm/core";
 import * as Plot from "@observablehq/plot";
 import { fixed } from "../format.ts";
 import type { Html } from "../html.ts";
-import { numbersX, numbersY, PANEL, titleX } from "./axes.ts";
+import { numbersX, numbersY, PANEL, titleX, titleY } from "./axes.ts";
 import { BLUE, INK } from "./colours.ts";
 import { draw } from "./draw.ts";
 
@@ -20,13 +20,14 @@ export function lagChart(
   return draw(label, {
     ...PANEL,
     width,
-    height: 150,
+    height: 168,
     marginLeft: 40,
     y: { domain: [0, top] },
     marks: [
       numbersY(3, (share) => `${fixed(100 * share)}%`),
       numbersX(lags.filter((lag) => lag % stride === 0)),
       titleX(axis),
+      titleY("Share of the effect", 40),
       Plot.rect(shares, { ...sides, y1: 0, y2: "mean", fill: BLUE, fillOpacity: 0.6 }),
       Plot.ruleX(shares, { x: lags, y1: "q05", y2: "q95", stroke: INK }),
     ],

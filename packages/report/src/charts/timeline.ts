@@ -1,7 +1,7 @@
 import type { Timeline } from "@mmm/core";
 import * as Plot from "@observablehq/plot";
 import type { Html } from "../html.ts";
-import { datesX, numbersY } from "./axes.ts";
+import { datesX, numbersY, titleX, titleY } from "./axes.ts";
 import { BLUE, GREY, INK, PALE_BLUE } from "./colours.ts";
 import { drawWide, type Frame } from "./draw.ts";
 
@@ -11,16 +11,28 @@ export interface Layer {
 }
 
 const size = ({ narrow }: Frame): Plot.PlotOptions => ({
-  height: narrow ? 230 : 300,
-  marginTop: 12,
+  height: narrow ? 260 : 330,
+  marginTop: 28,
   marginLeft: 48,
   marginRight: 14,
-  marginBottom: 38,
+  marginBottom: 52,
   x: { type: "utc" },
 });
 
+const axes = (frame: Frame, title: string) => [
+  numbersY(5),
+  datesX(frame),
+  titleX("Date", 50),
+  titleY(title, 48),
+];
+
 /** Layers stacked over time, the first at the bottom. */
-export function stackChart(label: string, dates: readonly string[], layers: readonly Layer[]): Html {
+export function stackChart(
+  label: string,
+  dates: readonly string[],
+  layers: readonly Layer[],
+  axis = "Contribution",
+): Html {
   const x = dates.map((date) => new Date(date));
   return drawWide(label, (frame) => {
     let top = x.map(() => 0);
@@ -29,12 +41,16 @@ export function stackChart(label: string, dates: readonly string[], layers: read
       top = y1.map((below, t) => below + values[t]);
       return Plot.areaY(x, { x, y1, y2: top, fill: colour });
     });
-    return { ...size(frame), marks: [numbersY(5), datesX(frame), areas] };
+    return { ...size(frame), marks: [axes(frame, axis), areas] };
   });
 }
 
 /** What happened, against the model's account of it. */
-export function fitChart(label: string, { dates, actual, fitted, low, high, baseline }: Timeline): Html {
+export function fitChart(
+  label: string,
+  { dates, actual, fitted, low, high, baseline }: Timeline,
+  axis: string,
+): Html {
   const x = dates.map((date) => new Date(date));
   return drawWide(label, (frame) => {
     const strokeWidth = frame.narrow || x.length > 400 ? 0.8 : 1.4;
@@ -42,8 +58,7 @@ export function fitChart(label: string, { dates, actual, fitted, low, high, base
       ...size(frame),
       marks: [
         Plot.areaY(x, { x, y1: low, y2: high, fill: PALE_BLUE }),
-        numbersY(5),
-        datesX(frame),
+        axes(frame, axis),
         Plot.lineY(x, { x, y: baseline, stroke: GREY, strokeWidth, strokeDasharray: "4 3" }),
         Plot.lineY(x, { x, y: fitted, stroke: BLUE, strokeWidth }),
         // Round caps on strokes of no length are dots, at a fraction of the size of one circle each.

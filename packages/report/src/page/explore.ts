@@ -1,11 +1,12 @@
 // What the sliders compute, apart from the page that shows it.
 import type { MixResult, Plan, PlanRequest, ResponseDraws } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { compareMix, planBudget } from "@mmm/optimizer";
 
 /** Amounts of spend, in the order of the response's curves. */
 export interface Mix {
   readonly spend: readonly number[];
-  /** What `spend` is compared with: today's mix, scaled to the budget where one was set. */
+  /** What `spend` is compared with: today's mix, scaled to the same total unless the plan's goal changes it. */
   readonly current: readonly number[];
 }
 
@@ -25,18 +26,23 @@ export function mixOf({ curves }: ResponseDraws, plan: Plan): Mix {
   return { spend: lines.map((line) => line?.planned ?? 0), current: lines.map((line) => line?.current ?? 0) };
 }
 
+/** A request without its goal and its scenario. */
+export function limitsOf(request: PlanRequest): PlanRequest {
+  const { budget, profit, target, marginalRoi, roi, costPerUnit, scenario, ...limits } = request;
+  return limits;
+}
+
 /** The best split of another budget, under the request's limits. Throws where they cannot be met. */
 export function bestMix(response: ResponseDraws, request: PlanRequest, budget: number): Mix {
-  const {
-    profit: _p,
-    target: _t,
-    marginalRoi: _m,
-    roi: _r,
-    costPerUnit: _c,
-    scenario: _s,
-    ...limits
-  } = request;
-  return mixOf(response, planBudget(response, { ...limits, budget }, { frontier: false }));
+  return mixOf(response, planBudget(response, { ...limitsOf(request), budget }, { frontier: false }));
+}
+
+/** Today's mix, at the same total as `spend`. Where the curves do not reach that far, it is today's own spend. */
+export function compared({ curves }: ResponseDraws, spend: readonly number[]): Mix {
+  const today = curves.map(({ current }) => current);
+  const scaled = today.map((amount) => amount * (sum(spend) / sum(today)));
+  const isCovered = curves.every(({ knots }, i) => scaled[i] <= knots[knots.length - 1]);
+  return { spend, current: isCovered ? scaled : today };
 }
 
 const totalOf = ({ curves }: ResponseDraws, amounts: readonly number[], name: string) =>
@@ -45,13 +51,13 @@ const totalOf = ({ curves }: ResponseDraws, amounts: readonly number[], name: st
 /** The mix with one channel's spend set. Regions share it as they share that channel's spend today. */
 export function withSpend(response: ResponseDraws, mix: Mix, name: string, total: number): Mix {
   const { curves } = response;
-  const spentAny = totalOf(response, mix.current, name) > 0;
-  const weights = spentAny ? mix.current : curves.map(() => 1);
+  const today = curves.map(({ current }) => current);
+  const weights = totalOf(response, today, name) > 0 ? today : curves.map(() => 1);
   const whole = totalOf(response, weights, name);
   const spend = curves.map(({ channel }, i) =>
     channel === name ? total * (weights[i] / whole) : mix.spend[i],
   );
-  return { spend, current: mix.current };
+  return compared(response, spend);
 }
 
 export function outlook(response: ResponseDraws, mix: Mix, names: readonly string[]): Outlook {

@@ -1,5 +1,6 @@
-// The report's script. Without it the page still reads and prints; only the sliders are missing.
+// The report's script. Without it the page still reads and prints; only the sliders and sorting are missing.
 import { startPlanner } from "./planner.ts";
+import { startSorting } from "./sorting.ts";
 
 const planner = document.getElementById("planner");
 const data = document.getElementById("planner-data")?.textContent;
@@ -7,6 +8,8 @@ if (planner && data) {
   startPlanner(planner, JSON.parse(data));
   document.getElementById("planner-absent")?.remove();
 }
+
+for (const box of Array.from(document.querySelectorAll(".sortable"))) startSorting(box);
 
 // A reader of paper cannot unfold anything.
 addEventListener("beforeprint", () => {

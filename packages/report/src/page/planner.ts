@@ -1,7 +1,7 @@
 import { InputError, type MixResult, type PlanRequest, percent, type ResponseDraws } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { amount, between, chance, signed } from "../format.ts";
-import { bestMix, type Mix, type Outlook, outlook, withSpend } from "./explore.ts";
+import { bestMix, compared, type Mix, type Outlook, outlook, withSpend } from "./explore.ts";
 import { type PackedResponse, unpackResponse } from "./unpack.ts";
 
 /** What the report hands to its script. */
@@ -15,9 +15,21 @@ export interface PlannerData {
   readonly result: MixResult;
   readonly money: boolean;
   readonly outcome: string;
+  /** Whether the verdict is to act. Under any other, no chance of a gain is stated. */
+  readonly trusted: boolean;
 }
 
 const differs = (a: number, b: number) => Math.abs(a - b) > 1e-6 * Math.max(a, b);
+
+/** A gain that is only the rounding of two equal mixes. */
+const isNone = ({ gain, outcome }: MixResult) => Math.max(-gain.q05, gain.q95) <= 1e-6 * outcome.mean;
+
+/** A gain is at equal spend, or names the extra spend. */
+function gainLabel(budget: number, base: number, today: number): string {
+  if (differs(budget, base))
+    return `Change from today’s mix, for ${amount(Math.abs(budget - base))} ${budget > base ? "more" : "less"} spend`;
+  return `Gain on today’s mix${differs(base, today) ? ` at the same ${amount(base)}` : ""}`;
+}
 
 function versusToday(spend: number, today: number): string {
   if (!differs(spend, today)) return "as today";
@@ -34,11 +46,11 @@ function commentary({ againstToday: mix, channels }: Outlook, today: number, dat
       `${signed(mix.gain.mean)} (${between(mix.gain)}).`,
     );
     if (data.money) {
-      sentences.push(
-        `Net of spend that is ${signed(mix.netGain.mean)}; the chance of being better off is ${chance(mix.probabilityOfNetGain)}.`,
-      );
+      sentences.push(`Net of spend that is ${signed(mix.netGain.mean)} (${between(mix.netGain)}).`);
+      if (data.trusted)
+        sentences.push(`The chance of being better off is ${chance(mix.probabilityOfNetGain)}.`);
     }
-  } else if (mix.gain.sd > 0) {
+  } else if (data.trusted && !isNone(mix)) {
     sentences.push(`The chance that this beats today’s mix is ${chance(mix.probabilityOfGain)}.`);
   }
   if (untried.length > 0) sentences.push(`\n†\u00a0Beyond any spend in the data: ${untried.join(", ")}.`);
@@ -68,13 +80,13 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
 
   function show(known?: MixResult): void {
     const view = outlook(response, mix, data.names);
-    const { budget, outcome, gain } = known ?? view.result;
-    const compared = sum(mix.current);
+    const result = known ?? view.result;
+    const { budget, outcome, gain } = result;
     setFigure("spend", amount(budget), versusToday(budget, today), budget);
     setFigure("outcome", amount(outcome.mean), between(outcome), outcome);
-    setFigure("gain", signed(gain.mean), between(gain), gain);
-    part("gain-label").textContent =
-      `Gain on today’s mix${differs(compared, today) ? ` at ${amount(compared)}` : ""}`;
+    if (isNone(result)) setFigure("gain", "none", "", gain);
+    else setFigure("gain", signed(gain.mean), between(gain), gain);
+    part("gain-label").textContent = gainLabel(budget, sum(mix.current), today);
     part("comment").textContent = commentary(view, today, data);
     setSlider(budgetSlider, "budget", budget, versusToday(budget, today));
     const { min, max, step } = budgetSlider;
@@ -107,6 +119,13 @@ export function startPlanner(root: HTMLElement, data: PlannerData): void {
     });
   });
   part("best").addEventListener("click", () => replan(sum(mix.spend)));
+  part("today").addEventListener("click", () => {
+    mix = compared(
+      response,
+      response.curves.map(({ current }) => current),
+    );
+    show();
+  });
   part("reset").addEventListener("click", () => {
     mix = data.recommended;
     show(data.result);

@@ -3,7 +3,7 @@ import { amount } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { listed, named, prose } from "../words.ts";
+import { listed, named, planScope, prose } from "../words.ts";
 import { plannedChannels } from "./order.ts";
 
 const VERDICTS = {
@@ -25,8 +25,8 @@ const ACTIONS = { raise: "Spend more", cut: "Spend less", keep: "Keep" };
 const badge = ({ sign, word, style }: { sign: string; word: string; style: string }) =>
   html`<span class="status ${style}"><span aria-hidden="true">${sign}</span> ${word}</span>`;
 
-/** A billionth of the budget is rounding in the planner. */
-const money = (value: number, { budget }: Audit) => amount(value < 1e-9 * budget ? 0 : value);
+/** A millionth of the budget is rounding in the planner. */
+const money = (value: number, { budget }: Audit) => amount(value < 1e-6 * budget ? 0 : value);
 
 export const breaksMustHold = (audit?: Audit): boolean =>
   !!audit?.findings.some(({ kind, status }) => kind === "must" && status === "violated");
@@ -54,8 +54,8 @@ function recommendationsTable({ analysis }: Report, audit: Audit): Content {
   const inOrder = plannedChannels(analysis).flatMap(({ name }) =>
     audit.recommendations.filter(({ channel }) => channel === name),
   );
-  const why = ({ verdict, checks }: AuditedRecommendation) =>
-    verdict === "close" ? `another action under: ${checks.join(", ")}` : checks.join(", ");
+  const why = ({ reasons, checks }: AuditedRecommendation) =>
+    reasons ?? checks.flatMap((id) => audit.findings.find(({ check }) => check === id)?.detail ?? []);
   return table({
     label: "What became of each recommendation",
     head: ["Channel", "Advice", "Today", "Planned", "In the refits", "Verdict"],
@@ -66,7 +66,7 @@ function recommendationsTable({ analysis }: Report, audit: Audit): Content {
       amount(it.current),
       amount(it.planned),
       amount(it.low) === amount(it.high) ? "the same" : `${amount(it.low)} to ${amount(it.high)}`,
-      stacked(badge(VERDICTS[it.verdict]), why(it)),
+      stacked(badge(VERDICTS[it.verdict]), why(it).join(" ")),
     ]),
   });
 }
@@ -77,7 +77,9 @@ function violation(
 ): Content {
   const atStake =
     stake &&
-    ` This moves ${money(stake.moved, audit)} of the budget, and the wrong choice costs ${money(stake.cost.value, audit)}, which is ${stake.beyondNoise ? "beyond" : "within"} the noise of sampling.`;
+    (money(stake.moved, audit) === "0"
+      ? " The plan stays the same."
+      : ` This moves ${money(stake.moved, audit)} of the budget, and the wrong choice costs ${money(stake.cost.value, audit)}, which is ${stake.beyondNoise ? "beyond" : "within"} the noise of sampling.`);
   return html`<li>${badge(STATUSES.violated)}<div><h3>${claim} <small>${check}</small></h3>
 <p>${change}. ${prose(detail)}${atStake}</p><p><i>What to do:</i> ${prose(advice)}</p></div></li>`;
 }
@@ -85,10 +87,10 @@ function violation(
 function findingsTable(label: string, findings: readonly AuditFinding[], audit: Audit): Content {
   return table({
     label,
-    head: ["Check", "What was changed, and what happened", "Result", "Budget moved", "Cost"],
+    head: ["Claim", "What was changed, and what happened", "Result", "Budget moved", "Cost"],
     wordy: [1],
-    rows: findings.map(({ check, change, detail, status, stake }) => [
-      check,
+    rows: findings.map(({ check, claim, change, detail, status, stake }) => [
+      stacked(claim, html`<code>${check}</code>`),
       stacked(change, detail),
       badge(STATUSES[status]),
       stake ? money(stake.moved, audit) : "",
@@ -118,6 +120,7 @@ export function audit(report: Report): Section | undefined {
     id: "audit",
     label: "Audit",
     title: "Which recommendations survived the audit",
+    scope: planScope(report.analysis, words),
     lead: html`The model was fitted ${plural(refits, "more time")}, to your data with one thing changed. ${auditVerdict(audit)}`,
     body: [
       recommendationsTable(report, audit),
@@ -133,7 +136,8 @@ experiment settles it: see <a href="#experiments">which one is worth its cost</a
       ),
       part("must", "Must hold", "These test the software, on your data. Where one fails, there is a bug."),
       notes([
-        "A close call is a channel on which some refit prefers another action, without the evidence to overturn the plan.",
+        "A close call is a channel on which some refit prefers another action without the evidence to overturn the plan, or which a check questions without changing its plan.",
+        "The returns that the findings quote cover all the data.",
         html`The cost is what following the plan loses in ${named(words.outcome)} if the refit is right. Another seed alone moves up to ${money(noise.moved, audit)} and costs up to ${money(noise.cost, audit)}.`,
       ]),
     ],

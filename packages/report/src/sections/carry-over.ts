@@ -1,10 +1,13 @@
 import { percent, plural } from "@mmm/core";
+import { BLUE, INK } from "../charts/colours.ts";
 import { lagChart } from "../charts/lags.ts";
-import { panels, type Section } from "../layout.ts";
+import { key, panels, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
+import { dataScope } from "../words.ts";
 import { profiled } from "./order.ts";
 
-export function carryOver({ analysis, words: { period } }: Report): Section | undefined {
+export function carryOver({ analysis, words }: Report): Section | undefined {
+  const { period } = words;
   const channels = profiled(analysis).map(({ profile }) => profile);
   if (channels.every(({ carryOver }) => carryOver.length < 2)) return undefined;
   const top = Math.max(...channels.map(({ carryOver }) => Math.max(...carryOver.map(({ q95 }) => q95))));
@@ -25,7 +28,14 @@ export function carryOver({ analysis, words: { period } }: Report): Section | un
     id: "carry-over",
     label: "Carry-over",
     title: "How long the effect lasts",
-    lead: `Advertising keeps working after it runs. Bars show the share of the effect that lands in each ${period}, and lines its 90% interval.`,
-    body: panels(items),
+    scope: dataScope(analysis, words),
+    lead: `Advertising keeps working after it runs. Bars show the share of the effect that lands in each ${period}.`,
+    body: [
+      key([
+        { shape: "area", colour: BLUE, label: "Share of the effect" },
+        { shape: "tick", colour: INK, label: "90% interval" },
+      ]),
+      panels(items),
+    ],
   };
 }

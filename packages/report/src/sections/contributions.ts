@@ -3,12 +3,12 @@ import { sum } from "@mmm/numerics";
 import { BLUE, GREY, SERIES } from "../charts/colours.ts";
 import { stackChart } from "../charts/timeline.ts";
 import { waterfall } from "../charts/waterfall.ts";
-import { addingUp, amount, between, MINUS } from "../format.ts";
+import { addingUp, amount, between, sharesAddingUp } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, key, type Section, SHOWN, table } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { sourcesOf } from "../sources.ts";
-import { named } from "../words.ts";
+import { dataScope, named, outcomeAxis } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 /** Each channel's series, the largest first, with any past the limit added into one. */
@@ -33,6 +33,7 @@ function numbers(analysis: Analysis): Content {
   const sources = sourcesOf(analysis);
   const means = sources.map(({ contribution }) => contribution.mean);
   const { parts, total } = addingUp(means);
+  const shares = sharesAddingUp(means);
   return table({
     label: "Contributions, by source",
     head: ["Source", "Contribution", "90% interval", "Share"],
@@ -40,9 +41,9 @@ function numbers(analysis: Analysis): Content {
       kind === "baseline" ? "Baseline" : [named(name), kind === "organic" && " (organic)"],
       parts[i],
       between(contribution),
-      percent(means[i] / sum(means)).replace("-", MINUS),
+      shares.parts[i],
     ]),
-    total: ["Total", total, "", "100%"],
+    total: ["Total", total, "", shares.total],
   });
 }
 
@@ -61,13 +62,14 @@ export function contributions({ analysis, words }: Report): Section {
     id: "contributions",
     label: "Contributions",
     title: "Where the results came from",
+    scope: dataScope(analysis, words),
     lead: [
       html`Of ${amount(total)} in ${named(words.outcome)}, paid channels brought ${amount(paid)} (${percent(paid / total)})`,
       organic.length > 0 && ` and organic ones ${amount(unpaid)} (${percent(unpaid / total)})`,
       ". The rest is the baseline: what would have come anyway, with trend, seasons and other factors.",
     ],
     body: [
-      waterfall("The baseline and each channel, adding up to the total", "Over all the data", steps, "Total"),
+      waterfall("The baseline and each channel, adding up to the total", outcomeAxis(words), steps, "Total"),
       fold("Show the numbers", numbers(analysis)),
       html`<h3>What the channels brought each ${words.period}</h3>`,
       key(layers.map(({ name, colour }) => ({ shape: "area", colour, label: named(name) }))),
@@ -75,6 +77,7 @@ export function contributions({ analysis, words }: Report): Section {
         "Each channel’s contribution over time, stacked in the order of the key",
         timeline.dates,
         layers,
+        `${outcomeAxis(words)} per ${words.period}`,
       ),
     ],
   };

@@ -33,8 +33,8 @@ function headline(report: Report): Content {
   if (decision.status === "withheld") return "No recommendation: this fit cannot be trusted";
   if (decision.status === "test-first") {
     return decision.moves.length > 0
-      ? "Test before you move the budget: the data does not settle this plan"
-      : "Test before you settle on today’s mix: the data does not confirm it";
+      ? "Do not move the budget yet: the data does not settle this plan"
+      : "No change is advised, but the data does not confirm today’s mix";
   }
   if (decision.moves.length === 0)
     return newTotal ? `Keep today’s mix at a budget of ${amount(plan.budget)}` : "Keep the budget as it is";
@@ -115,7 +115,8 @@ function howFarToTrust({ analysis }: Report): Content {
       : "It rests on history alone, with no experiment to confirm cause and effect. ",
     conflicts > 0 &&
       `${plural(conflicts, "experiment conflicts", "experiments conflict")} with other evidence. `,
-    untried.length > 0 && html`The plan takes ${listed(untried)} beyond any spend in the data.`,
+    untried.length > 0 &&
+      html`The plan takes ${listed(untried)} beyond any spend in the data${plan.regions.length > 0 && " in some region"}.`,
   ];
 }
 

@@ -4,11 +4,12 @@ import { chance, ratio, signed, tick } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { describeDesign, named, prose } from "../words.ts";
+import { describeDesign, named, planScope, prose } from "../words.ts";
 
 const HEAD = ["Channel", "Best test", "Net", "Worth", "Cost", "Power", "Detects"];
 
-export function experiments({ analysis: { information, plan }, decision, words }: Report): Section {
+export function experiments({ analysis, decision, words }: Report): Section {
+  const { information, plan } = analysis;
   const { evpi } = information;
   const { status, reasons, test } = decision;
   // The test that the verdict names comes first, in place of its channel's design with the best net value.
@@ -40,6 +41,7 @@ export function experiments({ analysis: { information, plan }, decision, words }
     id: "experiments",
     label: "Next test",
     title: "What to test next",
+    scope: planScope(analysis, words),
     lead: html`${status === "withheld" ? "No test is advised from this fit." : prose(reasons[reasons.length - 1])}
 If the model is right, knowing every return would improve the plan by about ${money(evpi.value)} in
 ${named(words.outcome)} (EVPI, ${error(evpi)}), and no test by more. A test also checks the model, which is not counted here.`,

@@ -2,9 +2,9 @@ import { type BindingLimit, type Plan, type PlannedChannel, percent, type Summar
 import { sum } from "@mmm/numerics";
 import { addingUp, amount, between, chance, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
-import { fold, notes, type Section, stacked, table } from "../layout.ts";
+import { notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { describeWindow, named, prose, type Words } from "../words.ts";
+import { named, planScope, prose, type Words } from "../words.ts";
 import { largestFirst } from "./order.ts";
 
 const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
@@ -19,10 +19,15 @@ function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content 
 
 const UNTRIED = html` <small class="down">Beyond any spend in the data</small>`;
 
-function remark({ planned, min, max, extrapolated }: PlannedChannel): Content {
+const UNTRIED_IN_PART = html` <small class="down">Beyond the data in some region</small>`;
+
+function remark({ planned, min, max, extrapolated }: PlannedChannel, { regions }: Plan): Content {
   const at = (limit: number) => Math.abs(planned - limit) <= 1e-6 * limit;
   const limit = min === max ? "Fixed" : at(max) ? "At its upper limit" : at(min) ? "At its lower limit" : "";
-  return [limit && html` <small>${limit}</small>`, extrapolated && UNTRIED];
+  return [
+    limit && html` <small>${limit}</small>`,
+    extrapolated && (regions.length > 0 ? UNTRIED_IN_PART : UNTRIED),
+  ];
 }
 
 const ASSUMED = html` <small class="down">Rests on assumptions</small>`;
@@ -43,7 +48,7 @@ function channelTable({ analysis: { plan }, decision: { moves } }: Report): Cont
     label: "The plan, by channel",
     head: ["Channel", "Today’s mix", "Plan", "Change", ""],
     rows: channels.map((channel, c) => [
-      [named(channel.name), assumed.includes(channel.name) && ASSUMED, remark(channel)],
+      [named(channel.name), assumed.includes(channel.name) && ASSUMED, remark(channel, plan)],
       current.parts[c],
       planned.parts[c],
       changeCell(channel),
@@ -71,28 +76,48 @@ function groupTable({ groups }: Plan): Content {
   return html`<h3>Limits on groups</h3>${table({ label: "Limits on groups", head, rows })}`;
 }
 
-function regionTable({ regions }: Plan): Content {
+/** As many channels as fit across a page beside a region's totals. */
+const COLUMNS = 4;
+
+function regionTable({ regions, channels }: Plan): Content {
   if (regions.length === 0) return false;
+  const shown = largestFirst(channels, ({ planned }) => planned).slice(0, COLUMNS);
   const lines = largestFirst(
     regions.map(({ name, channels }) => ({
       name,
       current: sum(channels.map((channel) => channel.current)),
       planned: sum(channels.map((channel) => channel.planned)),
+      parts: shown.map(
+        ({ name }) => channels.find((part) => part.name === name) ?? { current: 0, planned: 0 },
+      ),
     })),
     changeOf,
   );
   const [current, planned] = (["current", "planned"] as const).map((key) =>
     addingUp(lines.map((line) => line[key])),
   );
-  return fold(
-    "Show the plan by region",
-    table({
-      label: "The plan, by region",
-      head: ["Region", "Today’s mix", "Plan", "Change"],
-      rows: lines.map((line, g) => [named(line.name), current.parts[g], planned.parts[g], changeCell(line)]),
-      total: ["Total", current.total, planned.total, ""],
-    }),
-  );
+  const numbers = table({
+    label: "The plan, by region",
+    head: [
+      "Region",
+      "Today’s mix",
+      "Plan",
+      "Change",
+      ...shown.map(({ name }) => html`Of which ${named(name)}`),
+    ],
+    rows: lines.map((line, g) =>
+      [named(line.name), current.parts[g], planned.parts[g], [line, ...line.parts].map(changeCell)].flat(),
+    ),
+    values: lines.map((line) => [
+      line.name,
+      line.current,
+      line.planned,
+      ...[line, ...line.parts].map(changeOf),
+    ]),
+    total: ["Total", current.total, planned.total, "", ...shown.map(changeCell)],
+  });
+  const cut = `These are the ${COLUMNS} largest channels. plan-regions.csv has all ${channels.length}.`;
+  return html`<h3>By region</h3>${numbers}${notes(shown.length < channels.length ? [cut] : [])}`;
 }
 
 function scenarioTable({ analysis, decision, words }: Report): Content {
@@ -138,7 +163,8 @@ export function plan(report: Report): Section {
       ? `The most that can be spent at an average ${words.money ? `return of ${ratio(plan.targetRoi)}` : `cost per unit of ${ratio(1 / plan.targetRoi)}`}`
       : GOALS[plan.goal];
   const remarks = [
-    html`One more unit of budget would bring ${ratio(plan.shadowPrice)} in ${named(words.outcome)}.`,
+    html`One more unit of budget would bring ${ratio(plan.shadowPrice)} in ${named(words.outcome)}, if every limit stayed at its amount in money.
+${plan.frontier.length > 1 && html`The slider and <a href="#frontier">the budget’s chart</a> let limits that are multiples grow with the budget, so they can give more.`}`,
     ...binding.slice(0, 1).map((limit) => costliestLimit(limit, words)),
     ...(cautious
       ? [
@@ -151,7 +177,8 @@ export function plan(report: Report): Section {
     id: "plan",
     label: "Plan",
     title: TITLES[decision.status],
-    lead: `${goal}, within each channel’s limits. Amounts are for ${describeWindow(analysis, words)}.`,
+    scope: planScope(analysis, words),
+    lead: `${goal}, within each channel’s limits.`,
     body: [channelTable(report), notes(remarks), regionTable(plan), groupTable(plan), scenarioTable(report)],
   };
 }

@@ -4,6 +4,7 @@ import { ratio } from "../format.ts";
 import { html } from "../html.ts";
 import { key, panels, type Section } from "../layout.ts";
 import type { Report } from "../report.ts";
+import { dataScope } from "../words.ts";
 import { profiled } from "./order.ts";
 import { yieldName, yieldOf, Z95 } from "./yield.ts";
 
@@ -30,6 +31,7 @@ export function priors({ analysis, words }: Report): Section {
     id: "priors",
     label: "Evidence",
     title: "What the data added",
+    scope: dataScope(analysis, words),
     lead: "The model starts from a broad assumption about each channel, and the evidence sharpens it. Where the two shapes are alike, the answer is mostly the assumption.",
     body: [
       key([

@@ -3,9 +3,9 @@ import { BLUE, INK } from "../charts/colours.ts";
 import { stripChart } from "../charts/strip.ts";
 import { amount } from "../format.ts";
 import { html } from "../html.ts";
-import { fold, key, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
+import { key, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { named } from "../words.ts";
+import { dataScope, named } from "../words.ts";
 import { largestFirst } from "./order.ts";
 import { yieldAxis, yieldCell, yieldName, yieldOf } from "./yield.ts";
 
@@ -23,7 +23,9 @@ export function regions({ analysis, words }: Report): Section | undefined {
     overall: yieldOf(roi, words).value,
     members: all.flatMap((region) => {
       const part = partOf(region, name);
-      return part?.roi ? [{ value: yieldOf(part.roi, words).value, weight: part.spend }] : [];
+      return part?.roi
+        ? [{ name: region.name, value: yieldOf(part.roi, words).value, weight: part.spend }]
+        : [];
     }),
   }));
   const row = (region: RegionResult) => {
@@ -42,16 +44,28 @@ export function regions({ analysis, words }: Report): Section | undefined {
     html`Total ${named(words.outcome)}`,
     ...channels.map(({ name }) => stacked(named(name), yieldName(words))),
   ];
-  const rest = all.slice(SHOWN);
+  const values = all.map((region) => [
+    region.name,
+    region.kpiTotal,
+    ...channels.map(({ name }) => {
+      const roi = partOf(region, name)?.roi;
+      return roi && yieldOf(roi, words).value;
+    }),
+  ]);
   const cut = `These are the ${COLUMNS} channels that spent most. regions.csv has all ${analysis.channels.length}.`;
   return {
     id: "regions",
     label: "Regions",
     title: "How the regions differ",
+    scope: dataScope(analysis, words),
     lead: `Each channel in each of ${plural(all.length, "region")}. A region with little evidence of its own borrows from the others, so read a difference beside its interval.`,
     body: [
       key([
-        { shape: "dot", colour: BLUE, label: "A region, sized by its spend" },
+        {
+          shape: "dot",
+          colour: BLUE,
+          label: "A region, sized by its spend. The lowest and the highest are named",
+        },
         { shape: "tick", colour: INK, label: "The whole market" },
       ]),
       stripChart(
@@ -59,12 +73,7 @@ export function regions({ analysis, words }: Report): Section | undefined {
         yieldAxis(words),
         strips,
       ),
-      table({ label: "The largest regions", head, rows: all.slice(0, SHOWN).map(row) }),
-      rest.length > 0 &&
-        fold(
-          `Show ${plural(rest.length, "smaller region")}`,
-          table({ label: "The smaller regions", head, rows: rest.map(row) }),
-        ),
+      table({ label: "The regions", head, rows: all.map(row), values }),
       notes(channels.length < analysis.channels.length ? [cut] : []),
     ],
   };

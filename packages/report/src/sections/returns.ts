@@ -1,54 +1,71 @@
-import type { ChannelResult } from "@mmm/core";
+import { type ChannelResult, plural } from "@mmm/core";
+import { channelCurve } from "../channel-curve.ts";
 import { BLUE, INK, ORANGE } from "../charts/colours.ts";
-import { intervalChart } from "../charts/intervals.ts";
+import { intervalChart, RANGE_KEY } from "../charts/intervals.ts";
 import { addingUp, amount, between, ratio } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, key, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { listed, named, type Words } from "../words.ts";
+import { dataScope, listed, named, planScope } from "../words.ts";
 import { largestFirst } from "./order.ts";
 import { yieldAxis, yieldCell, yieldName, yieldOf } from "./yield.ts";
 
-function finding(channels: readonly ChannelResult[], words: Words): Content {
-  const [best] = channels;
-  if (!words.money) {
-    return html`${named(best.name)} brought ${named(words.outcome)} at the lowest cost, about ${ratio(yieldOf(best.roi, words).value)}
-each. The marginal cost is what one more would cost at today’s spend, and it is what decides the plan.`;
-  }
+/** What the averages show. Nothing is called likely of a fit that cannot be trusted, or of a return that is assumed. */
+function finding(channels: readonly ChannelResult[], { analysis, decision, words }: Report): Content {
+  if (decision.status === "withheld") return "These figures come from a fit that cannot be trusted. ";
+  const assumed = [
+    ...analysis.checks.flatMap(({ id, channels }) => (id === "prior" ? channels : [])),
+    ...decision.moves.flatMap(({ channel, basis }) => (basis === "assumption" ? channel : [])),
+  ];
   const names = (test: (channel: ChannelResult) => boolean) =>
     channels.filter(test).map(({ name }) => named(name));
-  const paying = names(({ roi }) => roi.q05 > 1);
-  const losing = names(({ roi }) => roi.q95 < 1);
+  const doubtful = names(({ name }) => assumed.includes(name));
+  const caveat = doubtful.length > 0 && html`The figures for ${listed(doubtful, 4)} rest on assumptions. `;
+  const opening = decision.status === "act" ? "" : "If the model is right, ";
+  if (!words.money) {
+    const [best] = channels;
+    return html`${opening}${named(best.name)} brought ${named(words.outcome)} at the lowest cost, about ${ratio(yieldOf(best.roi, words).value)} each. ${caveat}`;
+  }
+  const paying = names(({ name, roi }) => roi.q05 > 1 && !assumed.includes(name));
+  const losing = names(({ name, roi }) => roi.q95 < 1 && !assumed.includes(name));
+  const likely = (some: Content[], than: string) =>
+    some.length > 0 &&
+    html`${opening ? `${opening}spend` : "Spend"} on ${listed(some, 4)} very likely brought in ${than} than it cost. `;
   return [
-    paying.length > 0 && html`Spend on ${listed(paying, 4)} very likely brought in more than it cost. `,
-    losing.length > 0 && html`Spend on ${listed(losing, 4)} very likely brought in less than it cost. `,
-    paying.length + losing.length === 0 && "No channel is clearly above or below break-even. ",
-    "ROI is the revenue from the average unit spent. Marginal ROI is the revenue from the next unit, and it is what decides the plan.",
+    likely(paying, "more"),
+    likely(losing, "less"),
+    paying.length + losing.length === 0 && "The data shows no channel clearly above or below break-even. ",
+    caveat,
   ];
 }
 
-export function returns({ analysis, words }: Report): Section {
+export function returns(report: Report): Section {
+  const { analysis, response, words } = report;
+  const { plan, data } = analysis;
   const channels = largestFirst(analysis.channels, ({ roi }) => (words.money ? roi.mean : roi.median));
+  const margins = channels.map(({ name }) => {
+    const { current = 0, planned = 0 } = plan.channels.find((channel) => channel.name === name) ?? {};
+    const curve = channelCurve(response, name);
+    return { today: curve.marginal(current), planned: curve.marginal(planned) };
+  });
   const average = yieldName(words);
   const marginal = words.money ? "Marginal ROI" : "Marginal cost";
+  const whole = `all ${plural(data.periods, words.period)}`;
+  const window = `the plan’s ${plural(plan.window.periods, words.period)}`;
   const spend = addingUp(channels.map((channel) => channel.spend));
   const chart = intervalChart({
-    label: `${average} and ${marginal.replace("M", "m")} of each channel, with 90% intervals. The table below has the numbers.`,
+    label: `${average} and ${marginal.replace("M", "m")} of each channel, with 90% intervals. The tables below have the numbers.`,
     axis: yieldAxis(words),
     names: channels.map(({ name }) => name),
     series: [
       { intervals: channels.map(({ roi }) => yieldOf(roi, words)), colour: BLUE, shape: "dot" },
-      {
-        intervals: channels.map(({ marginalRoi }) => yieldOf(marginalRoi, words)),
-        colour: ORANGE,
-        shape: "diamond",
-      },
+      { intervals: margins.map(({ today }) => yieldOf(today, words)), colour: ORANGE, shape: "diamond" },
     ],
     format: ratio,
     reference: words.money ? 1 : undefined,
   });
-  const numbers = table({
-    label: "Returns, by channel",
+  const history = table({
+    label: `Returns over ${whole}`,
     head: ["Channel", "Spend", "Contribution", average, marginal],
     rows: channels.map(({ name, contribution, roi, marginalRoi }, c) => [
       named(name),
@@ -59,19 +76,37 @@ export function returns({ analysis, words }: Report): Section {
     ]),
     total: ["Total", spend.total, amount(channels.reduce((sum, c) => sum + c.contribution.mean, 0)), "", ""],
   });
+  const deciding = table({
+    label: `${marginal} over ${window}`,
+    head: ["Channel", "At today’s mix", "At the plan"],
+    rows: channels.map(({ name }, c) => [
+      named(name),
+      yieldCell(margins[c].today, words),
+      yieldCell(margins[c].planned, words),
+    ]),
+  });
   return {
     id: "returns",
     label: words.money ? "Returns" : "Costs",
     title: words.money ? "What each channel returns" : "What a result costs in each channel",
-    lead: finding(channels, words),
+    scope: dataScope(analysis, words),
+    lead: [
+      finding(channels, report),
+      words.money
+        ? `ROI is the revenue from the average unit spent. Marginal ROI is the revenue from the next unit, and its value over ${window} decides the plan.`
+        : `The marginal cost is what one more would cost, and its value over ${window} decides the plan.`,
+    ],
     body: [
       key([
-        { shape: "dot", colour: BLUE, label: average },
-        { shape: "diamond", colour: ORANGE, label: marginal },
+        { shape: "dot", colour: BLUE, label: `${average}, over ${whole}` },
+        { shape: "diamond", colour: ORANGE, label: `${marginal} at today’s mix, over ${window}` },
+        ...RANGE_KEY,
         ...(words.money ? [{ shape: "dash", colour: INK, label: "Break-even" } as const] : []),
       ]),
       chart,
-      fold("Show the numbers", numbers),
+      fold(`Show the numbers over ${whole}`, history),
+      html`<h3>${marginal}, which decides the plan</h3><p>${planScope(analysis, words)}. Money moves to where the
+next unit does best, until the channels are level or a limit stops it.</p>${deciding}`,
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { percent, plural, type StudyResult } from "@mmm/core";
 import { BLUE, ORANGE } from "../charts/colours.ts";
-import { intervalChart } from "../charts/intervals.ts";
+import { intervalChart, RANGE_KEY } from "../charts/intervals.ts";
 import { between, day, ratio } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { key, notes, type Section, stacked, table } from "../layout.ts";
@@ -30,7 +30,14 @@ function row(result: StudyResult): Content[] {
     text ? html`<small>${text}</small> ` : [],
   );
   return [
-    [stacked(named(study.id), [named(study.channel), study.end && `, to ${day(study.end)}`]), verdict],
+    [
+      stacked(named(study.id), [
+        named(study.channel),
+        study.start && `, from ${day(study.start)}`,
+        study.end && `, to ${day(study.end)}`,
+      ]),
+      verdict,
+    ],
     stacked(ratio(study.estimate), `${ratio(low)} to ${ratio(high)}`),
     stacked(ratio(prediction.mean), between(prediction, ratio)),
     study.estimand === "validation" ? "check only" : percent(weight),
@@ -72,11 +79,13 @@ export function studies({ analysis: { calibration }, words }: Report): Section {
   });
   return {
     ...heading,
+    scope: "Each study’s own period, or all the data where it states none",
     lead: `${plural(all.length, "study", "studies")} from version ${calibration.ledgerVersion} of the ledger, as of ${day(calibration.asOf)}. ${disputed > 0 ? plural(disputed, "conflicts", "conflict") : "None conflicts"} with other evidence. Older and less credible studies carry less weight.`,
     body: [
       key([
         { shape: "diamond", colour: ORANGE, label: "The study measured" },
         { shape: "dot", colour: BLUE, label: "The model says" },
+        ...RANGE_KEY,
       ]),
       chart,
       table({

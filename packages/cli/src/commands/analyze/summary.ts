@@ -57,12 +57,14 @@ function planLines({ plan, data }: Analysis, { status, moves }: Decision): strin
     : [`If the model's assumptions hold, it gains ${size}.`];
 }
 
-function planTable({ channels, binding }: Plan): string {
+function planTable({ channels, binding, regions }: Plan): string {
   const remarks = (channel: PlannedChannel) => [
     ...binding
       .filter(({ kind, name, geo }) => kind === "channel" && name === channel.name && geo === undefined)
       .map(({ side }) => `at its ${side === "max" ? "upper" : "lower"} limit`),
-    ...(channel.extrapolated ? ["beyond any spend seen"] : []),
+    ...(channel.extrapolated
+      ? [regions.length > 0 ? "beyond the data in some region" : "beyond any spend seen"]
+      : []),
   ];
   const rows = channels.map((channel) => {
     const share = change(channel) / channel.current;
@@ -73,10 +75,11 @@ function planTable({ channels, binding }: Plan): string {
       amount(channel.current),
       amount(channel.planned),
       shown,
+      amount(channel.marginalRoi),
       remarks(channel).join(", "),
     ];
   });
-  return table([["Channel", "Current", "Planned", "Change"], ...rows], "lrrrl");
+  return table([["Channel", "Current", "Planned", "Change", "Next unit brings"], ...rows], "lrrrrl");
 }
 
 function testLines({ information: { evpi }, plan }: Analysis, { test }: Decision): string[] {
@@ -133,7 +136,7 @@ export function summary(analysis: Analysis): string {
     ),
     indented(planTable(plan)),
     ...(plan.notes.length > 0 ? [indented(paragraphs(plan.notes))] : []),
-    section(`Returns over ${dataLine(analysis)}`, returnsTable(analysis)),
+    section(`Returns over all the data: ${dataLine(analysis)}`, returnsTable(analysis)),
     ...(status === "withheld"
       ? []
       : [section("What a test is worth", paragraphs(testLines(analysis, decision)))]),

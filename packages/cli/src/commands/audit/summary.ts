@@ -14,27 +14,33 @@ const VERDICTS = {
 
 const section = (title: string, ...parts: string[]) => `${title}\n${indented(parts.join("\n\n"))}`;
 
-/** What is far below a unit of money is rounding in the planner. */
-const money = (value: number) => amount(Number(value.toFixed(4)));
+/** A millionth of the budget is rounding in the planner. */
+const money = (value: number, budget: number) => amount(value < 1e-6 * budget ? 0 : value);
 
 function recommendationsTable({ recommendations }: Audit): string {
-  const rows = recommendations.map(({ channel, action, current, planned, low, high, verdict, checks }) => [
+  const rows = recommendations.map(({ channel, action, current, planned, low, high, verdict }) => [
     channel,
     action,
     amount(current),
     amount(planned),
     amount(low) === amount(high) ? "the same" : `${amount(low)} to ${amount(high)}`,
-    VERDICTS[verdict] + (verdict === "fragile" || verdict === "close" ? `: ${checks.join(", ")}` : ""),
+    VERDICTS[verdict],
   ]);
-  return table([["Channel", "Plan", "Current", "Planned", "In the refits", "Verdict"], ...rows], "llrrrl");
+  const reasons = recommendations
+    .filter(({ verdict }) => verdict === "fragile" || verdict === "close")
+    .map(({ channel, reasons = [] }) => wrap(printableLine(`${channel}: ${reasons.join(" ")}`), "  "));
+  const head = ["Channel", "Plan", "Current", "Planned", "In the refits", "Verdict"];
+  return [table([head, ...rows], "llrrrl"), ...reasons].join("\n\n");
 }
 
-function findingsText(findings: readonly AuditFinding[]): string[] {
+function findingsText(findings: readonly AuditFinding[], budget: number): string[] {
   const rows = findings.map(({ check, change, status, stake }) => [
     check,
     change.length > 56 ? `${change.slice(0, 55)}…` : change,
     status === "violated" ? "VIOLATED" : status,
-    ...(stake ? [money(stake.moved), money(stake.cost.value), stake.beyondNoise ? "*" : ""] : []),
+    ...(stake
+      ? [money(stake.moved, budget), money(stake.cost.value, budget), stake.beyondNoise ? "*" : ""]
+      : []),
   ]);
   const notes = findings
     .filter(({ status }) => status !== "held")
@@ -51,7 +57,9 @@ export function summary(analysis: Analysis, audit: Audit): string {
   const part = (kind: AuditFinding["kind"], title: string) => {
     const own = findings.filter((finding) => finding.kind === kind);
     const held = own.filter(({ status }) => status === "held").length;
-    return own.length > 0 ? [section(`${title}: ${held} of ${own.length} held`, ...findingsText(own))] : [];
+    return own.length > 0
+      ? [section(`${title}: ${held} of ${own.length} held`, ...findingsText(own, budget))]
+      : [];
   };
   const unit = data.kpiUnit === "count" ? ", in KPI units," : "";
   return [
@@ -61,7 +69,7 @@ export function summary(analysis: Analysis, audit: Audit): string {
     ...part("must", "Must hold"),
     ...part("should", "Should hold"),
     wrap(
-      `"Moves" is the budget that the refit places differently, and "Costs"${unit} is what the plan loses if the refit is right. Another seed alone moves up to ${money(noise.moved)} and costs up to ${money(noise.cost)}; * marks what is beyond that noise.`,
+      `"Moves" is the budget that the refit places differently, and "Costs"${unit} is what the plan loses if the refit is right. Another seed alone moves up to ${money(noise.moved, budget)} and costs up to ${money(noise.cost, budget)}; * marks what is beyond that noise.`,
     ),
     "Hidden confounding can pass every one of these checks. Only an experiment settles it.",
   ].join("\n\n");

@@ -114,7 +114,7 @@ export function planText(plan: Plan, unit: Unit = "money", status: Status = "act
             `In the worst ${percent(cautious.share, cautious.share < 0.01 ? 2 : 0)} of draws the mean gain is ${signed(cautious.worstGain)}. Caution gives up ${amount(cautious.cost)} on average.`,
           ]
         : []),
-      `One more unit of budget would bring ${amount(plan.shadowPrice)}${cautious ? " in those draws" : ""} (the shadow price).`,
+      `One more unit of budget would bring ${amount(plan.shadowPrice)}${cautious ? " in those draws" : ""}, with every limit held in money (the shadow price).`,
     ].join("\n"),
     binding.length > 0 &&
       table(
@@ -142,8 +142,11 @@ export function planText(plan: Plan, unit: Unit = "money", status: Status = "act
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
+const FRONTIER_NOTE =
+  "Limits that are multiples grow with each row's budget. A shadow price holds them at that row's amounts, so it may be less than the rise to the next row.";
+
 export function frontierText({ frontier }: Plan): string {
-  return table(
+  const rows = table(
     [
       ["budget", "best outcome", "90% interval", "current mix", "shadow price", ""],
       ...frontier.map(({ budget, outcome, currentOutcome, shadowPrice, extrapolated }) => [
@@ -157,4 +160,5 @@ export function frontierText({ frontier }: Plan): string {
     ],
     "rrrrrl",
   );
+  return `${rows}\n\n${wrap(FRONTIER_NOTE)}`;
 }
