@@ -94,14 +94,7 @@ export const defects: readonly Flag[] = [
   flag("report.marginal-of-all-data", ["report.figures"], {
     mistake: "The marginal return over all the data is shown as the one that decides the plan.",
     harm: "The plan raises the channel that the page ranks last.",
-    edit: [
-      "returns",
-      "curve.marginal(current)",
-      "analysis.channels.find((channel) => channel.name === name).marginalRoi",
-      "current: current = 0",
-      "analysis: analysis",
-      "channelCurve($, name)",
-    ],
+    edit: ["returns", "margins[c].today", "channels[c].marginalRoi", "const margins = channels.map(...$)"],
   }),
   flag("report.sliders-lose-draws", ["report.sliders"], {
     mistake: "The page's draws are compressed too hard.",
