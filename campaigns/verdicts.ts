@@ -1,5 +1,6 @@
 // How often the verdict is to act: where the basic model is right, and with the same markets' KPI shuffled.
-// Usage: pnpm campaign verdicts [--count N] [--seed N] [--kind KIND] [--model NAME] [--each]
+// Usage: pnpm campaign verdicts [--count N] [--seed N] [--kind KIND] [--model NAME] [--short] [--each]
+// --short never samples for longer, and counts the verdict as it would be if the short chains had converged.
 import { parseArgs } from "node:util";
 import { type Decision, percent } from "@mmm/core";
 import { buildDataset, parseConfig } from "@mmm/dataset";
@@ -14,6 +15,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     kind: { type: "string", default: "as-assumed" },
     model: { type: "string", default: "robust" },
+    short: { type: "boolean" },
     each: { type: "boolean" },
   },
 });
@@ -34,36 +36,37 @@ async function ifConverged(rows: Market["rows"], market: Market, options: RunOpt
 /** Short chains serve unless their convergence would decide whether to act. Default sampling then does. */
 async function verdictOf(rows: Market["rows"], market: Market, seed: number) {
   const short = await ifConverged(rows, market, { seed, threads: 0, chains: 2, draws: 500 });
-  if (short.converged || short.decision.status !== "act") return { ...short, resampled: false };
+  if (values.short || short.converged || short.decision.status !== "act") return { ...short, resampled: false };
   const long = await ifConverged(rows, market, { seed, threads: 0 });
   const withheld: Decision = { status: "withheld", reasons: ["Not converged."], moves: [] };
   return { ...long, decision: long.converged ? long.decision : withheld, resampled: true };
 }
 
-const ARMS = [
+const arms = [
   { name: "As simulated", shuffle: false, meets: (share: number) => share >= 0.8 },
   { name: "KPI shuffled", shuffle: true, meets: (share: number) => share <= 0.05 },
-];
+].map((arm) => ({ ...arm, acts: 0, gained: 0, resampled: 0 }));
+const [first, count] = [Number(values.seed), Number(values.count)];
 
-for (const { name, shuffle, meets } of ARMS) {
-  const count = Number(values.count);
-  let [acts, gained, resampled] = [0, 0, 0];
-  for (let seed = Number(values.seed); seed < Number(values.seed) + count; seed++) {
-    const market = simulateMarket({ kind: values.kind, seed });
-    const { kpi } = market.config;
-    const others = shuffle ? shuffled(market.rows, seed) : market.rows;
+// Seed by seed, so that a run that is stopped early has met both arms.
+for (let seed = first; seed < first + count; seed++) {
+  const market = simulateMarket({ kind: values.kind, seed });
+  const { kpi } = market.config;
+  for (const arm of arms) {
+    const others = arm.shuffle ? shuffled(market.rows, seed) : market.rows;
     const rows = market.rows.map((row, t) => ({ ...row, [kpi]: others[t][kpi] }));
     const result = await verdictOf(rows, market, seed);
     const { status, reasons } = result.decision;
-    if (values.each) console.log(`${seed} ${status}: ${reasons.slice(0, -1).join(" ")}`);
-    resampled += Number(result.resampled);
-    acts += Number(status === "act");
-    gained += Number(status === "act" && trueGain(market, result.plan) > 0);
+    if (values.each) console.log(`${arm.name}, ${seed}, ${status}: ${reasons.slice(0, -1).join(" ")}`);
+    arm.resampled += Number(result.resampled);
+    arm.acts += Number(status === "act");
+    arm.gained += Number(status === "act" && trueGain(market, result.plan) > 0);
   }
+}
+for (const { name, shuffle, meets, acts, gained, resampled } of arms) {
   const outcome = shuffle ? "" : `, of which ${gained} truly gained`;
-  console.log(
-    `${name}: act in ${acts} of ${count} (${percent(acts / count)})${outcome}. ${resampled} needed default sampling.`,
-  );
+  const share = `${acts} of ${count} (${percent(acts / count)})`;
+  console.log(`${name}: act in ${share}${outcome}. ${resampled} needed default sampling.`);
   if (!meets(acts / count)) process.exitCode = 1;
 }
 const { user, system } = process.cpuUsage();
