@@ -17,7 +17,7 @@ export interface History {
 }
 
 export const histories = (
-  cadences: readonly Cadence[] = ["weekly", "monthly", "daily"],
+  cadences: readonly Cadence[] = ["weekly", "weekly", "monthly", "daily"],
 ): fc.Arbitrary<History> =>
   fc.record({
     recipe: recipes({

@@ -9,7 +9,7 @@ export const defects: readonly Flag[] = [
   flag("review.carry-over-lag-dropped", ["review.period-returns"], {
     mistake: "A period's carry-over leaves out the latest of the earlier periods.",
     harm: "Most of what last quarter's spend brought is credited to this quarter's.",
-    edit: ["carriedOver", "let lag = i + 1;", "let lag = i + 2;"],
+    edit: ["carriedOver", "weights[lag] * exposure[opening + i - lag]", "lag > i + 1 ? $0 : 0"],
   }),
   flag("review.change-unpaired", ["review.change-on-year"], {
     mistake: "The change on a year before pairs each draw with another one.",
@@ -58,14 +58,7 @@ export const defects: readonly Flag[] = [
     mistake:
       "A channel that the future file leaves out is taken to be off, though the forecast says that it repeats.",
     harm: "The forecast is too low by all that the channel brings.",
-    edit: [
-      "complete",
-      "absent.push(fitted)",
-      "(absent.push(fitted), put(panel.channels[c].exposure, new Float64Array(count * data.geos.length)))",
-      "panel.channels[c].spend",
-      "const end = first + count;",
-      "data.channels.entries()",
-    ],
+    edit: ["complete", "put(panel.channels[c].exposure, $values)", "put(panel.channels[c].exposure, ($values) ?? new Float64Array(count * data.geos.length))", "const end = first + count;", "data.channels.entries()"],
   }),
   flag("review.plan-cost-ignored", ["review.forecast-of-plan"], {
     mistake: "A forecast of a plan buys exposure at the old costs.",
@@ -83,7 +76,7 @@ export const defects: readonly Flag[] = [
     edit: [
       "foldOf(fit)",
       "fitModel($panel, $spec, $options)",
-      "fitModel($panel, { ...$spec, kpiScale: { mean: sum(fit.panel.kpi) / sum(fit.panel.population), sd: 1 } }, $options)",
+      "fitModel($panel, { ...$spec, kpiScale: { mean: sum(fit.panel.kpi) / sum(fit.panel.population), sd: fit.panel.kpi.reduce((most, kpi) => Math.max(most, kpi), 1) } }, $options)",
     ],
   }),
   flag("review.backtest-sees-studies", ["review.backtest-blind"], {

@@ -58,7 +58,7 @@ export function backtestSection(
     label: "Backtest",
     title: "How far to trust the forecast",
     lead: [
-      `The model was fitted again to earlier rows alone, ${plural(folds.length, "time")}, and forecast the next ${plural(horizon, period)}. It missed a ${period}’s result by ${percent(error)}`,
+      `In ${plural(folds.length, "refit")} to earlier rows alone, the model forecast the next ${plural(horizon, period)}. It missed a ${period}’s result by ${percent(error)}`,
       lastYearError !== undefined && `, where repeating the year before missed by ${percent(lastYearError)}`,
       `. Its 90% bands held ${percent(coverage, 0)} of the results.`,
     ],
@@ -70,7 +70,7 @@ export function backtestSection(
       ),
       table({
         label: "The backtest, by refit",
-        head: ["Forecast from", "Actual", "Forecast", "Error", "Of the year before", "In the band"],
+        head: ["Forecast from", "Actual", "Forecast", "Error", "Of repeating last year", "In the band"],
         rows: folds.map((fold) => [
           `${day(fold.start)}${fold.converged ? "" : " (not converged)"}`,
           amount(fold.actual),

@@ -1,4 +1,4 @@
-import { type PeriodReturn, percent, type Returns, type ReturnsPeriod } from "@mmm/core";
+import { dayNumber, type PeriodReturn, percent, type Returns, type ReturnsPeriod } from "@mmm/core";
 import { amount, between, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, panels, type Section, stacked, table } from "../layout.ts";
@@ -38,9 +38,11 @@ function lead(period: ReturnsPeriod, { outcome }: Words): Content {
   ];
 }
 
-/** The latest whole period as a table, and each channel's return over all of them. */
+/** The latest period that is half over as a table, and each channel's return over all of them. */
 export function periodsSection({ by, periods, notes: remarks }: Returns, words: Words): Section {
-  const latest = periods.findLast(({ partial }) => !partial) ?? periods[periods.length - 1];
+  const days = ({ start, end }: ReturnsPeriod) => dayNumber(end) - dayNumber(start) + 1;
+  const longest = Math.max(...periods.map(days));
+  const latest = periods.findLast((period) => days(period) >= longest / 2) ?? periods[0];
   const charts = latest.channels.map(({ name }, c) => ({
     name,
     caption: "",
