@@ -76,7 +76,7 @@ export const defects: readonly Flag[] = [
     edit: [
       "foldOf(fit)",
       "fitModel($panel, $spec, $options)",
-      "fitModel($panel, { ...$spec, kpiScale: { mean: sum(fit.panel.kpi) / sum(fit.panel.population), sd: fit.panel.kpi.reduce((most, kpi) => Math.max(most, kpi), 1) } }, $options)",
+      "fitModel($panel, Object.assign({}, $spec, { kpiScale: { mean: sum(fit.panel.kpi) / sum(fit.panel.population), sd: fit.panel.kpi.reduce((most, kpi) => Math.max(most, kpi), 1) } }), $options)",
     ],
   }),
   flag("review.backtest-sees-studies", ["review.backtest-blind"], {
