@@ -78,7 +78,13 @@ const results: Awaited<ReturnType<typeof score>>[] = [];
 // Each market has a seed of its own: kinds that shared one would share their noise.
 for (let i = 0; i < Number(values.count) * kinds.length; i++) {
   results.push(await score(kinds[i % kinds.length], Number(values.seed) + i));
-  if ((i + 1) % kinds.length === 0) console.error(row("so far", results.map(({ given }) => given)).join("  "));
+  if ((i + 1) % kinds.length === 0)
+    console.error(
+      row(
+        "so far",
+        results.map(({ given }) => given),
+      ).join("  "),
+    );
 }
 
 const all = results.map(({ given }) => given);

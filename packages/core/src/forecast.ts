@@ -1,5 +1,6 @@
 import type { Control } from "./panel.ts";
 import type { DateRange } from "./returns.ts";
+import type { ScheduledPeriod } from "./schedule.ts";
 import type { Summary } from "./summary.ts";
 
 /**
@@ -32,7 +33,7 @@ export interface PlannedSpend {
   /** The cost of an exposure, as a multiple of the observed one. */
   readonly costs?: readonly { readonly channel: string; readonly multiple: number }[];
   /** Spend by period. Without it, each channel keeps the timing that it had in the plan's window. */
-  readonly schedule?: readonly { readonly date: string; readonly spend: Readonly<Record<string, number>> }[];
+  readonly schedule?: readonly Pick<ScheduledPeriod, "date" | "spend" | "cost" | "kpiValue">[];
 }
 
 export interface ForecastPeriod {

@@ -10,6 +10,9 @@ export interface ScheduledPeriod {
   /** The limits that held, stated or by default. */
   readonly min: Readonly<Record<string, number>>;
   readonly max: Readonly<Record<string, number>>;
+  /** Only where stated: the cost of an exposure as a multiple of the observed one, and the value of a unit of the KPI. */
+  readonly cost?: Readonly<Record<string, number>>;
+  readonly kpiValue?: number;
 }
 
 /** What a schedule brings over another use of the same money, draw by draw. */

@@ -81,7 +81,12 @@ export function priceOf(plan: Plan, request: PlanRequest): number {
   return request.profit ? 1 : (request.marginalRoi ?? plan.shadowPrice);
 }
 
-function roundingNotes({ panel }: Fit, { window: asked }: PlanRequest, { window }: ResponseDraws): string[] {
+/** Says so where the request's dates are not the ends of periods. */
+export function roundingNotes(
+  { panel }: Fit,
+  { window: asked }: PlanRequest,
+  { window }: Pick<Plan, "window">,
+): string[] {
   const lastDay = addPeriods(periodStart(panel, periodHolding(panel, window.end) + 1), "daily", -1);
   const { start = window.start, end = lastDay } = asked ?? {};
   if (start === window.start && end === lastDay) return [];

@@ -1,7 +1,7 @@
 import { buildDataset, buildFuture } from "@mmm/dataset";
 import { arbitraryFit } from "@mmm/model";
 import { expect, test } from "vitest";
-import { forecastKpi, planRows } from "../src/index.ts";
+import { forecastKpi, planRows, scheduleFit } from "../src/index.ts";
 
 const config = {
   date: "month",
@@ -103,4 +103,23 @@ test("a schedule is followed period by period, after the last year's spend until
   expect(() => planRows(fitOf(), { ...plan, channels: [{ name: "tw", planned: 1 }] })).toThrow(
     /Did you mean "tv"/,
   );
+});
+
+test("a forecast of a schedule keeps the costs and the KPI's value that it was chosen under", () => {
+  const fit = fitOf();
+  const periods = [
+    { start: month(37), channel: "tv", cost: 2 },
+    { start: month(37), kpiValue: 3 },
+  ];
+  const plan = scheduleFit(fit, { window: { start: month(36), end: month(37) }, schedule: { periods } });
+  const {
+    channels: [{ spend, exposure }],
+    kpiValue,
+  } = planRows(fit, plan);
+  expect([...exposure.map((grp, t) => grp / spend[t])]).toEqual([
+    expect.closeTo(2, 12),
+    expect.closeTo(1, 12),
+  ]);
+  expect([...kpiValue]).toEqual([1, 3]);
+  expect(plan.notes[0]).toContain("rounded outward, to 2025-01-01 to 2025-02-28");
 });

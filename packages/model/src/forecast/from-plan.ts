@@ -13,7 +13,7 @@ import { sourcePeriod, windowOf } from "../response/window.ts";
 import { regionsOf } from "../series.ts";
 import { channelPlace } from "../study-window.ts";
 import { isBoughtByExposure, quoted } from "./complete.ts";
-import { periodsOf } from "./rows.ts";
+import { periodsOf, repeated } from "./rows.ts";
 
 /** Money that is spent in some rows of a window. */
 interface Line {
@@ -70,8 +70,9 @@ function followed(fit: Fit, window: Panel, plan: PlannedSpend): Panel["channels"
         sum(rows.map((row) => column[row])),
       );
       for (const row of rows) {
+        const cost = plan.schedule?.[row % window.dates.length].cost?.[usual.name] ?? costs[c];
         spend[row] = money * (spent > 0 ? usual.spend[row] / spent : window.population[row] / people);
-        exposure[row] = (spent > 0 ? (usual.exposure[row] * money) / spent : spend[row] * rate) / costs[c];
+        exposure[row] = (spent > 0 ? (usual.exposure[row] * money) / spent : spend[row] * rate) / cost;
       }
     }
     return { name: usual.name, spend, exposure };
@@ -101,6 +102,11 @@ export function planRows(fit: Fit, plan: PlannedSpend): FutureRows {
         column.set(own, g * rows.dates.length + lead);
     return { name, spend, exposure };
   });
+  const values = (plan.schedule ?? []).map(({ kpiValue }) => kpiValue);
+  const isValued = values.some((value) => value !== undefined);
+  const kpiValue = repeated(panel.kpiValue, known, rows.dates.length, (t) =>
+    Math.min(from + t, known - 1),
+  ).map((value, row) => values[(row % rows.dates.length) - lead] ?? value);
   const unplanned = panel.channels.filter(({ name }) => linesOf(window, plan, name).length === 0);
   const bought = panel.channels.filter(isBoughtByExposure);
   const opens = dateOf(panel, first + shift);
@@ -112,9 +118,16 @@ export function planRows(fit: Fit, plan: PlannedSpend): FutureRows {
     unplanned.length > 0 &&
       `The plan leaves out ${quoted(unplanned)}, whose spend repeats the same season's.`,
     bought.length > 0 && `An exposure of ${quoted(bought)} costs what it did in the same season.`,
+    plan.schedule?.some(({ cost }) => cost) && "Costs are multiplied as the schedule states.",
+    isValued && "A unit of the KPI is worth what the schedule states, and otherwise its last value.",
     ...(plan.costs ?? []).map(
       ({ channel, multiple }) => `As in the plan, "${channel}" costs ${multiple} times as much as it did.`,
     ),
   ];
-  return { dates: rows.dates, channels, notes: notes.flatMap((note) => note || []) };
+  return {
+    dates: rows.dates,
+    channels,
+    ...(isValued && { kpiValue }),
+    notes: notes.flatMap((note) => note || []),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Fit, PlanRequest, ResponseDraws, ScheduledPlan } from "@mmm/core";
 import { periodTerms, scheduleResponse } from "@mmm/model";
 import { checkSchedule, planSchedule } from "@mmm/optimizer";
-import { checkGoal, planningCurves } from "../planning.ts";
+import { checkGoal, planningCurves, roundingNotes } from "../planning.ts";
 
 function prepare(fit: Fit, request: PlanRequest) {
   checkGoal(fit.spec, request);
@@ -30,7 +30,25 @@ export function scheduleFit(fit: Fit, request: PlanRequest = {}): ScheduledPlan 
         "the usual flighting needs.",
     fit.panel.geos.length > 1 && "Each channel's spend is split over the regions as the current mix is.",
   ];
-  return { ...plan, notes: [...terms.notes, ...plan.notes, ...assumed.filter((note) => note !== false)] };
+  // A forecast of the schedule needs the costs and values that it was chosen under.
+  const isRepriced = terms.channels.some(({ cost }) => cost.some((multiple) => multiple !== 1));
+  const schedule = plan.schedule.map((period, t) => ({
+    ...period,
+    ...(isRepriced && {
+      cost: Object.fromEntries(fit.panel.channels.map(({ name }, c) => [name, terms.channels[c].cost[t]])),
+    }),
+    ...(terms.kpiValue[t] !== undefined && { kpiValue: terms.kpiValue[t] }),
+  }));
+  return {
+    ...plan,
+    schedule,
+    notes: [
+      ...roundingNotes(fit, request, plan),
+      ...terms.notes,
+      ...plan.notes,
+      ...assumed.filter((note) => note !== false),
+    ],
+  };
 }
 
 /** A schedule, with the curves of its window's totals: what `decidePlan` needs to weigh its moves between channels. */

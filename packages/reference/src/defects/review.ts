@@ -58,12 +58,18 @@ export const defects: readonly Flag[] = [
     mistake:
       "A channel that the future file leaves out is taken to be off, though the forecast says that it repeats.",
     harm: "The forecast is too low by all that the channel brings.",
-    edit: ["complete", "put(panel.channels[c].exposure, $values)", "put(panel.channels[c].exposure, ($values) ?? new Float64Array(count * data.geos.length))", "const end = first + count;", "data.channels.entries()"],
+    edit: [
+      "complete",
+      "put(panel.channels[c].exposure, $values)",
+      "put(panel.channels[c].exposure, ($values) ?? new Float64Array(count * data.geos.length))",
+      "const end = first + count;",
+      "data.channels.entries()",
+    ],
   }),
   flag("review.plan-cost-ignored", ["review.forecast-of-plan"], {
     mistake: "A forecast of a plan buys exposure at the old costs.",
     harm: "It promises more than the plan that it follows.",
-    edit: ["followed", "$exposure / costs[c]", "$exposure"],
+    edit: ["followed", "$scheduled ?? costs[c]", "$scheduled ?? 1"],
   }),
   flag("review.unknown-channel-ignored", ["review.forecast-refusals"], {
     mistake: "Spend on a channel that the fit does not have is passed over.",
