@@ -42,6 +42,7 @@ for (let seed = FIRST; seed < FIRST + MARKETS; seed++) {
     unconverged += Number(!run.fit.diagnostics.converged);
     runs.push(run);
   }
+  console.error(`After ${pairs} pairs: ${JSON.stringify(alarms)}`);
 }
 
 const spread = Math.sqrt(scores.reduce((total, z) => total + z * z, 0) / scores.length);

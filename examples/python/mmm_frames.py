@@ -10,6 +10,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 import pandas as pd
@@ -36,7 +37,10 @@ def analyze(frame, config, out, options=(), command=("mmm",)):
 
 def read_tables(out):
     """Every table of a run, by name. Names stay text, even "NA" and "007"."""
-    sheets = pd.read_excel(Path(out, "tables.xlsx"), sheet_name=None, dtype=object, keep_default_na=False, na_values=[""])
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Workbook contains no default style")
+        path = Path(out, "tables.xlsx")
+        sheets = pd.read_excel(path, sheet_name=None, dtype=object, keep_default_na=False, na_values=[""])
     return {name: sheet.infer_objects() for name, sheet in sheets.items()}
 
 

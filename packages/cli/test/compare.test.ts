@@ -65,7 +65,7 @@ test("a rolling window with a newly launched channel is explained by its rows", 
   const { channels, pairs } = JSON.parse(
     (await mmm("compare", earlier, later, "--explain", "--json")).stdout,
   );
-  const [{ differences, returns, explanation, advice, accuracy }] = pairs;
+  const [{ differences, returns, explanation, advice, accuracy, forecast }] = pairs;
   expect(differences).toEqual([
     { kind: "dropped-rows", what: "4 weeks, 2022-01-03 to 2022-01-24." },
     { kind: "new-rows", what: "6 weeks, 2022-08-01 to 2022-09-05." },
@@ -76,6 +76,10 @@ test("a rolling window with a newly launched channel is explained by its rows", 
     expect(parts[0].change + parts[1].change).toBeCloseTo(returns[c].mean.change, 10);
   expect(advice.window).toEqual({ start: "2022-01-31", end: "2022-07-25", periods: 26 });
   expect(accuracy).toBeUndefined();
+  expect(forecast.periods.map(({ actual }) => actual)).toEqual(
+    launched.slice(26).map((week) => Number(week.split(",")[1])),
+  );
+  expect(forecast.assumptions).toContain('The forecast knows nothing of "social".');
 });
 
 test("runs that cannot be compared are refused, and a part that cannot becomes a note", async () => {
@@ -96,5 +100,5 @@ test("runs that cannot be compared are refused, and a part that cannot becomes a
   const apart = await fitted(home, "c", WEEKS.slice(40, 60));
   const { pairs } = JSON.parse((await mmm("compare", first, apart, "--explain", "--json")).stdout);
   expect(pairs[0].returns).toHaveLength(2);
-  expect(pairs[0].notes.join(" ")).toMatch(/share no period.*share no rows/);
+  expect(pairs[0].notes.join(" ")).toMatch(/share no period.*forecast is not scored.*share no rows/);
 });

@@ -1,4 +1,5 @@
 import type { DataSummary, Provenance } from "./analysis.ts";
+import type { BacktestFold } from "./forecast.ts";
 import type { Plan } from "./plan.ts";
 import type { Diagnostics } from "./posterior.ts";
 import type { Summary } from "./summary.ts";
@@ -70,6 +71,14 @@ export interface AccuracyChange {
   readonly finding: string;
 }
 
+/** The forecast of the run that ends earlier, beside the KPI that the other run saw. */
+export interface ForecastCheck extends Omit<BacktestFold, "start" | "end" | "converged"> {
+  /** The run that made it. */
+  readonly run: string;
+  readonly assumptions: readonly string[];
+  readonly finding: string;
+}
+
 /** The change in each return, split among its causes by refitting. */
 export interface Explanation {
   readonly refits: number;
@@ -92,6 +101,8 @@ export interface RunPair {
   readonly advice?: AdviceChange;
   /** Only for runs that end on the same date. */
   readonly accuracy?: AccuracyChange;
+  /** Only for runs that do not. */
+  readonly forecast?: ForecastCheck;
   /** Only on request. */
   readonly explanation?: Explanation;
   readonly notes: readonly string[];

@@ -3,7 +3,7 @@ export { priorWarnings } from "./checks/prior.ts";
 export { type LeftOut, leaveOut } from "./checks/psis.ts";
 export { scalesOf } from "./design.ts";
 export { type FitOptions, fitModel } from "./fit.ts";
-export { type BacktestOptions, backtest } from "./forecast/backtest.ts";
+export { type BacktestOptions, backtest, scoreOf } from "./forecast/backtest.ts";
 export { forecastDraws, forecastKpi, nextPeriods } from "./forecast/forecast.ts";
 export { planRows } from "./forecast/from-plan.ts";
 export { observedKpi, slicePanel } from "./forecast/rows.ts";

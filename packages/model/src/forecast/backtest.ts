@@ -31,7 +31,8 @@ const SHORT_RUN = { chains: 2, draws: 500 };
 const SHORT_RUN_RHAT = 1.1;
 const FEWEST_PERIODS = 12;
 
-function scoreOf(periods: BacktestFold["periods"]): ForecastScore {
+/** How near the forecasts of some periods came. */
+export function scoreOf(periods: BacktestFold["periods"]): ForecastScore {
   const size = sum(periods.map(({ actual }) => Math.abs(actual))) || periods.length;
   const errorOf = (guesses: readonly number[]) =>
     sum(periods.map(({ actual }, t) => Math.abs(actual - guesses[t]))) / size;

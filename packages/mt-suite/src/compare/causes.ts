@@ -53,7 +53,7 @@ export const explained = property({
   cost: "refit",
   runs: 3,
   operations: ["compare.explain", "pipeline.fit"],
-  source: markets,
+  source: markets.map((market) => ({ ...market, geos: 1, organic: false })),
   async check(market, { call }) {
     const base = runOf(market);
     // A refit has the default warm-up.

@@ -1,5 +1,6 @@
 import type { Relation } from "@mmm/metamorphic";
 import { differences, explained } from "./causes.ts";
+import { forecastScored } from "./forecast.ts";
 import { plansFlip, returnsMove } from "./monte-carlo.ts";
 import { accuracy, regret } from "./worth.ts";
 
@@ -10,4 +11,5 @@ export const relations: readonly Relation[] = [
   accuracy,
   differences,
   explained,
+  forecastScored,
 ];

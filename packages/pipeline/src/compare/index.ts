@@ -7,6 +7,7 @@ import { compareAccuracy } from "./accuracy.ts";
 import { compareAdvice } from "./advice.ts";
 import { differencesOf } from "./differences.ts";
 import { explainReturns, type RefitOptions } from "./explain.ts";
+import { checkForecast } from "./forecast.ts";
 import { compareReturns, returnsFinding, roiOf } from "./returns.ts";
 import { type NamedFit, NotComparable } from "./run.ts";
 
@@ -83,9 +84,16 @@ async function comparePair(
     compareAdvice(first, other, alpha, sameInput),
   );
   // A run that saw later rows has an unfair start on the rows before them.
-  const endTogether = first.fit.panel.dates.at(-1) === other.fit.panel.dates.at(-1);
+  const [firstEnd, otherEnd] = [first, other].map(
+    ({ fit: { panel } }) => panel.dates[panel.dates.length - 1],
+  );
+  const endTogether = firstEnd === otherEnd;
   const accuracy = await orNote(notes, "Accuracy is not compared.", () =>
     endTogether ? compareAccuracy(first, other, FALSE_WIN / pairs, sameInput) : undefined,
+  );
+  const [earlier, later] = firstEnd < otherEnd ? [first, other] : [other, first];
+  const forecast = await orNote(notes, "The forecast is not scored.", () =>
+    endTogether ? undefined : checkForecast(earlier, later),
   );
   const explanation = await orNote(notes, "The change is not explained.", () =>
     explain ? explainReturns(first.fit, other.fit, differences, alpha, refits) : undefined,
@@ -107,7 +115,7 @@ async function comparePair(
       "Each return covers all of its own run's rows, so it can move because the spend did, with the same curves.",
     );
   const finding = returnsFinding(first.fit, returns);
-  return { run: other.name, differences, returns, finding, advice, accuracy, explanation, notes };
+  return { run: other.name, differences, returns, finding, advice, accuracy, forecast, explanation, notes };
 }
 
 function warningsOf({ name, fit, defects = [] }: NamedFit): string[] {

@@ -41,6 +41,15 @@ export const defects: readonly Flag[] = [
     harm: "An export that is sorted otherwise reads as restated throughout.",
     edit: ["placesOf", "panel.geos.indexOf(geo)", "geos.indexOf(geo)", "geos: geos"],
   }),
+  flag("compare.forecast-in-hindsight", ["compare.forecast"], {
+    mistake: "The new periods are forecast by the run that was fitted to them.",
+    harm: "Every refresh shows a forecast that was nearly perfect.",
+    edit: [
+      "checkForecast(earlier, later)",
+      "forecastKpi(earlier.fit, $rows)",
+      "forecastKpi(later.fit, $rows)",
+    ],
+  }),
   flag("compare.restatement-skipped", ["compare.explained"], {
     mistake: "The refit that should take the restated figures takes the old ones.",
     harm: "What a correction of the data did is blamed on the settings.",

@@ -5,6 +5,7 @@ import { documentOf } from "../document.ts";
 import { amount, between, chance, day, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, key, notes, type Section, stacked, table } from "../layout.ts";
+import { forecastChart } from "../review/forecast-chart.ts";
 import { named } from "../words.ts";
 
 const capitalised = (kind: Difference["kind"]) => kind[0].toUpperCase() + kind.slice(1).replace("-", " ");
@@ -98,6 +99,17 @@ function plans(first: string, { run, advice }: RunPair): Content {
   );
 }
 
+function forecast({ forecast }: RunPair): Content {
+  if (!forecast) return undefined;
+  const { periods, finding, assumptions } = forecast;
+  const observed = { dates: periods.map(({ date }) => date), actual: periods.map(({ actual }) => actual) };
+  return part("The earlier forecast", finding, [
+    periods.length > 1 &&
+      forecastChart("The earlier run's forecast against what then happened", [periods], observed),
+    notes(assumptions),
+  ]);
+}
+
 function pairSection(comparison: Comparison, pair: RunPair, i: number): Section {
   const first = comparison.runs[0].name;
   return {
@@ -111,6 +123,7 @@ function pairSection(comparison: Comparison, pair: RunPair, i: number): Section 
       causes(pair),
       plans(first, pair),
       pair.accuracy && part("Accuracy", pair.accuracy.finding),
+      forecast(pair),
       notes(pair.notes.map(withCode)),
     ],
   };

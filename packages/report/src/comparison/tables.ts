@@ -64,6 +64,20 @@ export function comparisonTables({ runs, channels, pairs }: Comparison): CsvTabl
       ({ accuracy: own }) =>
         own ? [[own.rows, ...own.elpd, own.difference, own.se, own.unreliable, own.better]] : [],
     ),
+    byPair(
+      "forecast",
+      ["forecast_by", "date", "actual", ...summaryHeader("kpi"), "last_year"],
+      ({ forecast }) =>
+        forecast
+          ? forecast.periods.map(({ date, actual, kpi, lastYear }) => [
+              forecast.run,
+              date,
+              actual,
+              ...summaryCells(kpi),
+              lastYear,
+            ])
+          : [],
+    ),
     byPair("causes", ["channel", "cause", "change", "change_mcse", "beyond_error"], ({ explanation }) =>
       (explanation?.channels ?? []).flatMap(({ name, parts }) =>
         parts.map(({ cause, change, mcse, beyondError }) => [name, cause, change, mcse, beyondError]),

@@ -47,7 +47,7 @@ function causesText({ channels, finding }: NonNullable<RunPair["explanation"]>):
 
 function pairText(
   first: string,
-  { run, differences, finding, explanation, advice, accuracy, notes }: RunPair,
+  { run, differences, finding, explanation, advice, accuracy, forecast, notes }: RunPair,
 ): string[] {
   const items = (texts: readonly string[]) => texts.map((text) => wrap(`- ${printableLine(text)}`, "  ", 98));
   const listed = items(differences.map(({ kind, what }) => `${capitalised(kind)}: ${what}`));
@@ -68,6 +68,7 @@ function pairText(
         ]),
       ),
     accuracy && block("Accuracy", paragraph(accuracy.finding)),
+    forecast && block("The earlier forecast", paragraph(forecast.finding), ...items(forecast.assumptions)),
     notes.length > 0 && block("Notes", ...items(notes)),
   ].flatMap((text) => text || []);
 }
