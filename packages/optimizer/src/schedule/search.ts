@@ -120,6 +120,8 @@ export function bestFlighted(space: Space, response: ScheduleResponse, terms: Te
 export function bestSchedule(space: Space, response: ScheduleResponse, terms: Terms, start: Spend): Found {
   const first = climbFrom(space, response, terms, start);
   if (!response.envelope) return first;
-  const relaxed = climbFrom(space, response, terms, first.spend, response.envelope);
+  // From an even spread, so that the start's own ups and downs do not linger where carry-over makes them cost nothing.
+  const even = first.spend.map((own) => own.slice().fill(sum(own) / own.length));
+  const relaxed = climbFrom(space, response, terms, even, response.envelope);
   return { ...bestOf([first, climbFrom(space, response, terms, relaxed.spend)]), bound: relaxed.bound };
 }

@@ -28,6 +28,8 @@ export function scheduleFit(fit: Fit, request: PlanRequest = {}): ScheduledPlan 
     terms.channels.some(({ flighting }) => !flighting) &&
       "Where no limit was stated, a channel's spend in one period stays within what the data shows well, or what " +
         "the usual flighting needs.",
+    terms.kpiValue.every((value) => value === undefined) &&
+      "The model takes a channel to work as well in any season. If yours work better in some, state the KPI's value by period.",
     fit.panel.geos.length > 1 && "Each channel's spend is split over the regions as the current mix is.",
   ];
   // A forecast of the schedule needs the costs and values that it was chosen under.
