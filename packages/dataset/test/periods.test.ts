@@ -44,6 +44,7 @@ test.each([
   ["week,tv max\n2024-12-30,1\n2024-12-30,2\n", /row 3.*a second time, after weeks.csv, row 2/],
   ["week,tv max\n2024-12-30,lots\n2025-01-06,2\n", /row 2, column "tv max": "lots" is not a number/],
   ["week,tv max\n2024-12-30,#REF!\n2025-01-06,2\n", /row 2, column "tv max".*is not a number/],
+  ["week,tv max\n", /no rows under the header/],
   ["week,notes\n2024-12-30,none\n", /no column says anything of a schedule/],
 ])("%j is refused", async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);

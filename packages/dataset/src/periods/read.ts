@@ -99,6 +99,7 @@ function headingsOf(table: Table, columns: readonly Column[], vocabulary: Vocabu
 
 /** The rules of a schedule that a table states. A blank cell states nothing, or in a flighting, no spend. */
 export function periodRules(table: Table, panel: Panel, options: PeriodFileOptions = {}): PeriodFile {
+  if (table.length === 0) refuse([`${table.source}: there are no rows under the header. Add one a period.`]);
   const names = panel.channels.map(({ name }) => name);
   const columns = table.columns.filter(({ name }) => name !== "" && !/^unnamed: \d+$/i.test(name));
   const dateColumn = DATE_NAMES.map((name) => findColumn(table, name)).find(Boolean) ?? columns[0];
