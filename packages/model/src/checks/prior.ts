@@ -30,7 +30,7 @@ export function priorCheck(fit: Fit): Check {
       : `The prior, not the data, makes up most of the return of ${listed(leaning.map(({ name, value }) => `${name} (${percent(value)})`))}.`,
     advice: sound
       ? NOTHING_TO_DO
-      : `Run an experiment there or vary the spend more.${leaning.every(({ name }) => isStated(fit.spec, name)) ? "" : " Until then, state an `roi` range that you believe."}`,
+      : `Vary their spend more, or run the test that the decision names, if it names one.${leaning.every(({ name }) => isStated(fit.spec, name)) ? "" : " Until then, state an `roi` range that you believe."}`,
     channels: leaning.map(({ name }) => name),
     figures: shares,
   };
