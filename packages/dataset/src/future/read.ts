@@ -91,6 +91,11 @@ function futureOf(tables: readonly Table[], config: Config, panel: Panel): Futur
       values ? futureControl(name, values, panel, context) : [],
     ),
   };
+  // The data's reader offers keys of the config as remedies.
+  if ([...log.problems].some((problem) => problem.includes("`")))
+    log.problems.add(
+      "The config is the one that was fitted, so mend the file and not the config. A column that you delete is assumed.",
+    );
   if (log.problems.size > 0) throw refusal(log);
   return { ...rows, notes: [...log.notes] };
 }
