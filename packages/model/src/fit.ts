@@ -1,4 +1,4 @@
-import type { EvidenceTerm, Fit, ModelSpec, Panel } from "@mmm/core";
+import type { EvidenceTerm, Fit, ModelSpec, Panel, Scales } from "@mmm/core";
 import { createProblem } from "./density/problem.ts";
 import { posteriorOf } from "./parameters.ts";
 import type { RunOptions } from "./sampling/round.ts";
@@ -9,11 +9,14 @@ import { surveyed } from "./survey/survey.ts";
 export interface FitOptions extends SamplingOptions, RunOptions {
   /** The folded studies that calibrate the fit. */
   readonly evidence?: readonly EvidenceTerm[];
+  /** Those of an earlier fit, events and all. By default they are measured on the panel. */
+  readonly scales?: Scales;
 }
 
 /** Samples the model's posterior. The same input and seed give the same numbers on any number of threads. */
 export async function fitModel(panel: Panel, spec: ModelSpec, options: FitOptions = {}): Promise<Fit> {
-  const model = surveyed(panel, spec, options.evidence ?? []);
+  const { evidence = [], scales } = options;
+  const model = scales ? { panel, spec, evidence, scales } : surveyed(panel, spec, evidence);
   const problem = createProblem(model);
   const settings = settingsOf(problem.design, options);
   const { draws, diagnostics } = await samplePosterior(problem, settings, options);

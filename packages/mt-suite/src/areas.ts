@@ -11,6 +11,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["information", () => import("./information/index.ts")],
   ["sampler", () => import("./sampler/index.ts")],
   ["model", () => import("./model/index.ts")],
+  ["robust", () => import("./robust/index.ts")],
   ["fit", () => import("./fit/index.ts")],
   ["lift", () => import("./lift/index.ts")],
   ["dataset", () => import("./dataset/index.ts")],

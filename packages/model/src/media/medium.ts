@@ -36,6 +36,7 @@ const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.04, flighted: 0.003 };
 function exposureBefore(
   panel: Panel,
   maxLag: number,
+  ownLag: number,
   name: string,
   exposure: Float64Array,
   divisors: Float64Array,
@@ -45,8 +46,9 @@ function exposureBefore(
   const periods = known && history ? history.periods : 0;
   const before = new Float64Array(panel.geos.length * maxLag);
   for (const [g, own] of regionsOf(exposure, dates.length).entries()) {
-    const usual =
-      mean(own.subarray(0, Math.ceil(periodsPerYear(panel) / 2)).filter((value) => value > 0)) || 0;
+    const onAir = own.subarray(0, Math.ceil(periodsPerYear(panel) / 2)).filter((value) => value > 0);
+    // A channel whose own carry-over does not reach the unknown periods needs no `earlier`.
+    const usual = (periods < ownLag && mean(onAir)) || 0;
     for (let lag = 1; lag <= maxLag; lag++)
       before[(g + 1) * maxLag - lag] =
         known && lag <= periods ? known[(g + 1) * periods - lag] / divisors[g * dates.length] : 0 - usual;
@@ -76,6 +78,7 @@ export function createMedium(
       ? exposureBefore(
           panel,
           spec.maxLag,
+          maxLag,
           name,
           exposure,
           heads.map((count) => count * unit),

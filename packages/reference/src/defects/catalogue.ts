@@ -15,6 +15,7 @@ import { defects as numerics } from "./numerics.ts";
 import { defects as pipeline } from "./pipeline.ts";
 import { defects as report } from "./report.ts";
 import { defects as review } from "./review.ts";
+import { defects as robust } from "./robust.ts";
 import { defects as sampler } from "./sampler.ts";
 import { defects as schedule } from "./schedule.ts";
 import { defects as stateful } from "./stateful.ts";
@@ -37,6 +38,7 @@ export const flags: readonly Flag[] = [
   pipeline,
   report,
   review,
+  robust,
   sampler,
   schedule,
   stateful,

@@ -1,6 +1,6 @@
 import type { Check, Diagnostics } from "@mmm/core";
 import { checkFit, fitModel } from "@mmm/model";
-import { type DrawJson, drawsFrom, type ModelJson, panelFrom } from "./model/json.ts";
+import { type DrawJson, drawsFrom, type ModelJson, panelFrom, scalesFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 interface FitJson extends ModelJson {
@@ -13,7 +13,8 @@ interface FitJson extends ModelJson {
   threads?: number;
 }
 
-const fit = (input: FitJson) => fitModel(panelFrom(input.data), input.spec, { threads: 0, ...input });
+const fit = (input: FitJson) =>
+  fitModel(panelFrom(input.data), input.spec, { threads: 0, ...input, scales: scalesFrom(input) });
 
 export const operations = {
   /** The posterior's draws, chain after chain, and what the sampler says of their convergence. */

@@ -16,6 +16,7 @@ const AREAS = new Map<string, () => Promise<{ operations: Operations }>>([
   ["pipeline", () => import("./pipeline.ts")],
   ["report", () => import("./report.ts")],
   ["review", () => import("./review.ts")],
+  ["robust", () => import("./robust.ts")],
   ["sampler", () => import("./sampler.ts")],
   ["schedule", () => import("./schedule.ts")],
   ["stateful", () => import("./stateful.ts")],

@@ -13,7 +13,7 @@ import {
   responseDraws,
   type SpendChange,
 } from "@mmm/model";
-import { type DrawJson, drawsFrom, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
+import { type DrawJson, drawsFrom, fitFrom, type ModelJson, panelFrom, scalesFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 type Given = ModelJson & { draws: DrawJson[] };
@@ -29,12 +29,11 @@ export const operations = {
     input.values.map((value) => hill(value, input.half, input.slope)),
 
   /** The sampler's log density, its gradient and the parameters, at a mode plus each move. A short move ends in zeros. */
-  "model.density": (input: ModelJson & { kernel?: "simd" | "plain"; moves: number[][] }) => {
-    const { kernel, mode, logDensity, parametersAt } = posteriorDensity(
-      panelFrom(input.data),
-      input.spec,
-      input,
-    );
+  "model.density": (input: ModelJson & { kernel?: "simd" | "plain"; seed?: number; moves: number[][] }) => {
+    const { kernel, mode, logDensity, parametersAt } = posteriorDensity(panelFrom(input.data), input.spec, {
+      ...input,
+      scales: scalesFrom(input),
+    });
     const points = input.moves.map((move) => {
       const position = mode.map((value, i) => value + (move[i] ?? 0));
       const gradient = new Float64Array(mode.length);
@@ -49,8 +48,8 @@ export const operations = {
 
   /** The log posterior of each draw, up to a constant, as a fit would record it. */
   "model.logPosterior": (input: Given): number[] => {
-    const { panel, posterior } = fitFrom(input);
-    const { logDensityOf } = posteriorDensity(panel, input.spec, input);
+    const { panel, posterior, scales } = fitFrom(input);
+    const { logDensityOf } = posteriorDensity(panel, input.spec, { ...input, scales });
     return input.draws.map((_, draw) => logDensityOf(posterior, draw));
   },
 

@@ -1,5 +1,6 @@
 // The model's inputs and draws as plain JSON.
 import {
+  type BaselineEvent,
   type Cadence,
   type EvidenceTerm,
   type Fit,
@@ -7,12 +8,16 @@ import {
   namedDraws,
   type Panel,
   type Posterior,
+  type Scales,
 } from "@mmm/core";
+import { scalesOf } from "@mmm/model";
 
 /** Each column has one value a row, and row `g · dates.length + t` is period `t` of region `g`. */
 export interface DataJson {
   dates: string[];
   cadence: Cadence;
+  /** Each period's length, where a monthly panel's periods are 4 or 5 weeks. */
+  days?: number[];
   geos: string[];
   population: number[];
   kpi: number[];
@@ -20,12 +25,23 @@ export interface DataJson {
   channels: { name: string; spend: number[]; exposure: number[] }[];
   organic: { name: string; exposure: number[] }[];
   controls: { name: string; values: number[] }[];
+  /** Exposure before the first row. Value `g · periods + t` is period `t` of region `g`, oldest first. */
+  history?: { periods: number; exposure: { name: string; values: number[] }[] };
+}
+
+/** What the robust model finds before it samples, and freezes in its scales. */
+export interface SurveyJson {
+  events?: readonly BaselineEvent[];
+  /** Each region's noise scale. */
+  noise?: number[];
 }
 
 export interface ModelJson {
   data: DataJson;
   spec: ModelSpec;
   evidence?: EvidenceTerm[];
+  /** Taken as found. Without it, a fit or a density makes its own, and given draws have none. */
+  survey?: SurveyJson;
 }
 
 /** One draw. `media` lists the paid channels, then the organic ones. `beta` and `level` have one value a region. */
@@ -37,17 +53,30 @@ export interface DrawJson {
     half: number;
     slope?: number;
     delay?: number;
+    lagShape?: number;
+    earlier?: number;
+    demand?: number;
     spread?: number;
     beta: number[];
   }[];
   sigma: number;
+  persistence?: number;
+  drift?: number;
+  regionSigma?: number;
+  regionPersistence?: number;
+  regionDrift?: number;
+  returnLevel?: number;
   level: number[];
+  /**
+   * Trend, seasons, knots, calendar, holidays, peaks, steps, wild periods and controls, in that order. Each is
+   * Normal(0, 5): a column with another prior sd is multiplied by that sd over 5.
+   */
   gamma: number[];
 }
 
 const column = (values: number[]) => new Float64Array(values);
 
-export function panelFrom(data: DataJson): Panel {
+export function panelFrom({ history, ...data }: DataJson): Panel {
   return {
     ...data,
     population: column(data.population),
@@ -60,7 +89,24 @@ export function panelFrom(data: DataJson): Panel {
     })),
     organic: data.organic.map(({ name, exposure }) => ({ name, exposure: column(exposure) })),
     controls: data.controls.map(({ name, values }) => ({ name, values: column(values) })),
+    ...(history && {
+      history: {
+        ...history,
+        exposure: history.exposure.map(({ name, values }) => ({ name, values: column(values) })),
+      },
+    }),
   };
+}
+
+/** The data's own scales with the given survey in them, if there is one. */
+export function scalesFrom({ data, spec, survey }: ModelJson): Scales | undefined {
+  if (!survey) return undefined;
+  const scales = scalesOf({ panel: panelFrom(data), spec });
+  const regions = scales.regions?.map((region, g) => ({
+    ...region,
+    noise: survey.noise?.[g] ?? region.noise,
+  }));
+  return { ...scales, regions, events: survey.events };
 }
 
 /** The parameters that have a list of values in each draw. */
@@ -94,7 +140,8 @@ function stacked(holders: readonly object[]) {
 }
 
 /** A fit of one chain whose draws are given rather than sampled. */
-export function fitFrom({ data, spec, evidence = [], draws }: ModelJson & { draws: DrawJson[] }): Fit {
+export function fitFrom(input: ModelJson & { draws: DrawJson[] }): Fit {
+  const { data, spec, evidence = [], draws } = input;
   const media = draws[0].media.map(({ name }, c) => ({
     name,
     ...stacked(draws.map((draw) => draw.media[c])),
@@ -124,5 +171,13 @@ export function fitFrom({ data, spec, evidence = [], draws }: ModelJson & { draw
     minTailEss: draws.length,
     divergences: 0,
   };
-  return { panel: panelFrom(data), spec, evidence, seed: 1, posterior, diagnostics };
+  return {
+    panel: panelFrom(data),
+    spec,
+    scales: scalesFrom(input),
+    evidence,
+    seed: 1,
+    posterior,
+    diagnostics,
+  };
 }

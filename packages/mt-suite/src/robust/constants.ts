@@ -1,0 +1,22 @@
+/** The figures in "The robust model" of docs/reference/model.md. A Student's t is its degrees of freedom and its scale. */
+export const CONSTANTS = {
+  mostPersistence: 0.9,
+  driftSd: 0.1,
+  eventSd: 5,
+  calendarSd: 1,
+  holidaySd: 2,
+  quietHolidaySd: 0.15,
+  slopeCentre: 0.1,
+  slopeT: [4, 0.25],
+  lagShapeT: [4, 0.3],
+  mostEarlier: 1.5,
+  demandScale: 1.2,
+  demandShock: 0.6,
+  demandDays: 60,
+  demandMedian: { least: 0.003, alwaysOn: 0.037, power: 8, stated: 1.5 },
+  floorDays: 91,
+  floorShare: 0.9,
+  floorSd: 0.03,
+  ownT: [8, 0.6],
+  levelT: [4, 0.55],
+} as const;

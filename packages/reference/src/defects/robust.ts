@@ -1,0 +1,64 @@
+import { type Flag, flag } from "./defect.ts";
+
+export const defects: readonly Flag[] = [
+  flag("robust.weights-by-sd", ["robust.pointwise"], {
+    mistake: "A region's weight in the market's series is 1 over its noise's sd, not its variance.",
+    harm: "A noisy region counts for too much, and its shocks are taken for the market's.",
+    edit: ["marketWeights", "1 / (noise * noise)", "1 / noise"],
+  }),
+  flag("robust.drift-not-rescaled", ["robust.density"], {
+    mistake: "The prior on the level's step is a week's, whatever the length of a period.",
+    harm: "In daily data the level follows the media's effect, and in monthly data it cannot follow a drift.",
+    edit: ["persistent", "WEEKLY_DRIFT * Math.sqrt($)", "WEEKLY_DRIFT"],
+  }),
+  flag("robust.level-without-shocks", ["robust.coefficients"], {
+    mistake: "The level's draw ignores how uncertain the mean of the shocks is.",
+    harm: "The baseline's interval is too narrow.",
+    edit: ["persistentLikelihood", "sigma * $random.normal()", "0"],
+  }),
+  flag("robust.walk-at-its-mean", ["robust.level"], {
+    mistake: "The moving level is set to its smoothed mean rather than drawn.",
+    harm: "The bands of the baseline and the fit are too narrow.",
+    edit: ["Process.drawLevel", "this.sigma / (1 - this.rho)", "0"],
+  }),
+  flag("robust.step-lasts-one-period", ["robust.density-events"], {
+    mistake: "A step's column is 1 only in the period in which it begins.",
+    harm: "A lasting rise in the baseline is credited to whichever channel grew at the time.",
+    edit: ["runsOf", "Infinity", "1"],
+  }),
+  flag("robust.survey-finds-nothing", ["robust.finds-step", "robust.finds-peak", "robust.finds-outage"], {
+    mistake: "An event's gain in log likelihood is that of one period, not of all.",
+    harm: "An outage during which spend was paused makes every channel look essential.",
+    edit: ["selectEvents", "-0.5 * (freedom - 1)", "-0.5"],
+  }),
+  flag("robust.calendar-prior", ["robust.density-calendar"], {
+    mistake: "Weekdays and the month's length get the wide prior of the other terms.",
+    harm: "The calendar takes more of the KPI than its stated prior allows.",
+    edit: ["calendar", "sd: 1", "sd: 5"],
+  }),
+  flag("robust.weibull-mid-lag", ["robust.contributions"], {
+    mistake: "The Weibull hazard is read at the middle of a lag, not at its end.",
+    harm: "Carry-over lasts longer than `decay` says, and a shape of 1 is not geometric.",
+    edit: ["LOGS", "Math.log(lag + 1)", "Math.log(lag + 0.5)"],
+  }),
+  flag("robust.carried-in-credited", ["robust.contributions"], {
+    mistake: "What was carried in to the first row is credited to the spend in the data.",
+    harm: "A channel with long carry-over gets a return on money that it never spent.",
+    edit: ["carriedIn", "$a.every($b)", "true"],
+  }),
+  flag("robust.demand-variance-as-sd", ["robust.density-demand"], {
+    mistake: "The demand term's prior is scaled by the errors' variance, not their sd.",
+    harm: "In a quiet market the doubt about an always-on channel all but vanishes.",
+    edit: ["Demand.forward", "Math.sqrt(this.variance)", "this.variance"],
+  }),
+  flag("robust.floor-at-the-whole", ["robust.density-floor"], {
+    mistake: "The floor is applied once to all the data, not to each quarter.",
+    harm: "The baseline can be far below zero in a season of heavy spend.",
+    edit: ["createFloor", "Math.max(Math.round($), 1)", "1"],
+  }),
+  flag("robust.level-not-shared", ["robust.density-pooling"], {
+    mistake: "A channel's return is measured from the prior's centre, not from the market's level.",
+    harm: "Where every channel returns far more than usual, each is still pulled down alone.",
+    edit: ["returnsPrior", "$deviation - $.values[0]", "$deviation"],
+  }),
+];
