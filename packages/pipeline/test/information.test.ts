@@ -1,5 +1,5 @@
 import { summarise } from "@mmm/core";
-import { decompose, designSecants, fitModel, simulate } from "@mmm/model";
+import { decompose, designSecants, fitModel, simulate, testNoise } from "@mmm/model";
 import { expect, test } from "vitest";
 import { valueInformation } from "../src/information.ts";
 import { searchSecants } from "../src/information-secants.ts";
@@ -45,4 +45,18 @@ test("each design expects its own secant, and a plan by region has more to learn
   for (const { channel, design, expected } of [...regional.experiments, ...regional.searched])
     expect(expected.mean).toBeCloseTo(summarise(designSecants(fit, { channel, ...design })).mean, 10);
   expect(regional.evpi.value).toBeGreaterThan(national.evpi.value);
+});
+
+test("under persistent errors, a test bears their noise until 95% of its channel's effect has landed", async () => {
+  const { panel, spec } = simulate({ periods: 40, channels: 2, spec: { maxLag: 8 } });
+  const sampling = { seed: 1, chains: 1, warmup: 50, draws: 20, threads: 0 };
+  const fit = await fitModel(panel, { ...spec, model: "robust" }, sampling);
+  // Halving each period, 94% has landed after 3 more periods and 97% after 4.
+  fit.posterior.channels[0].decay.fill(0.5);
+  fit.posterior.channels[0].lagShape.fill(1);
+  const planning = planFit(fit, {});
+  const request = { designs: { changes: [-1], shares: [0.2], periods: [8] } };
+  const { experiments } = valueInformation(fit, { ...planning, residualSd: 1, request });
+  const withheld = (0.2 * 8 * planning.plan.channels[0].spent) / planning.plan.window.periods;
+  expect((experiments[0].se * withheld) / testNoise(fit)(8 + 4)).toBeCloseTo(Math.sqrt(0.2 / 0.8), 9);
 });
