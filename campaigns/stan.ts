@@ -1,57 +1,34 @@
-// Fits the two simulated panels in test/release/fixtures/ with CmdStan, and writes its summaries beside them.
-// Usage: MMM_PEERS=CONDA_PREFIX pnpm campaign stan [national|regional]
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { compiledStan } from "../bench/fit/peers.ts";
+// Fits four simulated panels with CmdStan, and writes its summaries beside them for the tests.
+// Usage: MMM_PEERS=CONDA_PREFIX pnpm campaign stan [national|regional|robust-national|robust-regional]
+import { readFileSync, writeFileSync } from "node:fs";
 import { fixture } from "../test/release/program.ts";
 import { stanData } from "./stan/data.ts";
+import { robustStanData } from "./stan/robust.ts";
+import { sampleStan } from "./stan/sample.ts";
 
-const prefix = process.env.MMM_PEERS;
-if (!prefix)
-  throw new Error("Set MMM_PEERS to a conda environment with CmdStan: see docs/reference/speed.md.");
-const SAMPLE = "sample num_chains=4 num_warmup=1000 num_samples=2500 adapt delta=0.95 random seed=1";
-const CHAINS = [1, 2, 3, 4].map((chain) => `draws_${chain}.csv`);
+const write = (file: string | URL, value: object) =>
+  writeFileSync(file, `${JSON.stringify(value, null, 1)}\n`);
 
-for (const market of process.argv.length > 2 ? process.argv.slice(2) : ["national", "regional"]) {
+function basic(market: string): void {
   const { names, data } = stanData(fixture(`${market}/basic.json`));
-  const cwd = mkdtempSync(join(tmpdir(), "mmm-stan-"));
-  writeFileSync(join(cwd, "data.json"), JSON.stringify(data));
-  const run = (program: string, words: string) =>
-    execFileSync(program, words.split(" "), { cwd, stdio: "pipe" });
-  run(compiledStan(prefix), `${SAMPLE} data file=data.json output file=draws.csv`);
-  run(join(prefix, "bin/cmdstan/bin/stansummary"), `-s 6 -c summary.csv ${CHAINS.join(" ")}`);
-  const [header, ...rows] = readFileSync(join(cwd, "summary.csv"), "utf8")
-    .split("\n")
-    .map((line) => line.replaceAll('"', "").split(","));
-  const figure = (name: string, column: string) =>
-    Number(rows.find((row) => row[0] === name)?.[header.indexOf(column)]);
-  const summary = (name: string) => ({
-    mean: figure(name, "Mean"),
-    mcse: figure(name, "MCSE"),
-    sd: figure(name, "StdDev"),
-    q05: figure(name, "5%"),
-    median: figure(name, "50%"),
-    q95: figure(name, "95%"),
-    ess: figure(name, "ESS_bulk"),
-    tailEss: figure(name, "ESS_tail"),
-    rhat: figure(name, "R_hat"),
-  });
-  const result = {
-    sampler: `CmdStan ${/stan_version_major = (\d+)\n.*minor = (\d+)/
-      .exec(readFileSync(join(cwd, CHAINS[0]), "utf8"))
-      ?.slice(1)
-      .join(".")}`,
-    command: SAMPLE,
-    divergentShare: figure("divergent__", "Mean"),
-    channels: Object.fromEntries(
-      names.map((name, c) => [
-        name,
-        Object.fromEntries(["roi", "decay", "half"].map((each) => [each, summary(`${each}[${c + 1}]`)])),
-      ]),
-    ),
-  };
-  writeFileSync(fixture(`${market}/stan.json`), `${JSON.stringify(result, null, 1)}\n`);
-  rmSync(cwd, { recursive: true });
+  const command = "sample num_chains=4 num_warmup=1000 num_samples=2500 adapt delta=0.95 random seed=1";
+  const { record, summary } = sampleStan("mmm", command, data);
+  const channels = names.map((name, c) => [
+    name,
+    Object.fromEntries(["roi", "decay", "half"].map((each) => [each, summary(`${each}[${c + 1}]`)])),
+  ]);
+  write(fixture(`${market}/stan.json`), { ...record, channels: Object.fromEntries(channels) });
 }
+
+function robust(market: string): void {
+  const file = (name: string) => new URL(`../test/fixtures/${market}/${name}.json`, import.meta.url);
+  const { names, data } = robustStanData(JSON.parse(readFileSync(file("model"), "utf8")));
+  const command = "sample num_chains=4 num_warmup=300 num_samples=700 adapt delta=0.85 random seed=1";
+  const { record, summary } = sampleStan("robust", command, data);
+  const parameters = Object.entries(names).map(([ours, theirs]) => [ours, summary(theirs)]);
+  write(file("stan"), { ...record, parameters: Object.fromEntries(parameters) });
+}
+
+const MARKETS = ["national", "regional", "robust-national", "robust-regional"];
+for (const market of process.argv.length > 2 ? process.argv.slice(2) : MARKETS)
+  (market.startsWith("robust") ? robust : basic)(market);

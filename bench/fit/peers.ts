@@ -12,13 +12,13 @@ export interface Timing {
 
 const STAN_FLAGS = ["STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"];
 
-export function compiledStan(prefix: string): string {
+export function compiledStan(prefix: string, model = "mmm"): string {
   const folder = fromRoot("node_modules/.cache/mmm-peers");
-  const binary = join(folder, "mmm");
+  const binary = join(folder, model);
   if (!existsSync(binary)) {
     console.error("Compiling the Stan model, which is not timed.");
     mkdirSync(folder, { recursive: true });
-    copyFileSync(fromRoot("bench/fit/mmm.stan"), `${binary}.stan`);
+    copyFileSync(fromRoot(`bench/fit/${model}.stan`), `${binary}.stan`);
     execFileSync("micromamba", ["run", "-p", prefix, "make", ...STAN_FLAGS, binary], {
       cwd: join(prefix, "bin/cmdstan"),
     });
