@@ -22,7 +22,7 @@ data {
   matrix[G * T, J] Z;                   // the baseline's columns, each times its prior sd
   array[C] matrix[G * T, L + 1] lags;   // scaled exposure at lags 0..L, and 0 before the first row
   array[C] matrix[G * T, L + 1] usual;  // the usual exposure at the lags before the first row
-  matrix[G * T, C] z;                   // the demand terms
+  matrix[G * T, C] z;                   // the demand terms, and zeros for a channel that has none
   vector[C] demandMedian;
   vector[G * T] money;                  // money per unit of scaled KPI
   vector[C] spend;
@@ -31,6 +31,7 @@ data {
   matrix[Q, G * T] blocks;              // a row's money over its block's KPI
   // The priors' constants. Those of a Student's t are its degrees of freedom and its scale.
   vector[2] slopeT; real slopeCentre; vector[2] lagShapeT; vector[2] ownT; vector[2] levelT;
+  vector[2] slopeRange; vector[2] lagShapeRange;
   real mostPersistence; real driftSd; real mostEarlier;
   real demandScale; real demandShock; real demandDays; real floorShare; real floorSd;
 }
@@ -57,9 +58,9 @@ parameters {
   vector[C] logRoi;
   real returnLevel;
   vector<lower=0, upper=1>[C] decay;
-  vector[C] logLagShape;
+  vector<lower=log(lagShapeRange[1]), upper=log(lagShapeRange[2])>[C] logLagShape;
   vector<lower=0>[C] half;
-  vector[C] logSlope;
+  vector<lower=log(slopeRange[1]), upper=log(slopeRange[2])>[C] logSlope;
   vector<lower=0, upper=mostEarlier>[C] earlier;
   vector[C] logDemand;
   vector<lower=0>[S] sigma;             // the market's, then the regions'

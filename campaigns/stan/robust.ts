@@ -23,7 +23,11 @@ export function robustStanData(model: Model) {
   ];
   const names: Record<string, string> = {
     ...Object.fromEntries(
-      s.media.flatMap(({ name }, c) => own.map((each) => [`${name} ${each}`, `${each}[${c + 1}]`])),
+      s.media.flatMap(({ name, demand }, c) =>
+        own
+          .filter((each) => demand || each !== "demand")
+          .map((each) => [`${name} ${each}`, `${each}[${c + 1}]`]),
+      ),
     ),
     returnLevel: "returnLevel",
     sigma: "sigma[1]",
@@ -44,8 +48,8 @@ export function robustStanData(model: Model) {
     Z: s.y.map((_, row) => s.terms.map((term) => 5 * term[row])),
     lags: s.x.map((x) => byLag((row, lag) => (lag > row % T ? 0 : x[row - lag]))),
     usual: s.media.map(({ usual }) => byLag((row, lag) => (lag > row % T ? usual[Math.floor(row / T)] : 0))),
-    z: s.y.map((_, row) => s.media.map(({ demand }) => demand?.z[row])),
-    demandMedian: s.media.map(({ demand }) => demand?.median),
+    z: s.y.map((_, row) => s.media.map(({ demand }) => demand?.z[row] ?? 0)),
+    demandMedian: s.media.map(({ demand }) => demand?.median ?? 1),
     money: s.money,
     spend: s.totals,
     region: s.y.map((_, row) => Math.floor(row / T) + 1),

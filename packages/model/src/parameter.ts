@@ -68,16 +68,33 @@ export function foldedNormal(name: string, sd: number): Parameter {
   };
 }
 
-/** A positive number whose logarithm is `mu` plus a scaled Student's t: likely near `exp(mu)`, and free to be far. */
-export function logStudent(name: string, mu: number, spread: Student): Parameter {
+/**
+ * A positive number whose logarithm is `mu` plus a scaled Student's t, cut to a range: likely near `exp(mu)`, and free to
+ * be far. The logarithm's place in that range has a logistic coordinate.
+ */
+export function logStudent(
+  name: string,
+  mu: number,
+  spread: Student,
+  least: number,
+  most: number,
+): Parameter {
   const log = student(name, spread);
+  const low = Math.log(least) - mu;
+  const width = Math.log(most / least);
+  const centre = Math.log(-low / (width + low));
   return {
     name,
     read(x, out) {
-      log.read(x, out);
-      out.value = out.slope = Math.exp(x + mu);
+      const share = logistic(centre + 2 * x);
+      const stretch = 2 * width * share * (1 - share);
+      log.read(low + width * share, out);
+      out.value = Math.exp(mu + out.value);
+      out.slope = out.value * stretch;
+      out.logPrior += Math.log(stretch);
+      out.logPriorSlope = out.logPriorSlope * stretch + 2 * (1 - 2 * share);
     },
-    coordinate: (value) => Math.log(value) - mu,
+    coordinate: (value) => (Math.log(Math.log(value / least) / Math.log(most / value)) - centre) / 2,
   };
 }
 

@@ -14,6 +14,9 @@ import { hasPart } from "./parts.ts";
 import { type LogNormal, organicPrior, paidPrior } from "./priors.ts";
 import { regionsOf, scaleOf } from "./series.ts";
 
+/** A channel that is off more often than this allows is taken to be planned, and not to follow demand. */
+const LEAST_ON_AIR = 0.8;
+
 /** The frozen scale of a channel or a control. */
 export function named<Item extends { readonly name: string }>(items: readonly Item[], name: string): Item {
   const item = items.find((each) => each.name === name);
@@ -53,12 +56,14 @@ function regionScales(panel: Panel, spec: ModelSpec): Scales["regions"] {
   return panel.geos.map((name, g) => ({ name, size: proportional ? rates[g] / usual : 1, noise: 1 }));
 }
 
-/** The scale of a channel's demand term. An exposure that never changes has none. */
-function demandScale(exposure: Float64Array, periods: number) {
+/** The scale of a channel's demand term. An exposure that never changes has none, nor has one that runs in planned bursts. */
+function demandScale(exposure: Float64Array, periods: number, certain = false) {
   const byRegion = regionsOf(exposure, periods);
   const sd = Math.sqrt(mean(byRegion.map(variance)));
   const onAir = mean(byRegion[0].map((_, t) => Number(byRegion.some((own) => own[t] > 0))));
-  return sd > 1e-6 ? { exposure: { mean: mean(exposure), sd, onAir } } : {};
+  return sd > 1e-6 && (certain || onAir >= LEAST_ON_AIR)
+    ? { exposure: { mean: mean(exposure), sd, onAir } }
+    : {};
 }
 
 function checkNames(panel: Panel, spec: ModelSpec): void {
@@ -105,6 +110,7 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
         demandScale(
           perHead.map((value) => value / unit),
           dates.length,
+          optionsOf(name)?.followsDemand,
         )),
     };
   }

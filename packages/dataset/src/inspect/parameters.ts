@@ -1,4 +1,4 @@
-import { hasPart, type ModelSpec, type Panel } from "@mmm/core";
+import { hasPart, type ModelSpec, type OrganicChannel, type Panel } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { baselineTerms } from "../panel/size.ts";
 
@@ -14,7 +14,14 @@ export function mainParameters({ dates, geos, channels, organic, controls }: Pan
 }
 
 /** Whichever a channel has of a slope, a lag shape, an unknown exposure before the first row, and a demand term. */
-function addedToChannel({ history }: Panel, spec: ModelSpec, name: string): number {
+function addedToChannel(
+  { history, dates }: Panel,
+  spec: ModelSpec,
+  { name, exposure }: OrganicChannel,
+): number {
+  const onAir = new Set(
+    [...exposure.keys()].filter((row) => exposure[row] > 0).map((row) => row % dates.length),
+  );
   const {
     hill,
     adstock,
@@ -27,7 +34,7 @@ function addedToChannel({ history }: Panel, spec: ModelSpec, name: string): numb
     shapes && hill === undefined,
     adstock === undefined ? shapes && maxLag > 1 : adstock === "weibull" && maxLag > 0,
     hasPart(spec, "history") && known < spec.maxLag,
-    followsDemand ?? hasPart(spec, "demand"),
+    followsDemand ?? (hasPart(spec, "demand") && onAir.size >= 0.8 * dates.length),
   ].filter(Boolean).length;
 }
 
@@ -42,7 +49,7 @@ export function allParameters(panel: Panel, spec: ModelSpec): number {
   const calendar = { daily: WEEKDAYS, weekly: 0, monthly: days ? 0 : 1 }[cadence];
   return sum([
     mainParameters(panel, spec),
-    ...[...channels, ...organic].map(({ name }) => addedToChannel(panel, spec, name)),
+    ...[...channels, ...organic].map((channel) => addedToChannel(panel, spec, channel)),
     // The errors' persistence and drift, and all three again for the regions' deviations.
     hasPart(spec, "persistence") ? (geos.length > 1 ? 5 : 2) : 0,
     Number(hasPart(spec, "pooling") && channels.some(isPooled)),

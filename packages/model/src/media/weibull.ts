@@ -8,9 +8,10 @@ const LOGS = new Float64Array(367).map((_, lag) => Math.log(lag + 1));
 /**
  * The discrete Weibull distribution: the share `exp(−(rate · lag)^lagShape)` of an effect is still to come at the start
  * of a lag, where `rate = −log decay`. A shape of 1 is geometric, a higher one peaks late, and a lower one has a long tail.
+ * A shape near 0 would put all that is not cut off at lag 0, whatever the decay: a second mode, which chains cannot leave.
  */
 export const weibull: CarryOver = {
-  parameters: () => [uniform("decay"), logStudent("lagShape", 0, { scale: 0.3, freedom: 4 })],
+  parameters: () => [uniform("decay"), logStudent("lagShape", 0, { scale: 0.3, freedom: 4 }, 0.5, 4)],
   weights(values, weights, [byDecay, byShape]) {
     const decay = values[0];
     const shape = values[1];

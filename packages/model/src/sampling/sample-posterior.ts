@@ -16,6 +16,8 @@ const BOLD = { acceptance: [0.75, 0.95, 0.99], tolerated: MAX_DIVERGENT / 2 };
 const CAREFUL = { acceptance: [0.87, 0.96, 0.99], tolerated: 0.8 * MAX_DIVERGENT };
 /** Above this R̂, the chains are taken not to have warmed up, and more of the same draws would not help. */
 const POOR_RHAT = 1.05;
+/** Chains that are this far apart after more warm-up sit in different modes, which no number of draws will mend. */
+const HOPELESS_RHAT = 1.3;
 /** No further round starts once the chains have taken this many leapfrog steps each. */
 const MAX_LEAPFROGS = 2_000_000;
 
@@ -70,7 +72,7 @@ export async function samplePosterior(
       warmup = first.warmup * (apart ? 3 : 1);
       count = first.draws;
       parts = [];
-    } else if (!diagnostics.converged && kept < maxDraws) {
+    } else if (!diagnostics.converged && kept < maxDraws && !(caution > 0 && diagnostics.maxRhat > HOPELESS_RHAT)) {
       warmup = 0;
       count = Math.min(kept, maxDraws - kept);
     } else {

@@ -46,6 +46,15 @@ const ofLog = (prior: Prior): Prior => ({
   logDensity: (x) => prior.logDensity(Math.log(x)) - Math.log(x),
   draw: (random) => Math.exp(prior.draw(random)),
 });
+const within = ([low, high]: readonly [number, number], prior: Prior): Prior => ({
+  logDensity: (x) => (x >= low && x <= high ? prior.logDensity(x) : -Infinity),
+  draw(random) {
+    for (;;) {
+      const x = prior.draw(random);
+      if (x >= low && x <= high) return x;
+    }
+  },
+});
 const ofLogit = (prior: Prior): Prior => ({
   logDensity: (x) => prior.logDensity(logit(x)) - Math.log(x * (1 - x)),
   draw: (random) => 1 / (1 + Math.exp(-prior.draw(random))),
@@ -88,14 +97,19 @@ export function mediumPriors(s: Scaled, c: number, market: Market): Record<strin
   const { sigma, persistence: rho = 0, drift = 0 } = market;
   const V = (shock: number) =>
     sigma ** 2 * (rho ** 2 / (1 - rho ** 2) + shock ** 2) + (drift ** 2 * CONSTANTS.demandDays) / s.d;
-  const logSlope = has(s.spec, "shapes") ? student(CONSTANTS.slopeCentre, CONSTANTS.slopeT) : normal(0, 0.5);
+  const slope =
+    own?.hill === "learned"
+      ? ofLog(normal(0, 0.5))
+      : within(CONSTANTS.slopeRange, ofLog(student(CONSTANTS.slopeCentre, CONSTANTS.slopeT)));
   return {
     roi: ofLog(logRoiPrior(s, c, market)),
     decay: own?.decay ? ofLogit(holding(logit(own.decay[0]), logit(own.decay[1]))) : uniform(1),
     half: ofLog(normal(0, 0.7)),
-    ...(learned && { slope: ofLog(logSlope) }),
+    ...(learned && { slope }),
     ...(adstock === "delayed" && { delay: uniform(maxLag) }),
-    ...(adstock === "weibull" && { lagShape: ofLog(student(0, CONSTANTS.lagShapeT)) }),
+    ...(adstock === "weibull" && {
+      lagShape: within(CONSTANTS.lagShapeRange, ofLog(student(0, CONSTANTS.lagShapeT))),
+    }),
     ...(someUnknown && { earlier: uniform(CONSTANTS.mostEarlier) }),
     ...(demand && {
       demand: ofLog(logistic(Math.log(demand.median * Math.sqrt(V(demand.shock))), CONSTANTS.demandScale)),

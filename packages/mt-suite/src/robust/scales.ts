@@ -29,6 +29,7 @@ function demandOf({ data, spec }: Model, x: readonly number[], follows: boolean 
   const regions = byRegion(data, x);
   const [centre, sd] = [mean(x), Math.sqrt(mean(regions.map((own) => scaleOf(own).sd ** 2)))];
   const on = mean(data.dates.map((_, t) => Number(regions.some((own) => own[t] > 0))));
+  if (!follows && on < CONSTANTS.leastOnAir) return undefined;
   const { least, alwaysOn, power, stated } = CONSTANTS.demandMedian;
   return {
     z: x.map((value) => (value - centre) / sd),
