@@ -1,6 +1,7 @@
 import {
   dayNumber,
   type Fit,
+  hasPart,
   type ModelSpec,
   type OrganicChannel,
   type Panel,
@@ -9,7 +10,6 @@ import {
 } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { createMedium, type Medium } from "./media/medium.ts";
-import { hasPart } from "./parts.ts";
 import { headsOf, kpiTotal, measureScales } from "./scales.ts";
 import { wildPeriods } from "./terms/events.ts";
 import { TERMS } from "./terms/index.ts";

@@ -1,6 +1,5 @@
-import type { ChannelSpec, ModelSpec, Range } from "@mmm/core";
+import { type ChannelSpec, hasPart, type ModelSpec, type Range } from "@mmm/core";
 import { normalQuantile } from "@mmm/numerics";
-import { hasPart } from "./parts.ts";
 
 /** The mean and sd of a logarithm. */
 export interface LogNormal {

@@ -1,5 +1,6 @@
 import {
   dayNumber,
+  hasPart,
   InputError,
   type ModelSpec,
   nearest,
@@ -10,7 +11,6 @@ import {
   type Scales,
 } from "@mmm/core";
 import { mean, sum, variance } from "@mmm/numerics";
-import { hasPart } from "./parts.ts";
 import { type LogNormal, organicPrior, paidPrior } from "./priors.ts";
 import { regionsOf, scaleOf } from "./series.ts";
 

@@ -1,6 +1,5 @@
-import { InputError, type ModelSpec, nearest, type Panel, type Quantity } from "@mmm/core";
+import { hasPart, InputError, type ModelSpec, nearest, type Panel, type Quantity } from "@mmm/core";
 import { periodOf } from "./calendar.ts";
-import { hasPart } from "./parts.ts";
 import { withoutTest } from "./usual.ts";
 
 /** A quantity, placed on the rows of the data. Periods are counted from 0, and both ends are included. */

@@ -1,5 +1,4 @@
-import type { ModelSpec } from "@mmm/core";
-import { hasPart } from "../parts.ts";
+import { hasPart, type ModelSpec } from "@mmm/core";
 
 export const NOTHING_TO_DO = "Nothing to do.";
 

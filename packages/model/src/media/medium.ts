@@ -1,6 +1,12 @@
-import { type ModelSpec, type OrganicChannel, type Panel, periodsPerYear, type Scales } from "@mmm/core";
+import {
+  hasPart,
+  type ModelSpec,
+  type OrganicChannel,
+  type Panel,
+  periodsPerYear,
+  type Scales,
+} from "@mmm/core";
 import { mean, pow } from "@mmm/numerics";
-import { hasPart } from "../parts.ts";
 import { fromRange, type LogNormal } from "../priors.ts";
 import { named } from "../scales.ts";
 import { regionsOf, standardisedBy } from "../series.ts";

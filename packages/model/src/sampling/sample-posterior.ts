@@ -72,7 +72,11 @@ export async function samplePosterior(
       warmup = first.warmup * (apart ? 3 : 1);
       count = first.draws;
       parts = [];
-    } else if (!diagnostics.converged && kept < maxDraws && !(caution > 0 && diagnostics.maxRhat > HOPELESS_RHAT)) {
+    } else if (
+      !diagnostics.converged &&
+      kept < maxDraws &&
+      !(caution > 0 && diagnostics.maxRhat > HOPELESS_RHAT)
+    ) {
       warmup = 0;
       count = Math.min(kept, maxDraws - kept);
     } else {

@@ -1,5 +1,5 @@
 // What the robust model settles before it samples, from the posterior's mode. It uses no random numbers.
-import type { EvidenceTerm, Fit, ModelSpec, Panel, Scales } from "@mmm/core";
+import { type EvidenceTerm, type Fit, hasPart, type ModelSpec, type Panel, type Scales } from "@mmm/core";
 import { addScaled, createRandom, mean, sum } from "@mmm/numerics";
 import { climb } from "@mmm/sampler";
 import { createDensity, type Density } from "../density/density.ts";
@@ -8,7 +8,6 @@ import { centralStart } from "../density/tune.ts";
 import type { Design } from "../design.ts";
 import { Process } from "../errors/process.ts";
 import { marketWeights } from "../errors/regions.ts";
-import { hasPart } from "../parts.ts";
 import { measureScales } from "../scales.ts";
 import { regionsOf } from "../series.ts";
 import { BASELINE_SD } from "../terms/term.ts";

@@ -1,5 +1,4 @@
-import { DAYS_PER_YEAR, dayNumber, periodStart } from "@mmm/core";
-import { hasPart } from "../parts.ts";
+import { DAYS_PER_YEAR, dayNumber, hasPart, periodStart } from "@mmm/core";
 import type { BaselineTerm } from "./term.ts";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
