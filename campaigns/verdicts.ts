@@ -36,7 +36,8 @@ async function ifConverged(rows: Market["rows"], market: Market, options: RunOpt
 /** Short chains serve unless their convergence would decide whether to act. Default sampling then does. */
 async function verdictOf(rows: Market["rows"], market: Market, seed: number) {
   const short = await ifConverged(rows, market, { seed, threads: 0, chains: 2, draws: 500 });
-  if (values.short || short.converged || short.decision.status !== "act") return { ...short, resampled: false };
+  if (values.short || short.converged || short.decision.status !== "act")
+    return { ...short, resampled: false };
   const long = await ifConverged(rows, market, { seed, threads: 0 });
   const withheld: Decision = { status: "withheld", reasons: ["Not converged."], moves: [] };
   return { ...long, decision: long.converged ? long.decision : withheld, resampled: true };

@@ -134,7 +134,7 @@ describe("mmm plan --schedule", () => {
 
 test("a schedule in the config reaches the analysis, its tables and its report", async () => {
   const { config, out } = await simulated();
-  appendFileSync(config, "plan: { schedule: true }\nmodel: basic\n");
+  appendFileSync(config, "plan: { schedule: true }\n");
   await mmm("analyze", config, "--out", out, ...QUICK);
   const read = (name) => readFileSync(join(out, name), "utf8");
   const { schedule, data } = JSON.parse(read("analysis.json"));

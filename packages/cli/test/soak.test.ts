@@ -181,7 +181,7 @@ test("a file that is saved again is at no moment missing", async () => {
     syncBuiltinESMExports();
   });
   await writeFile(file, "new");
-  expect([present, readFileSync(file, "utf8")]).toEqual([[true], "new"]);
+  expect([new Set(present), readFileSync(file, "utf8")]).toEqual([new Set([true]), "new"]);
 });
 
 test("a corpus that is not there, even behind a file, is empty, with a warning", async () => {

@@ -45,8 +45,11 @@ describe.skipIf(absent)("the report in Chromium", () => {
     const limits = [{ spend: "a" }, { spend: "b", min: 0.9, max: 1.1 }, { spend: "c", min: 0.2, max: 2 }];
     const channels = Object.fromEntries(NAMES.map((name, c) => [name, limits[c]]));
     const config = join(folder, "config.json");
-    writeFileSync(config, JSON.stringify({ data: "data.csv", date: "week", kpi: "sales", channels }));
-    await run("analyze", config, "--out", out, "--seed", "1", "--draws", "250");
+    writeFileSync(
+      config,
+      JSON.stringify({ data: "data.csv", date: "week", kpi: "sales", model: "basic", channels }),
+    );
+    await run("analyze", config, "--out", out, "--seed", "1");
     browser = await launch();
     desktop = await browser.newPage({ viewport: { width: 1100, height: 800 } });
   });

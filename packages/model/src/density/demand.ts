@@ -29,6 +29,8 @@ export class Demand {
   value = 0.5;
   /** From `backward`: the log density's derivative in the logarithm of `value`. */
   byLog = 0.5;
+  /** Of the map from the coordinate to the logarithm of `value`. */
+  logJacobian = 0.5;
   private deviation = 0.5;
   private variance = 0.5;
   private ratio = 0.5;
@@ -62,6 +64,7 @@ export class Demand {
     const base = softplus(position[this.at]);
     this.ratio = Math.exp(POWER * Math.log(base / EVEN));
     this.slope = (POWER * logistic(position[this.at])) / base;
+    this.logJacobian = Math.log(this.slope);
     return Math.log1p(this.ratio);
   }
 
@@ -75,7 +78,7 @@ export class Demand {
     this.variance =
       sigma * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2) + this.horizon * drift * drift;
     this.deviation = Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH;
-    return this.deviation - 2 * softplus(this.deviation) + Math.log(this.slope);
+    return this.deviation - 2 * softplus(this.deviation) + this.logJacobian;
   }
 
   /** Once the remainder has become the score. It adds to the noise's gradient. */

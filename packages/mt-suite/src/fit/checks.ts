@@ -19,6 +19,14 @@ const withKpi = (data: Data, change: (kpi: number, t: number) => number): Data =
   kpi: data.kpi.map(change),
 });
 
+/** The first channel never spends under 20, and the KPI is three times the spend above that. So it is never negative. */
+function overCredited(data: Data): Data {
+  const spend = data.dates.map((_, t) => 22 + 2 * Math.sin(t * t));
+  const channels = data.channels.with(0, { ...data.channels[0], spend, exposure: spend });
+  const kpi = spend.map((own, t) => 3 * (own - 20) + 0.3 * (1 + Math.cos(7 * t)));
+  return { ...data, channels, kpi, kpiValue: spend.map(() => 1) };
+}
+
 /** Each flaw is planted far past its check's threshold. */
 function notices(
   id: string,
@@ -80,8 +88,6 @@ export const checks = [
   notices("autocorrelation", "a slow wave that the model lacks", (data) =>
     withKpi(data, (kpi, t) => kpi + 2 * Math.sin(t / 2.5)),
   ),
-  notices("baseline", "a KPI smaller than the channels' contribution", (data) =>
-    withKpi(data, (kpi) => kpi - 15),
-  ),
+  notices("baseline", "a KPI smaller than the channels' contribution", overCredited),
   notices("prior", "a channel too small for the data to see", tinyChannel, ["flyers"]),
 ];

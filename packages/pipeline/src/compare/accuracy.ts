@@ -1,6 +1,6 @@
 import { type AccuracyChange, type Fit, grouped, type Panel, plural } from "@mmm/core";
 import { leftOutRows } from "@mmm/model";
-import { mean, sampleVariance, sum } from "@mmm/numerics";
+import { mean, pow, sampleVariance, sum } from "@mmm/numerics";
 import { twoSided } from "./movement.ts";
 import { isSame, placesOf, sharedRows } from "./panels.ts";
 import { type NamedFit, NotComparable } from "./run.ts";
@@ -21,7 +21,7 @@ function scoresOf(fit: Fit) {
 function longRunVariance(series: Float64Array): number {
   const n = series.length;
   const centre = mean(series);
-  const lags = Math.floor(4 * (n / 100) ** (2 / 9));
+  const lags = Math.floor(4 * pow(n / 100, 2 / 9));
   let total = 0;
   for (let lag = 0; lag <= lags; lag++) {
     const weight = lag === 0 ? 1 : 2 * (1 - lag / (lags + 1));

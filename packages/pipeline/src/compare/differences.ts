@@ -1,5 +1,7 @@
 // What differs between two runs' inputs. It is read from the fits, so a file's name or a config's spelling is no change.
+
 import { type Difference, type EvidenceTerm, type Fit, listed, type Panel, plural } from "@mmm/core";
+import { pow } from "@mmm/numerics";
 import { GROUPS, isSame, isSpendOnly, onRows, sharedRows, withoutIdle } from "./panels.ts";
 import { restate } from "./restated.ts";
 import type { NamedFit } from "./run.ts";
@@ -94,7 +96,7 @@ function studyChanges(before: readonly EvidenceTerm[], after: readonly EvidenceT
     (terms) => new Map(terms.map((term) => [String(leaves(term.quantity, "").sort()), term])),
   );
   const figures = (term?: EvidenceTerm) =>
-    term ? `${term.estimate.toPrecision(3)} ± ${(term.precision ** -0.5).toPrecision(3)}` : "absent";
+    term ? `${term.estimate.toPrecision(3)} ± ${(pow(term.precision, -0.5)).toPrecision(3)}` : "absent";
   return [...new Map([...a, ...b])].flatMap(([key, { quantity }]) => {
     const [was, is] = [a.get(key), b.get(key)];
     if (was && is && isSame(was.estimate, is.estimate) && isSame(was.precision, is.precision)) return [];

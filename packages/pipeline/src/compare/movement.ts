@@ -1,7 +1,7 @@
 // Whether two runs differ by more than two seeds would.
 import type { Movement } from "@mmm/core";
 import { convergenceOf } from "@mmm/model";
-import { mean, normalQuantile, variance } from "@mmm/numerics";
+import { mean, normalQuantile, pow, variance } from "@mmm/numerics";
 
 /** A posterior mean, its Monte Carlo variance, and the degrees of freedom with which that is known. */
 export interface MonteCarloMean {
@@ -31,7 +31,7 @@ export const twoSided = (alpha: number) => -normalQuantile(alpha / 2);
  */
 export function anyDirection(alpha: number, dimensions: number): number {
   const spread = 2 / (9 * dimensions);
-  return Math.sqrt(dimensions * (1 - spread - normalQuantile(alpha) * Math.sqrt(spread)) ** 3);
+  return Math.sqrt(dimensions * pow(1 - spread - normalQuantile(alpha) * Math.sqrt(spread), 3));
 }
 
 /** Welch's test of two independent means. `threshold` is a normal score. */

@@ -5,7 +5,7 @@ import { BLUE, GREY, INK, PALE_BLUE } from "../charts/colours.ts";
 import { drawWide } from "../charts/draw.ts";
 import { type Html, html } from "../html.ts";
 import { type KeyEntry, key } from "../layout.ts";
-import type { ReviewInput } from "./render.ts";
+import type { ReviewInput } from "./input.ts";
 
 const YEAR = 365 * 86_400_000;
 

@@ -4,7 +4,7 @@ import { html } from "../html.ts";
 import { fold, notes, type Section, stacked, table } from "../layout.ts";
 import { named, prose, type Words } from "../words.ts";
 import { forecastChart } from "./forecast-chart.ts";
-import type { ReviewInput } from "./render.ts";
+import type { ReviewInput } from "./input.ts";
 
 export function forecastSection(forecast: Forecast, words: Words, history: ReviewInput["history"]): Section {
   const { periods, total, baseline, channels, organic, assumptions, warnings } = forecast;

@@ -5,8 +5,8 @@ import type { Report } from "../report.ts";
 import { wordsFor } from "../words.ts";
 import { driversSection } from "./drivers.ts";
 import { backtestSection, forecastSection } from "./forecast.ts";
+import type { ReviewInput } from "./input.ts";
 import { periodsSection } from "./periods.ts";
-import type { ReviewInput } from "./render.ts";
 
 // The report's sections. An analysis from release 0.1.0 has nothing for them.
 export const periods = ({ analysis: { returns }, words }: Report) =>
