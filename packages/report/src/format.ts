@@ -2,7 +2,7 @@
 import { grouped, percent } from "@mmm/core";
 import { pow, sum } from "@mmm/numerics";
 
-export const MINUS = "−";
+const MINUS = "−";
 const SUFFIXES = ["", "k", "M", "bn", "tn"];
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 

@@ -19,7 +19,7 @@ export const SATURATIONS: Record<string, Saturation> = {
 /** The exposure before the first row, where it is unknown, as a multiple of the usual one. */
 const earlier = uniform("earlier", 1.5);
 
-export function carryOverParameters(medium: Medium, maxLag: number): readonly Parameter[] {
+function carryOverParameters(medium: Medium, maxLag: number): readonly Parameter[] {
   const parameters = CARRY_OVERS[medium.carryOver].parameters(Math.min(medium.maxLag, maxLag));
   return medium.decay
     ? parameters.with(0, logitNormal("decay", medium.decay.mu, medium.decay.sigma))

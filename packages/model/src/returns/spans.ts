@@ -22,7 +22,7 @@ export interface Span extends DateRange {
 const MONTHS = { month: 1, quarter: 3, year: 12 };
 
 export const addDays = (date: string, days: number): string => addPeriods(date, "daily", days);
-export const daysIn = ({ start, end }: DateRange): number => dayNumber(end) - dayNumber(start) + 1;
+const daysIn = ({ start, end }: DateRange): number => dayNumber(end) - dayNumber(start) + 1;
 const later = (a: string, b: string) => (a > b ? a : b);
 const earlier = (a: string, b: string) => (a < b ? a : b);
 

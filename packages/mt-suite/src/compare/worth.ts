@@ -71,7 +71,7 @@ export const accuracy = anchor({
     "The difference in leave-one-out scores is summed row against row, and its error is the larger of that for independent rows and Newey and West's over the periods.",
   basis: "theorem",
   cost: "slow",
-  runs: 15,
+  runs: 25,
   operation: "compare.draws",
   source: recipes({ ...defaultModel, channels: fc.constant(1) }),
   input: rivals,

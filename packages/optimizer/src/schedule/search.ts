@@ -69,7 +69,7 @@ export function climbFrom(
   return { ...peak, spend: spendAt(space, peak.x), terms };
 }
 
-export const bestOf = (found: readonly Found[]): Found => found.reduce((a, b) => (b.value > a.value ? b : a));
+const bestOf = (found: readonly Found[]): Found => found.reduce((a, b) => (b.value > a.value ? b : a));
 
 /**
  * Where every channel keeps a flighting, each is a curve in its total, and the search of an ordinary plan finds the
