@@ -36,7 +36,7 @@ function centredU(s: Scaled, { media }: Draw, c: number): number[] {
 }
 
 /** Each parameter that the equations name, with its prior. One that the draw lacks is NaN. */
-function parametersOf(s: Scaled, draw: Draw) {
+export function parametersOf(s: Scaled, draw: Draw) {
   const of = (holder: object, prefix: string, priors: ReturnType<typeof marketPriors>) =>
     Object.entries(priors).map(([name, prior]) => ({
       name: prefix + name,
