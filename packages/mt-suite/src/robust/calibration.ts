@@ -14,7 +14,7 @@ import { byRegion, type Scaled, scaled } from "./scales.ts";
 import { type Draw, has, type Model } from "./types.ts";
 
 /** `y` under a draw, with its errors. */
-export function simulatedY(s: Scaled, draw: Draw, { normal }: Random): number[] {
+function simulatedY(s: Scaled, draw: Draw, { normal }: Random): number[] {
   const errors = applied(
     cholesky(errorCovariance(s, draw)),
     s.y.map(() => normal()),
