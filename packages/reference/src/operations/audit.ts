@@ -19,7 +19,7 @@ interface Curves extends Omit<ResponseDraws, "curves"> {
   readonly curves: readonly (Omit<ResponseCurve, Tables> & Readonly<Record<Tables, readonly number[]>>)[];
 }
 
-interface AuditRun extends Required<ModelJson> {
+interface AuditRun extends Required<Omit<ModelJson, "survey">> {
   readonly request: PlanRequest;
   readonly options: Pick<AuditOptions, "seed" | "effort" | "checks">;
 }

@@ -73,7 +73,9 @@ export const operations = {
     return { event, line: encodeEvent(event) };
   },
   /** The lines of an export. */
-  "store.export": ({ events }: { events: readonly LedgerEvent[] }): string[] => [...exportLines(events)],
+  "store.export": ({ events }: { events: readonly EventInput[] }): string[] => [
+    ...exportLines(events as readonly LedgerEvent[]),
+  ],
   /** The events in some lines of an export, and what the lines show to be missing. */
   "store.import": ({ lines }: { lines: readonly string[] }) => {
     const reader = exportReader();
