@@ -10,7 +10,7 @@ import { type Draw, has, type Medium } from "./types.ts";
 
 export type Source = Pick<Random, "uniform" | "normal">;
 
-interface Prior {
+export interface Prior {
   /** Up to a constant that depends on no parameter. */
   logDensity(value: number): number;
   draw(random: Source): number;
