@@ -52,6 +52,14 @@ const CASES: { name: string; says: string; data?: () => string | Buffer; config?
     data: () => sheet(`${fullSheet()}<row r="900000"><c r="ZZ900000"><v>1</v></c></row>`),
   },
   {
+    name: "workbook of the smallest cells",
+    says: "cells",
+    data: () =>
+      sheet(
+        `${`<row>${"<c><v>1</v></c>".repeat(20)}</row>`.repeat(160_000)}<row><c r="ZZ1"><v>1</v></c></row>`,
+      ),
+  },
+  {
     name: "regions in a workbook",
     says: "regions",
     data: () =>

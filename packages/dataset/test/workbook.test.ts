@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { readSheet } from "read-excel-file/universal";
 import { expect, test } from "vitest";
-import { cells } from "./samples.ts";
+import { cells, refusal } from "./samples.ts";
 import { writeZip } from "./write-workbook.ts";
 
 const SAMPLE = new URL("../../../../shared/data/meridian-six-channels.xlsx", import.meta.url);
@@ -82,9 +82,24 @@ test.each([
   ["<c><v>7</v></c>", 7],
   ['<c r="A3"><f>1+1</f><v/></c>', "#UNCALCULATED"],
   ['<c r="A3" t="e"><f>1/0</f><v>#DIV/0!</v></c>', "#DIV/0!"],
+  ['<!-- <c r="A3"><v>9</v></c> --><c r="A3" note="a>b"><v>7</v></c>', 7],
+  ['<c r="A3" t="str"><v><![CDATA[<c>]]></v></c>', "<c>"],
   ['<c r="A3" s="1"><v>45321.99999999999</v></c>', "2024-01-31"],
 ])("%s is %j", async (cell, value) => {
   expect((await cells(book(cell)))[1]).toEqual([value, 1]);
+});
+
+test.each(['<c r="A3"><v>1</c>', '<c r="A3" t=s><v>1</v></c>', '<c r="C3"><v>1</v></c>'])(
+  "%s before B3 is refused as damage",
+  async (cell) => {
+    expect(await refusal(cells(book(cell)))).toContain("damaged");
+  },
+);
+
+test("a sheet that is parsed in pieces loses no character", async () => {
+  const text = "é€ > ".repeat(50_000).trim();
+  const runs = `<r><t>${text}</t></r>`.repeat(5);
+  expect((await cells(book(`<c r="A3" t="inlineStr"><is>${runs}</is></c>`)))[1][0]).toBe(text.repeat(5));
 });
 
 test("the sample workbook has the cells that another reader finds", async ({ skip }) => {

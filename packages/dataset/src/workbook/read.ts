@@ -6,7 +6,7 @@ import type { TableOptions } from "../table/options.ts";
 import { named, type Table } from "../table/table.ts";
 import { inWords, quote } from "../wording.ts";
 import { openBook, type Sheet } from "./book.ts";
-import { scanSheet } from "./sheet.ts";
+import { readSheet } from "./sheet.ts";
 
 /** With no names to look for, a cover page or a sheet of notes is told from data by its size. */
 const MINOR_SHEET = 0.1;
@@ -26,26 +26,26 @@ function chosen(sheets: readonly Sheet[], sheet: string | number, source: string
 }
 
 /** The chosen sheet, or else the visible sheets that have cells, or else the hidden ones. */
-async function scanCandidates(bytes: Buffer, source: string, { sheet, expect }: TableOptions) {
+async function readCandidates(bytes: Buffer, source: string, { sheet, expect }: TableOptions) {
   const book = await openBook(bytes, source);
   const sheets = sheet === undefined ? book.sheets : [chosen(book.sheets, sheet, source)];
-  const scanned = [];
+  const found = [];
   let total = 0;
   for (const isHidden of [false, true]) {
     for (const { name, unpack } of total > 0 ? [] : sheets.filter(({ hidden }) => hidden === isHidden)) {
-      const grid = scanSheet(await unpack(), book, source);
+      const grid = readSheet(await unpack(), book, source);
       const cells = grid.rows * grid.width(0);
       total += cells;
       checkExtent(source, 0, 0, total);
-      if (cells > 0) scanned.push({ name, grid, cells, epoch: book.epoch, header: findHeader(grid, expect) });
+      if (cells > 0) found.push({ name, grid, cells, epoch: book.epoch, header: findHeader(grid, expect) });
     }
   }
-  return scanned;
+  return found;
 }
 
 /** The table on the chosen sheet, or on the only sheet that could be meant. */
 export async function parseWorkbook(bytes: Buffer, source: string, options: TableOptions): Promise<Table> {
-  const sheets = await scanCandidates(bytes, source, options).catch((error: unknown) => {
+  const sheets = await readCandidates(bytes, source, options).catch((error: unknown) => {
     if (!(error instanceof RangeError)) throw error;
     throw new InputError(`${source}: the workbook is damaged or cut short. Save it again, as .xlsx or CSV.`);
   });

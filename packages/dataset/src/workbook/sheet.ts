@@ -1,72 +1,85 @@
 import { checkExtent } from "../limits.ts";
 import type { Grid } from "../table/grid.ts";
+import type { Cell } from "../table/table.ts";
 import type { Book } from "./book.ts";
-import { cellValue } from "./cell.ts";
+import { type Stored, valuesIn } from "./cell.ts";
+import { isRun, walk } from "./xml.ts";
 
-const ADDRESS = /[^<>]*?\sr\s*=\s*["']/y;
 const CODE_A = 65;
-const CODE_0 = 48;
+/** Excel's last row. Only rows that hold something count towards the limit, but none may lie beyond this. */
+const LAST_ROW = 2 ** 20;
 
-/** The row and the column, from 1, that the `r` attribute of the tag at `at` gives: 0 for one that it leaves out. */
-function addressAt(xml: string, at: number): { row: number; column: number } {
-  let row = 0;
+/** The column, from 1, of an address such as `AB12`. */
+function columnOf(address: string): number {
   let column = 0;
-  ADDRESS.lastIndex = at;
-  if (ADDRESS.test(xml)) {
-    for (let i = ADDRESS.lastIndex, code = xml.charCodeAt(i); code >= CODE_0; code = xml.charCodeAt(++i)) {
-      if (code >= CODE_A) column = 26 * column + code - CODE_A + 1;
-      else row = 10 * row + code - CODE_0;
-    }
-  }
-  return { row, column };
+  for (let i = 0; i < address.length && address.charCodeAt(i) >= CODE_A; i++)
+    column = 26 * column + address.charCodeAt(i) - CODE_A + 1;
+  return column;
 }
 
-/**
- * Finds where each cell lies in a sheet's XML, and decodes it only when asked. The fastest streaming parser takes
- * three times as long to pass over a sheet at the size limit, which is more than a refusal may take.
- */
-export function scanSheet(part: Buffer | undefined, book: Book, source: string): Grid {
-  // A byte to a character, which halves the memory.
-  const xml = part?.toString("latin1") ?? "";
-  const capacity = Math.ceil(xml.length / 3) + 1;
-  const [starts, columns, firstCell, numbers] = Array.from({ length: 4 }, () => new Uint32Array(capacity));
-  let [rows, cells, width, number, column] = [0, 0, 0, 0, 0];
+/** The place of a row or a cell: the one that it states, or else the next. */
+function placeAfter(last: number, stated: number): number {
+  if (stated <= last && stated > 0) throw new RangeError("rows or cells are out of order");
+  return stated || last + 1;
+}
 
-  const tags = /<(?:\w+:)?(?:c|row)(?=[\s/>])/g;
-  while (tags.test(xml)) {
-    const at = tags.lastIndex;
-    const address = addressAt(xml, at);
-    if (xml[at - 1] === "w") {
-      if (address.row > 0 && address.row <= number) throw new RangeError("rows out of order");
-      number = address.row || number + 1;
-      column = 0;
-      if (number > 2 ** 20) checkExtent(source, number, 0, 0);
-      continue;
-    }
-    if (address.column > 0 && address.column <= column) throw new RangeError("cells out of order");
-    column = address.column || column + 1;
-    const close = xml.indexOf(">", at);
-    if (close < 0) throw new RangeError("a cell is not closed");
-    tags.lastIndex = close;
-    // A cell that closes at once has only a format.
-    if (xml[close - 1] === "/") continue;
-    if (rows === 0 || numbers[rows - 1] !== number) numbers[rows++] = number;
-    starts[cells] = at;
+/** A sheet's cells, in one pass that stops at the first cell past a limit. Cells with only a format are not kept. */
+export function readSheet(part: Buffer | undefined, book: Book, source: string): Grid {
+  // Pages that are never written take no memory, so the arrays can be sized for the worst case.
+  const capacity = Math.ceil((part?.length ?? 0) / "<c><f/></c>".length) + 1;
+  const [columns, firstCell, rowNumbers] = [0, 1, 2].map(() => new Uint32Array(capacity));
+  /** A cell's number, or its place in `texts`. */
+  const values = new Float64Array(capacity);
+  const isText = new Uint8Array(capacity);
+  const texts: string[] = [];
+  let [rows, cells, width, number, column] = [0, 0, 0, 0, 0];
+  const cellOf = valuesIn(book);
+  let stored: Stored | undefined;
+
+  function keep(value: Cell): void {
+    if (value === "") return;
+    if (rows === 0 || rowNumbers[rows - 1] !== number) rowNumbers[rows++] = number;
     columns[cells] = column - 1;
+    isText[cells] = Number(typeof value === "string");
+    values[cells] = typeof value === "string" ? texts.push(value) - 1 : value;
     firstCell[rows] = ++cells;
     width = Math.max(width, column);
     checkExtent(source, rows, width, rows * width);
   }
 
+  walk(part, {
+    open(name, attributes) {
+      if (name === "c") {
+        const { r = "", t = "n", s = 0 } = attributes();
+        column = placeAfter(column, columnOf(r));
+        stored = { type: t, style: Number(s), text: "", hasFormula: false };
+      } else if (name === "row") {
+        number = placeAfter(number, Number(attributes().r));
+        column = 0;
+        if (number > LAST_ROW) checkExtent(source, number, 0, 0);
+      }
+    },
+    close(name, text, parent) {
+      if (!stored) return;
+      if (name === "v" || isRun(name, parent)) stored.text += text;
+      else if (name === "f") stored.hasFormula = true;
+      else if (name === "c") {
+        keep(cellOf(stored));
+        stored = undefined;
+      }
+    },
+  });
+
   return {
     rows,
     width: () => width,
-    rowNumber: (row) => numbers[row],
+    rowNumber: (row) => rowNumbers[row],
     cell(row, wanted) {
       // A row's cells ascend, so the one wanted is no further in than its column.
       let i = Math.min(firstCell[row] + wanted, firstCell[row + 1] - 1);
       while (i > firstCell[row] && columns[i] > wanted) i--;
-      return columns[i] === wanted ? cellValue(xml.slice(starts[i], starts[i + 1] || xml.length), book) : "";
+      if (columns[i] !== wanted) return "";
+      return isText[i] ? texts[values[i]] : values[i];
     },
   };
 }
