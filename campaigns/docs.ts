@@ -1,4 +1,4 @@
-// Writes the pages that are generated from the code: docs/testing/theorems.md, docs/testing/operations.md and docs/testing/schemas/.
+// Writes the pages that are generated from the code: docs/testing/theorems.md and docs/testing/schemas/.
 // Usage: pnpm campaign docs [--check]
 // --check writes nothing. It fails if one is out of date, or if a real call breaks its schema.
 import { execFileSync } from "node:child_process";
@@ -6,9 +6,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { areas, loadRelations } from "@mmm/mt-suite";
-import { defects } from "@mmm/reference/defects";
 import { nonconforming } from "./suite/conformance.ts";
-import { operationsPage, theoremsPage } from "./suite/pages.ts";
+import { theoremsPage } from "./suite/pages.ts";
 import { schemasOf } from "./suite/schemas.ts";
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
@@ -22,8 +21,7 @@ const formatted = (value: unknown) =>
 const relations = await loadRelations();
 const schemas = schemasOf(areas);
 const files = new Map([
-  ["theorems.md", theoremsPage(relations, defects)],
-  ["operations.md", operationsPage(relations, schemas)],
+  ["theorems.md", theoremsPage(relations)],
   ...[...schemas].map(([area, schema]) => [`schemas/${area}.json`, formatted(schema)] as const),
 ]);
 

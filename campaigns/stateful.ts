@@ -83,6 +83,8 @@ const byFlag = flags.map((flag) => [
     return `${Math.round(100 * value)} (${Math.floor(100 * lower)} to ${Math.ceil(100 * upper)})`;
   }),
 ]);
+console.log(`The percentage of ${STEPS}-step runs that catch each flag:`);
+console.log(markdownTable([["Flag", ...FOCI.map((focus) => `${focus} operations`)], ...byFlag]));
 writeFigures(
   "focus",
   [
@@ -99,8 +101,6 @@ writeFigures(
       ],
       ...overall,
     ]),
-    `The percentage of ${STEPS}-step runs that catch each flag:`,
-    markdownTable([["Flag", ...FOCI.map((focus) => `${focus} operations`)], ...byFlag]),
   ].join("\n\n"),
   "stateful.md",
 );

@@ -18,5 +18,5 @@ test("the relations together spend no more than the run's false-alarm budget", a
 
 test("docs/testing/theorems.md is up to date", () => {
   const page = readFileSync(new URL("../../../docs/testing/theorems.md", import.meta.url), "utf8");
-  expect(page === theoremsPage(relations, defects), "Run `corepack pnpm campaign docs`.").toBe(true);
+  expect(page === theoremsPage(relations), "Run `corepack pnpm campaign docs`.").toBe(true);
 });
