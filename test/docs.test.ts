@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runExamples } from "./docs/examples.ts";
-import { blocksOf, linksOf, pages, ROOT } from "./docs/pages.ts";
+import { anchorsOf, blocksOf, linksOf, pages, ROOT } from "./docs/pages.ts";
 
 const runs = ({ language, marks }) => ["ts", "sh"].includes(language) && !marks.includes("fragment");
 
@@ -10,10 +10,17 @@ for (const { path, markdown } of pages()) {
   if (blocksOf(markdown).some(runs)) test(`${path}: its examples run`, () => runExamples(path, markdown));
 }
 
-test("every link leads to a file", () => {
+function leadsSomewhere(page, link) {
+  const [file, anchor] = link.split("#");
+  const target = join(ROOT, file ? join(dirname(page), file) : page);
+  if (!existsSync(target)) return false;
+  return !anchor || !target.endsWith(".md") || anchorsOf(readFileSync(target, "utf8")).includes(anchor);
+}
+
+test("every link leads to a file, and to any heading that it names", () => {
   const broken = pages().flatMap(({ path, markdown }) =>
     linksOf(markdown)
-      .filter((link) => !existsSync(join(ROOT, dirname(path), link)))
+      .filter((link) => !leadsSomewhere(path, link))
       .map((link) => `${path}: ${link}`),
   );
   expect(broken).toEqual([]);

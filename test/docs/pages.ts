@@ -22,10 +22,20 @@ export function blocksOf(markdown: string): Block[] {
   });
 }
 
-/** The targets of a page's links and images that lie in the repository. */
+/** The targets of a page's links and images that lie in the repository, each with any `#anchor`. */
 export function linksOf(markdown: string): string[] {
   const prose = markdown.replace(FENCE, "").replace(/`[^`\n]*`/g, "");
-  return [...prose.matchAll(/\]\((?![a-z]+:)([^)#\s]+)/g)].map((link) => link[1]);
+  return [...prose.matchAll(/\]\((?![a-z]+:)([^)\s]+)/g)].map((link) => link[1]);
+}
+
+/** The anchors that GitHub gives a page's headings. */
+export function anchorsOf(markdown: string): string[] {
+  return [...markdown.replace(FENCE, "").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 }
 
 /** Every README and docs page, by its path from the root. */
