@@ -9,13 +9,14 @@ import {
   quantile,
 } from "@mmm/core";
 import { createRandom, mean, sum } from "@mmm/numerics";
-import { createProblem } from "../density/problem.ts";
+import { createProblem, type Problem } from "../density/problem.ts";
 import { createDesign, type Design } from "../design.ts";
 import { slicePanel } from "../forecast/rows.ts";
-import type { Draws } from "../parameters.ts";
+import { type Draws, unsplit } from "../parameters.ts";
 import { createPredictor } from "../predict.ts";
 import type { RunOptions } from "../sampling/round.ts";
 import { samplePosterior } from "../sampling/sample-posterior.ts";
+import { type Earlier, earlierFor } from "../sampling/warm-start.ts";
 import { regionOf } from "../series.ts";
 import { studyWindow } from "../study-window.ts";
 import { surveyed } from "../survey/survey.ts";
@@ -36,6 +37,21 @@ function earlierModel(fit: Fit, panel: Panel) {
     return whole || through < panel.dates.length;
   });
   return surveyed(panel, fit.spec, evidence, fit);
+}
+
+/** The draws, if the chains settle. A warm start may only save time, so a refit that fails with one is run without. */
+async function refit(fit: Fit, problem: Problem, options: RunOptions): Promise<Draws | undefined> {
+  const settled = async (start?: Earlier) => {
+    const { draws, diagnostics } = await samplePosterior(
+      problem,
+      { ...SHORT_RUN, seed: fit.seed },
+      options,
+      start,
+    );
+    return diagnostics.maxRhat <= SHORT_RUN_RHAT ? draws : undefined;
+  };
+  const warm = earlierFor(problem.design, unsplit(fit.posterior));
+  return (warm && (await settled(warm))) ?? settled();
 }
 
 /** The whole market's KPI in each period, beside its mean prediction and whether the 90% interval holds it. */
@@ -111,12 +127,8 @@ export async function holdoutCheck(fit: Fit, options: RunOptions): Promise<Check
       "Fit again when there is more data.",
     );
   }
-  const { draws, diagnostics } = await samplePosterior(
-    createProblem(earlier),
-    { ...SHORT_RUN, seed: fit.seed },
-    options,
-  );
-  if (diagnostics.maxRhat > SHORT_RUN_RHAT) {
+  const draws = await refit(fit, createProblem(earlier), options);
+  if (!draws) {
     return notRun(
       `the short refit without the last ${held} periods did not settle.`,
       "Rely on the leave-one-out check.",

@@ -6,6 +6,7 @@ import { tune } from "../density/tune.ts";
 import type { Tuning } from "../density/tuning.ts";
 import { type Draws, emptyDraws } from "../parameters.ts";
 import { recordParameters, recordTransition } from "./record.ts";
+import { type Earlier, warmStart } from "./warm-start.ts";
 
 /** Where a chain stopped, and the coordinates that it was using. */
 export interface Checkpoint {
@@ -25,6 +26,8 @@ export interface ChainTask {
   readonly draws: number;
   readonly targetAcceptance: number;
   readonly from?: Checkpoint;
+  /** With it, a new chain tries a short warm-up in place of `warmup`. */
+  readonly earlier?: Earlier;
 }
 
 export interface ChainResult {
@@ -47,7 +50,7 @@ function densityOf({ problem, problemId }: ChainTask): Density {
 
 /** `onIteration` is called once for each iteration of warm-up and each draw. */
 export function runChain(task: ChainTask, onIteration: () => void): ChainResult {
-  const { problem, from, warmup, targetAcceptance } = task;
+  const { problem, from, earlier, warmup, targetAcceptance } = task;
   const random = createRandom(task.seed).split(task.chain).split(task.round);
   const density = densityOf(task);
   const { logDensity, channels, dimension, global } = density;
@@ -55,7 +58,12 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
 
   const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
   const options = { iterations: warmup, targetAcceptance, dense, halvings: HALVINGS, onIteration };
-  const warm = warmUp(logDensity, from?.state ?? tune(density, random), random, options);
+  const fresh = () => {
+    const mode = tune(density, random);
+    const short = earlier && warmStart(density, mode, earlier, task.chain, random, options);
+    return short ?? warmUp(logDensity, mode, random, options);
+  };
+  const warm = from ? warmUp(logDensity, from.state, random, options) : fresh();
   const draws = emptyDraws(problem.design, task.draws);
   draws.stats.stepSize.fill(warm.stepSize);
   const state = draw(logDensity, warm, random, task.draws, (position, transition, i) => {

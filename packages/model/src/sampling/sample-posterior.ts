@@ -7,6 +7,7 @@ import { diagnosticsOf, MAX_DIVERGENT } from "./convergence.ts";
 import { joinDraws } from "./record.ts";
 import { type RunOptions, runRound } from "./round.ts";
 import type { Settings } from "./settings.ts";
+import type { Earlier } from "./warm-start.ts";
 
 /** The first target acceptance rate. Priors with long tails bend more sharply, so they start with a smaller step. */
 const FIRST_ACCEPTANCE = { usual: 0.75, longTailed: 0.8 };
@@ -25,12 +26,13 @@ let problems = 0;
 /**
  * Samples in rounds until the fit converges or a cap is reached. Divergences, or chains far apart, start the
  * draws afresh after more warm-up with a smaller step. Otherwise the draws are doubled. Every decision depends on
- * the draws alone, never on the clock, so a seed gives one result.
+ * the draws alone, never on the clock, so a seed gives one result. An `earlier` fit shortens the first warm-up.
  */
 export async function samplePosterior(
   problem: Problem,
   { seed, chains, maxDraws, ...first }: Settings,
   options: RunOptions,
+  earlier?: Earlier,
 ): Promise<{ draws: Draws; diagnostics: Diagnostics }> {
   const problemId = ++problems;
   const longTailed = problem.design.media.some(({ demand, carryOver }) => demand || carryOver === "weibull");
@@ -49,6 +51,7 @@ export async function samplePosterior(
       warmup,
       draws: count,
       targetAcceptance: acceptance[caution],
+      earlier,
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({
       ...common,

@@ -10,11 +10,11 @@ import { forecastOptions, returnsOptions } from "./commands/review.ts";
 import { analyzed, fitted } from "./commands/sampled.ts";
 import { scheduleGains, scheduleOptions } from "./commands/schedule.ts";
 import { simulateOptions } from "./commands/simulate.ts";
-import { holdoutBlind } from "./holdout.ts";
+import { holdoutBlind, holdoutStart } from "./holdout.ts";
 import { symmetries } from "./symmetries.ts";
 
 export const relations: readonly Relation[] = [
-  ...[recomputed, shown, fitted, analyzed, bands, holdoutBlind],
+  ...[recomputed, shown, fitted, analyzed, bands, holdoutBlind, holdoutStart],
   ...[planOptions, frequencyOption, scheduleOptions, scheduleGains, returnsOptions, forecastOptions],
   ...[readingKeys, initOptions, ledgerOptions, liftOptions, designOptions, simulateOptions],
   ...symmetries,

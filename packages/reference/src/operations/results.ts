@@ -21,6 +21,8 @@ interface Given {
   readonly repeats: number;
   readonly chains: number;
   readonly seed: number;
+  /** How the sampler moved. With this, a refit may start from the draws. */
+  readonly sampled?: { readonly stepSize: number; readonly leapfrogs: number };
   readonly survey?: SurveyJson;
   readonly diagnostics: Diagnostics;
 }
@@ -29,11 +31,13 @@ const inProject = <T>({ config, files }: Project, work: (folder: string) => Prom
   inFolder({ ...files, ...(config !== undefined && { "config.json": JSON.stringify(config) }) }, work);
 
 async function fittedIn(folder: string, given: Given): Promise<Fitted> {
-  const { repeats, chains, seed, survey, diagnostics } = given;
+  const { repeats, chains, seed, sampled, survey, diagnostics } = given;
   const config = await readConfig(join(folder, "config.json"));
   const { panel, spec, warnings } = await loadDataset(config);
   const draws = given.draws.flatMap((draw) => new Array<DrawJson>(repeats).fill(draw));
   const made = fitFrom({ data: panel as unknown as DataJson, spec, survey, draws });
+  made.posterior.stats.stepSize.fill(sampled?.stepSize ?? 0);
+  made.posterior.stats.leapfrogs.fill(sampled?.leapfrogs ?? 0);
   const posterior = { ...made.posterior, chains, draws: draws.length / chains };
   return {
     fit: { ...made, panel, posterior, seed, diagnostics },

@@ -18,6 +18,8 @@ export interface Given {
   readonly repeats: number;
   readonly chains: number;
   readonly seed: number;
+  /** How the sampler moved. With this, a refit may start from the draws. */
+  readonly sampled?: { readonly stepSize: number; readonly leapfrogs: number };
   readonly survey?: Survey;
   readonly diagnostics: Diagnostics;
 }

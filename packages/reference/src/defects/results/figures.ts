@@ -40,6 +40,21 @@ export const defects: readonly Flag[] = [
     harm: "The hold-out check has seen part of what it predicts, and planned spend changes a forecast's past.",
     edit: ["exposureBefore", "Math.min($half, fitted)", "$half"],
   }),
+  flag("results.refit-on-fit-scales", ["results.holdout-blind"], {
+    mistake:
+      "The hold-out refit keeps the whole fit's scales, so that the draws it starts from need no conversion.",
+    harm: "The held-out rows set the refit's priors and its events, and the check is passed too easily.",
+    edit: [
+      "earlierModel(fit, panel)",
+      "surveyed(...$)",
+      "Object.assign($0, { scales: fit.scales ?? surveyed(fit.panel, fit.spec, []).scales })",
+    ],
+  }),
+  flag("results.warm-start-as-refit", ["results.holdout-start"], {
+    mistake: "Where the hold-out refit could start from the fit's draws, those draws stand in for it.",
+    harm: "The held-out periods are predicted by a fit that has seen them.",
+    edit: ["refit(fit, problem, options)", "await settled(warm)", "unsplit(fit.posterior)"],
+  }),
   flag("results.first-region-coefficient", ["results.order", "results.analysis"], {
     mistake: "Every region's contribution is worked out with the first region's coefficient.",
     harm: "The regions' returns depend on which of them comes first in the alphabet.",

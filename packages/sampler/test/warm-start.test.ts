@@ -1,0 +1,37 @@
+import { createRandom, mean } from "@mmm/numerics";
+import { expect, test } from "vitest";
+import { diagnose, draw, warmUpFrom } from "../src/index.ts";
+
+/** `x[0] + x[1]` is Normal(3, 0.01), and `x[0] − x[1]` is Normal(0, 10). */
+function ridge(x, gradient) {
+  const [across, along] = [(x[0] + x[1] - 3) / 0.01, (x[0] - x[1]) / 10];
+  gradient[0] = -across / 0.01 - along / 10;
+  gradient[1] = -across / 0.01 + along / 10;
+  return -(across * across + along * along) / 2;
+}
+
+const cloud = (random) => Array.from({ length: 20 }, () => Float64Array.of(random.normal(), random.normal()));
+
+test("draws of another Gaussian give this one's metric, and leave no trace in its draws", () => {
+  const random = createRandom(1);
+  const state = warmUpFrom(ridge, [1.5, 1.5], { draws: cloud(random), stepSize: 0.5, leapfrogs: 5 }, random);
+  const [sums, squares, steps] = [0, 1, 2].map(() => new Float64Array(2000));
+  draw(ridge, state, random, 2000, (x, { leapfrogs }, i) => {
+    sums[i] = x[0] + x[1];
+    squares[i] = (x[0] - x[1]) ** 2;
+    steps[i] = leapfrogs;
+  });
+  expect(Math.abs(mean(sums) - 3)).toBeLessThan(4 * diagnose(sums, 1).mcse);
+  expect(Math.abs(mean(squares) - 100)).toBeLessThan(4 * diagnose(squares, 1).mcse);
+  // With a diagonal metric, the ridge takes hundreds.
+  expect(mean(steps)).toBeLessThan(16);
+});
+
+test("a start that does not suit is declined", () => {
+  const random = createRandom(2);
+  const earlier = { draws: cloud(random), stepSize: 0.5, leapfrogs: 5 };
+  expect(warmUpFrom(ridge, [1.5, 1.5], earlier, random, { dense: 0 })).toBeUndefined();
+  expect(warmUpFrom(ridge, [Number.NaN, 0], earlier, random)).toBeUndefined();
+  const lost = earlier.draws.map((own, i) => (i % 2 ? own : own.map(() => Number.NaN)));
+  expect(warmUpFrom(ridge, [1.5, 1.5], { ...earlier, draws: lost }, random)).toBeUndefined();
+});
