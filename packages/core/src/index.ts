@@ -45,4 +45,4 @@ export type * from "./spec.ts";
 export { renamedChannels } from "./spec-channels.ts";
 export type * from "./study.ts";
 export { type Estimate, type ParameterSummary, quantile, type Summary, summarise } from "./summary.ts";
-export { grouped, listed, percent, plural, shownMixing } from "./wording.ts";
+export { amount, grouped, listed, percent, plural, quotedList, shownMixing } from "./wording.ts";

@@ -1,15 +1,11 @@
 // What a plan says of the frequencies that it buys at, and of effects that change over time.
-import { type Fit, grouped, listed, type Plan, type PlanRequest } from "@mmm/core";
+import { amount, type Fit, type Plan, type PlanRequest, quotedList } from "@mmm/core";
 import { frequencyMoves, scalesOf } from "@mmm/model";
-
-const quoted = (names: readonly string[]) => listed(names.map((name) => `"${name}"`));
-
-const money = (value: number) => grouped(value, Math.abs(value) < 100 ? 2 : 0);
 
 function moveNote({ channel, frequency, current, gain }: NonNullable<Plan["frequencies"]>[number]): string {
   const opening = `The plan and the current mix both buy "${channel}" at a steady frequency of ${frequency.toFixed(1)}`;
   if (frequency === current) return `${opening}, its average in the window.`;
-  return `${opening}, where its average was ${current.toFixed(1)}. On top of the plan's gain, that is expected to bring ${money(gain.mean)} (90% interval ${money(gain.q05)} to ${money(gain.q95)}).`;
+  return `${opening}, where its average was ${current.toFixed(1)}. On top of the plan's gain, that is expected to bring ${amount(gain.mean)} (90% interval ${amount(gain.q05)} to ${amount(gain.q95)}).`;
 }
 
 function frequencyNotes(fit: Fit, moves: NonNullable<Plan["frequencies"]>): string[] {
@@ -20,9 +16,9 @@ function frequencyNotes(fit: Fit, moves: NonNullable<Plan["frequencies"]>): stri
   return [
     ...moves.map(moveNote),
     bought.length > 0 &&
-      `More spend on ${quoted(bought.map(({ name }) => name))} reaches more people at the same frequency, and an impression costs the same at any frequency.`,
+      `More spend on ${quotedList(bought.map(({ name }) => name))} reaches more people at the same frequency, and an impression costs the same at any frequency.`,
     uncapped.length > 0 &&
-      `No population limits the reach of ${quoted(uncapped)}. To set one, give \`population\` in the unit of the reach.`,
+      `No population limits the reach of ${quotedList(uncapped)}. To set one, give \`population\` in the unit of the reach.`,
     ...bought.map(({ name, lowest, highest }) => {
       const frequency = moves.find(({ channel }) => channel === name)?.frequency ?? lowest;
       return (
@@ -39,8 +35,8 @@ function varyingNotes({ spec, panel }: Fit, { end }: Plan["window"]): string[] {
   if (names.length === 0) return [];
   return [
     end > panel.dates[panel.dates.length - 1]
-      ? `Past the data, the effect of ${quoted(names)} stays as it was in the last period.`
-      : `The effect of ${quoted(names)} is that of the window's own dates. A window past the data uses the latest.`,
+      ? `Past the data, the effect of ${quotedList(names)} stays as it was in the last period.`
+      : `The effect of ${quotedList(names)} is that of the window's own dates. A window past the data uses the latest.`,
   ];
 }
 

@@ -1,14 +1,7 @@
 // Written out, because the first use of Intl costs more than the rest of a summary, and varies with the locale.
-import { grouped, percent } from "@mmm/core";
+import { amount, percent } from "@mmm/core";
 
-/** A number to three significant digits, or more where its whole part is longer: 0.0123, 1.20, 45.7, 1,234,568. */
-export function amount(value: number): string {
-  const size = Math.abs(value);
-  if (size === 0) return "0";
-  if (size < 1e-6 || size >= 1e21) return value.toExponential(2);
-  if (size < 99.95) return value.toPrecision(3);
-  return grouped(value);
-}
+export { amount };
 
 export function signed(value: number): string {
   return value > 0 ? `+${amount(value)}` : amount(value);

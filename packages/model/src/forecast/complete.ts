@@ -1,4 +1,4 @@
-import { type FutureRows, listed, type PaidChannel, type Panel, periodsPerYear } from "@mmm/core";
+import { type FutureRows, type PaidChannel, type Panel, periodsPerYear, quotedList } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { sourcePeriod } from "../response/window.ts";
 import { regionOf, regionsOf } from "../series.ts";
@@ -27,8 +27,8 @@ function exposurePerSpend(panel: Panel, { spend, exposure }: PaidChannel): numbe
 }
 
 export const quoted = (items: readonly { name: string }[]) =>
-  listed(
-    items.map(({ name }) => `"${name}"`),
+  quotedList(
+    items.map(({ name }) => name),
     8,
   );
 export const isBoughtByExposure = ({ spend, exposure }: PaidChannel) =>

@@ -1,4 +1,4 @@
-import { InputError, listed, type ModelSpec, type Panel } from "@mmm/core";
+import { InputError, type ModelSpec, type Panel, quotedList } from "@mmm/core";
 import { topologicalSort } from "@mmm/depgraph/order";
 import { channelPlace } from "../study-window.ts";
 
@@ -15,7 +15,7 @@ export function drivenChannels(panel: Panel, spec: ModelSpec): string[] {
   const { order, unplaced } = topologicalSort({ edges });
   if (unplaced.length > 0) {
     throw new InputError(
-      `\`drivenBy\` goes in a circle among ${listed(unplaced.map((name) => `"${name}"`))}. Remove the weakest link.`,
+      `\`drivenBy\` goes in a circle among ${quotedList(unplaced)}. Remove the weakest link.`,
     );
   }
   return order.filter((name) => driversOf(spec, name).length > 0);

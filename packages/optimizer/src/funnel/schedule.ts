@@ -1,7 +1,6 @@
 // A schedule in a funnel. It states each channel's whole spend in each period, so its limits and its gain are exact.
 // The links steer it: a driver's total is chosen for its total effect, and a driven channel's timing follows its drivers.
 import {
-  InputError,
   marginalAt,
   type PlanRequest,
   responseAt,
@@ -15,7 +14,7 @@ import { meanTables } from "../plan/draws.ts";
 import { type Problem, stateProblem } from "../plan/problem.ts";
 import { chooseSchedule, statedSpace, withUsualFlighting } from "../schedule/choose.ts";
 import type { Table } from "../solve/table-curve.ts";
-import { settle, shifted } from "./settle.ts";
+import { orElse, settle, shifted } from "./settle.ts";
 
 /** What a schedule is to be searched on. */
 export interface Steered {
@@ -74,18 +73,12 @@ export function steer(
       request,
       induced.map((own = 0) => own),
     );
-    for (const [problem, own] of [
-      [moved, { ...limits, channels }],
-      [moved, limits],
-    ] as const) {
-      try {
-        statedSpace(response, problem, own);
-        return { response, problem, limits: own, induced };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    }
-    return { response, problem: stated, limits, induced };
+    const allowed = (own: ScheduleLimits) => (): Steered => {
+      statedSpace(response, moved, own);
+      return { response, problem: moved, limits: own, induced };
+    };
+    const unmoved = () => ({ response, problem: stated, limits, induced });
+    return orElse(allowed({ ...limits, channels }), () => orElse(allowed(limits), unmoved));
   }
 
   const current = withUsualFlighting(plain, stated.current);

@@ -45,7 +45,7 @@ interface Round {
 }
 
 /** The first of two results that the limits allow. */
-function orElse<Result>(first: () => Result, second: () => Result): Result {
+export function orElse<Result>(first: () => Result, second: () => Result): Result {
   try {
     return first();
   } catch (error) {
