@@ -1,4 +1,4 @@
-export { checkFit, checksOfDraws } from "./checks/check-fit.ts";
+export { checkFit, checksOfDraws, startChecks } from "./checks/check-fit.ts";
 export { priorWarnings } from "./checks/prior.ts";
 export { type LeftOut, leaveOut } from "./checks/psis.ts";
 export { scalesOf } from "./design.ts";
@@ -16,6 +16,7 @@ export { type DensityOptions, type PosteriorDensity, posteriorDensity } from "./
 export { designSecants, type SpendChange } from "./response/design-secants.ts";
 export { frequencyMoves } from "./response/frequency-moves.ts";
 export { type ResponseOptions, responseDraws } from "./response/response-draws.ts";
+export { expectDecomposition } from "./results/attribution.ts";
 export { channelResults } from "./results/channels.ts";
 export { decompose } from "./results/decompose.ts";
 export { predictStudy } from "./results/predict-study.ts";

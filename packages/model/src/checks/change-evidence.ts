@@ -8,6 +8,7 @@ import { isWave, VARIATION_SD, waveAt, waveCount, waveScale } from "../media/var
 import { unsplit } from "../parameters.ts";
 import { createPredictor } from "../predict.ts";
 import { regionOf, regionsOf, thinned } from "../series.ts";
+import type { Predictor } from "../sweep.ts";
 import { BASELINE_SD } from "../terms/term.ts";
 
 export interface ChangeEvidence {
@@ -19,7 +20,6 @@ export interface ChangeEvidence {
 
 /** One value a row, or one a period where all regions share it. Its coefficient has the prior Normal(0, 1). */
 type Column = Float64Array;
-type Predictor = ReturnType<typeof createPredictor>;
 
 const DRAWS = 16;
 const STEP = 1e-5;
@@ -29,19 +29,18 @@ const RIDGE = 1e-9;
 const [SIZE_SD, SHAPE_SD] = [1, 0.6];
 /** Equally likely values of `variation` under its prior. */
 const VARIATIONS = [0.1, 0.3, 0.5, 0.7, 0.9].map((p) => VARIATION_SD * normalQuantile((1 + p) / 2));
+const HELD = ["variation", "earlier"];
 const SATURATION = ["half", "slope"];
 
-const inner = (a: readonly number[], b: readonly number[]) =>
-  a.reduce((total, value, i) => total + value * b[i], 0);
 const times = (column: Column, factor: number) => column.map((value) => factor * value);
 
 /** The mean over some draws of a channel's effect in each row, and of its derivative in each parameter's logarithm. */
-function effectColumns(fit: Fit, { media }: Predictor, c: number, draws: readonly number[], names?: RegExp) {
+function effectColumns(fit: Fit, { media }: Predictor, c: number, draws: readonly number[]) {
   const { regions, periods } = designOf(fit);
   const { transform, series } = media[c];
   const channel = unsplit(fit.posterior).media[c];
   const moved = transform.parameters.flatMap((own, p) =>
-    names?.test(own.name) && !isWave(own)
+    !HELD.includes(own.name) && !isWave(own)
       ? { name: own.name, p, column: new Float64Array(regions * periods) }
       : [],
   );
@@ -100,8 +99,8 @@ function given(
     i === j ? gram[i][i] * (1 + RIDGE) + (a < free.length ? 1 : RIDGE) : (gram[i][j] + gram[j][i]) / 2;
   // The last block of the Cholesky factor is that of the Schur complement, which so cannot come out indefinite.
   const root = cholesky(order.map((i, a) => order.map((j) => entry(i, j, a))));
-  const last = root.slice(free.length).map((row) => row.slice(free.length));
-  return last.map((a) => last.map((b) => inner(a, b)));
+  const last = root.slice(free.length).map((row) => Float64Array.from(row.slice(free.length)));
+  return last.map((a) => last.map((b) => dot(a, b)));
 }
 
 /** From the inner products among the waves and, last, the residual. */
@@ -110,9 +109,9 @@ function logOddsAt(products: readonly (readonly number[])[], variation: number):
   const precision = waves.map((row, i) =>
     waves.map((_, j) => variation * variation * row[j] + Number(i === j)),
   );
-  const score = waves.map((row) => variation * row[waves.length]);
+  const score = Float64Array.from(waves, (row) => variation * row[waves.length]);
   const logRoot = sum(cholesky(precision).map((row, i) => Math.log(row[i])));
-  return inner(score, solvePositiveDefinite(precision, score)) / 2 - logRoot;
+  return dot(score, Float64Array.from(solvePositiveDefinite(precision, score))) / 2 - logRoot;
 }
 
 /** For each paid channel, and then each organic one. */
@@ -130,7 +129,8 @@ export function changeEvidence(fit: Fit): ChangeEvidence[] {
   const span = { years: (periods * periodDays) / 364 };
   const wave = (effect: Column, k: number) =>
     effect.map((value, row) => value * waveScale(span, k) * waveAt(k, ((row % periods) + 0.5) / periods));
-  const effects = design.media.map((_, c) => effectColumns(fit, predictor, c, draws).effect);
+  const columns = design.media.map((_, c) => effectColumns(fit, predictor, c, draws));
+  const effects = columns.map(({ effect }) => effect);
   // Another channel's slow change must not be put down to this one.
   const shared = [
     ...effects.map((effect) => times(wave(effect, 1), VARIATION_SD)),
@@ -140,8 +140,7 @@ export function changeEvidence(fit: Fit): ChangeEvidence[] {
   const productsOf = innerProducts(design, predictor, noise);
   const among = shared.map((column) => productsOf(column, shared));
 
-  return effects.map((effect, c) => {
-    const { shapes } = effectColumns(fit, predictor, c, draws, /^(?!variation|earlier)/);
+  return columns.map(({ effect, shapes }, c) => {
     const waves = Array.from({ length: waveCount(span) }, (_, i) => wave(effect, i + 1));
     const own = [...shapes.map(({ column }) => column), ...waves, residual];
     const rows = own.map((column) => productsOf(column, [...shared, ...own]));

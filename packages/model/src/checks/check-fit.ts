@@ -23,9 +23,25 @@ export async function checksOfDraws(fit: Fit): Promise<Check[]> {
   ];
 }
 
+/** Sends the hold-out refit to the workers. `finish` makes the other checks and gives them all, and `stop` abandons it. */
+export function startChecks(fit: Fit, { signal, ...options }: RunOptions = {}) {
+  const own = new AbortController();
+  const refit = holdoutCheck(fit, {
+    ...options,
+    signal: AbortSignal.any([own.signal, ...(signal ? [signal] : [])]),
+  });
+  // A caller that fails meanwhile never asks how it ended.
+  refit.catch(() => {});
+  return {
+    async finish(): Promise<Check[]> {
+      const [holdout, rest] = await Promise.all([refit, checksOfDraws(fit)]);
+      return [convergenceCheck(fit), holdout, ...rest];
+    },
+    stop: (): void => own.abort(),
+  };
+}
+
 /** Every check of a fit, each with a sentence on what it means and what to do. One of them refits, briefly. */
 export async function checkFit(fit: Fit, options: RunOptions = {}): Promise<Check[]> {
-  // The refit goes to the workers first, and this thread does the rest meanwhile.
-  const [holdout, rest] = await Promise.all([holdoutCheck(fit, options), checksOfDraws(fit)]);
-  return [convergenceCheck(fit), holdout, ...rest];
+  return startChecks(fit, options).finish();
 }

@@ -1,4 +1,5 @@
 // Pareto-smoothed importance sampling (Vehtari, Simpson, Gelman, Yao and Gabry, 2024).
+import { Ratios } from "./ratios.ts";
 
 /** Zhang and Stephens' (2009) estimate of a generalised Pareto distribution, from ascending excesses. */
 function fitPareto(excess: Float64Array): { shape: number; scale: number } {
@@ -31,27 +32,6 @@ function fitPareto(excess: Float64Array): { shape: number; scale: number } {
   return { shape: (n * shape + 5) / (n + 10), scale: -shape / theta };
 }
 
-/** Rearranges `values` so that the `count` largest come last, in ascending order (Hoare's selection). */
-function sortTail(values: Float64Array, count: number): void {
-  const place = values.length - count;
-  for (let low = 0, high = values.length - 1; low < high; ) {
-    const pivot = values[place];
-    let i = low;
-    let j = high;
-    while (i <= j) {
-      while (values[i] < pivot) i++;
-      while (values[j] > pivot) j--;
-      if (i > j) break;
-      const held = values[i];
-      values[i++] = values[j];
-      values[j--] = held;
-    }
-    if (j < place) low = i;
-    if (place < i) high = j;
-  }
-  values.subarray(place).sort();
-}
-
 /** One row's leave-one-out estimate. */
 export interface LeftOut {
   /** The log predictive density without the row, and with it. */
@@ -61,43 +41,40 @@ export interface LeftOut {
   readonly k: number;
 }
 
-/** PSIS-LOO for one row, from draws of its log likelihood. */
-export function leaveOut(logLikelihood: ArrayLike<number>): LeftOut {
-  const ratios = new Float64Array(logLikelihood.length);
-  const count = ratios.length;
-  let least = Infinity;
-  for (let s = 0; s < count; s++) least = Math.min(least, logLikelihood[s]);
-  // Scaled so that the largest is 1. The floor keeps the likelihoods, which are their inverses, finite.
-  let likelihoods = 0;
-  for (let s = 0; s < count; s++) {
-    ratios[s] = Math.max(Math.exp(least - logLikelihood[s]), 1e-300);
-    likelihoods += 1 / ratios[s];
-  }
-
-  const size = Math.ceil(Math.min(count / 5, 3 * Math.sqrt(count)));
-  const first = count - size;
-  let pareto = { shape: Number.NaN, scale: 0 };
-  if (size >= 5) {
-    sortTail(ratios, size + 1);
-    pareto = fitPareto(ratios.slice(first).map((ratio) => ratio - ratios[first - 1]));
-  }
-  const { shape, scale } = pareto;
+/** PSIS-LOO for one row, once it has all its ratios. */
+export function smoothed(ratios: Ratios): LeftOut {
+  const largest = ratios.largest();
+  const { count, tail, logUnit } = ratios;
+  const [threshold] = largest;
+  const { shape, scale } =
+    tail >= 5
+      ? fitPareto(largest.subarray(1).map((ratio) => ratio - threshold))
+      : { shape: Number.NaN, scale: 0 };
   const fitted = Number.isFinite(shape * scale);
-  let weights = 0;
-  let weighted = 0;
-  for (let s = 0; s < count; s++) {
-    let weight = ratios[s];
-    if (fitted && s >= first) {
-      const logSurvival = Math.log1p(-(s - first + 0.5) / size);
-      weight = Math.min(ratios[first - 1] + (scale * Math.expm1(-shape * logSurvival)) / shape, 1);
+  let weights = ratios.rest;
+  let weighted = count - largest.length;
+  let likelihoods = ratios.restInverse;
+  for (let s = 0; s < largest.length; s++) {
+    let weight = largest[s];
+    if (fitted && s > 0) {
+      const logSurvival = Math.log1p(-(s - 0.5) / tail);
+      weight = Math.min(threshold + (scale * Math.expm1(-shape * logSurvival)) / shape, 1);
     }
     weights += weight;
-    weighted += weight / ratios[s];
+    weighted += weight / largest[s];
+    likelihoods += 1 / largest[s];
   }
   // A tail too short or too lopsided to fit cannot be trusted either.
   return {
-    elpd: least + Math.log(weighted / weights),
-    lpd: least + Math.log(likelihoods / count),
+    elpd: Math.log(weighted / weights) - logUnit,
+    lpd: Math.log(likelihoods / count) - logUnit,
     k: fitted ? shape : 1,
   };
+}
+
+/** PSIS-LOO for one row, from draws of its log likelihood. */
+export function leaveOut(logLikelihood: ArrayLike<number>): LeftOut {
+  const ratios = new Ratios(logLikelihood.length);
+  for (let s = 0; s < logLikelihood.length; s++) ratios.add(logLikelihood[s]);
+  return smoothed(ratios);
 }

@@ -3,6 +3,7 @@ import { createRandom } from "@mmm/numerics";
 import { designOf } from "../design.ts";
 import { unsplit } from "../parameters.ts";
 import { createPredictor } from "../predict.ts";
+import { rowLogDensity } from "./row-density.ts";
 
 /** Three years of days. At 4,000 draws they take about 35 MB as text. */
 const MOST_ROWS = 1100;
@@ -41,10 +42,10 @@ export function logLikelihood(fit: Fit, most = MOST_ROWS): LogLikelihood {
     at(draw) {
       run(draw);
       errors.leaveOut(noise, residual, miss, sd);
-      chosen.forEach((row, i) => {
-        const spread = sd[row] * units[row];
-        densities[i] = -0.5 * (miss[row] / sd[row]) ** 2 - Math.log(spread * Math.sqrt(2 * Math.PI));
-      });
+      for (let i = 0; i < chosen.length; i++) {
+        const row = chosen[i];
+        densities[i] = rowLogDensity(miss[row] * units[row], sd[row] * units[row]);
+      }
       return densities;
     },
   };

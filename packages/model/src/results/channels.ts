@@ -14,6 +14,7 @@ import { drawsOf, unsplit } from "../parameters.ts";
 import { bestFrequencies, frequencyMove, recommendedFrequency } from "../response/frequencies.ts";
 import { windowOf } from "../response/window.ts";
 import { convergenceOf } from "../sampling/convergence.ts";
+import { expectedAttribution } from "./attribution.ts";
 import { marginalReturns } from "./marginal.ts";
 import { effectChanges, recentReturn } from "./over-time.ts";
 
@@ -48,7 +49,7 @@ function frequencyResult(fit: Fit, c: number): Pick<ChannelResult, "bestFrequenc
 /** What each paid channel returned over all the data, counting no carry-over past the last row. */
 export function channelResults(fit: Fit): ChannelResult[] {
   const { chains, channels } = fit.posterior;
-  const marginals = marginalReturns(fit);
+  const marginals = expectedAttribution(fit)?.marginals ?? marginalReturns(fit);
   return channels.map((channel, c) => {
     const spend = designOf(fit).media[c].total;
     const recentRoi = designOf(fit).media[c].varying && recentReturn(fit, c);

@@ -1,4 +1,5 @@
 import type { DateRange, Fit, ReturnsRequest } from "@mmm/core";
+import { inNextSweep } from "../sweep.ts";
 import { createDrivers } from "./drivers.ts";
 import { spanOf, totalOfRows } from "./spans.ts";
 import { type Brought, totalsIn } from "./totals.ts";
@@ -35,7 +36,8 @@ export function createAccounts(fit: Fit, ranges: readonly DateRange[], { referen
   const keys = [...distinct.keys()];
   const spans = [...distinct.values()].map((range) => spanOf(panel, range));
   const observed = panel.kpi.map((units, row) => units * panel.kpiValue[row]);
-  const accounts = totalsIn(fit, spans).map((totals, s): Account => {
+  const swept = inNextSweep(fit, (predictor) => totalsIn(fit, spans, predictor));
+  const accounts = swept().map((totals, s): Account => {
     const { media, baseline } = totals;
     const channels = panel.channels.map(({ spend }, c) => ({
       spend: totalOfRows(spans[s], spend, periods),

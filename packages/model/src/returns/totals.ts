@@ -3,7 +3,7 @@ import { designOf } from "../design.ts";
 import { regionViews, type Vector } from "../kernel/kernel.ts";
 import type { Series } from "../media/part.ts";
 import { unsplit } from "../parameters.ts";
-import { createPredictor } from "../predict.ts";
+import type { Predictor, Tally } from "../sweep.ts";
 import { type Span, totalOver } from "./spans.ts";
 
 /** Draws of what one channel brought in one span, in money. */
@@ -48,13 +48,11 @@ function carriedOver(
   return total;
 }
 
-/** One pass over every draw and row. */
-export function totalsIn(fit: Fit, spans: readonly Span[]): Totals[] {
+export function totalsIn(fit: Fit, spans: readonly Span[], predictor: Predictor): Tally<Totals[]> {
   const design = designOf(fit);
   const { regions, periods, origin } = design;
   const draws = unsplit(fit.posterior);
   const count = draws.sigma.length;
-  const predictor = createPredictor(design, draws);
   const { kernel, money } = predictor;
   const [inRegion, market] = [periods, periods].map(kernel.allocate);
   const parts = (["baseline", ...LATENT] as const).map((key) => ({
@@ -74,9 +72,7 @@ export function totalsIn(fit: Fit, spans: readonly Span[]): Totals[] {
     kernel.addScaled(market, market, factor, inRegion);
   }
 
-  for (let draw = 0; draw < count; draw++) {
-    predictor.run(draw);
-    predictor.moveLevel(draw);
+  function addDraw(draw: number): void {
     for (const { key, rows } of parts) {
       market.fill(0);
       for (let g = 0; g < regions; g++) {
@@ -103,5 +99,5 @@ export function totalsIn(fit: Fit, spans: readonly Span[]): Totals[] {
         totals[s].media[c].contribution[draw] = totalOver(spans[s], market);
     }
   }
-  return totals;
+  return { add: addDraw, result: () => totals };
 }

@@ -25,7 +25,7 @@ export const defects: readonly Flag[] = [
     mistake: "Organic channels are left out of the fitted line.",
     harm: "The baseline and the channels no longer add up to the fit.",
     edit: [
-      "attribute(fit)",
+      "attribute(fit, predictor)",
       "kernel.addScaled(market, market, ...$rest);",
       "if (media.indexOf(share) < fit.panel.channels.length) $0",
       "share.byRegion",

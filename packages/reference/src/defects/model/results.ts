@@ -10,10 +10,10 @@ export const defects: readonly Flag[] = [
     mistake: "Marginal ROI leaves out saturation.",
     harm: "The next unit of spend looks as good as the average one.",
     edit: [
-      "marginalReturns(fit)",
-      "return slope;",
-      "return fit.posterior.channels[c].roi[draw] * designOf(fit).media[c].total;",
-      "channel(c, draw)",
+      "marginalOf",
+      "kernel.multiply(adjoint, rise, stock, money[g])",
+      "kernel.dot(series[g].effect, money[g])",
+      "series.entries()",
     ],
   }),
   flag("model.curves-mislabelled", ["model.response"], {
@@ -52,6 +52,6 @@ export const defects: readonly Flag[] = [
   flag("model.loo-in-sample", ["model.leave-out"], {
     mistake: "The leave-one-out score uses the fit's own draws without reweighting them.",
     harm: "The most flexible model always scores best.",
-    edit: ["leaveOut", "({ elpd: $, lpd: $lpd, k: $k })", "({ elpd: $lpd, lpd: $lpd, k: $k })"],
+    edit: ["smoothed", "({ elpd: $, lpd: $lpd, k: $k })", "({ elpd: $lpd, lpd: $lpd, k: $k })"],
   }),
 ];
