@@ -247,6 +247,9 @@ importers:
       '@mmm/sampler':
         specifier: workspace:^
         version: link:../packages/sampler
+      '@stryker-mutator/instrumenter':
+        specifier: 9.6.1
+        version: 9.6.1
       ajv:
         specifier: ^8.18.0
         version: 8.18.0

@@ -1,94 +1,20 @@
-// Mutation testing with Stryker, scored with the relations alone and with all tests. Refits are left out.
+// Mutation testing with Stryker's mutators.
+//
+// Every mutant of the small packages, scored with the relations alone and with all tests. Refits are left out.
 // Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] [--relations-only] [--alive] [--jobs N] [--write]
 // --alive tries only the mutants that are new, or that no relation killed last time.
 // --write also tries the mutants listed as equivalent, and puts the scores in docs/testing/evidence.md.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { AREA_OF, equivalentsOf, ROOT } from "./mutation/mutants.ts";
-import { BARS, type Score, scoreOf, scoreTable, sumOf } from "./mutation/score.ts";
-import { type Fate, stryke } from "./mutation/stryke.ts";
-import { writeFigures } from "./suite/figures.ts";
+//
+// A sample of the mutants of the large packages, scored by every relation that reaches each, refits included.
+// Usage: pnpm campaign mutation [PACKAGE | PACKAGE/FILE ...] --sample N [--seed S] [--cap SECONDS] [--minutes M]
+//          [--alive | --undecided] [--stale] [--write]
+// --cap is the CPU time after which a mutant is undecided, and counts as alive. --undecided tries those again.
+// --minutes stops after that long, with exit code 3. The same command, less --alive or --undecided, goes on from there.
+// --unreached, in place of --sample, only lists the code that no relation reaches.
+// The survey of what each case reaches is kept in MMM_SURVEY, or reports/mutation/survey. It is renewed for each area
+// whose relations have changed, or with --stale only for new relations. Delete it when the product has changed much.
+import { values } from "./mutation/options.ts";
 
-const { values, positionals } = parseArgs({
-  options: {
-    "relations-only": { type: "boolean" },
-    alive: { type: "boolean" },
-    jobs: { type: "string" },
-    write: { type: "boolean" },
-  },
-  allowPositionals: true,
-});
-const { "relations-only": relationsOnly = false, alive: aliveOnly = false, write = false } = values;
-const targets = positionals.length > 0 ? positionals : [...AREA_OF.keys()];
-
-// A mutant that drops the connection string must meet the test server, and not whatever is on pg's default port.
-if (process.env.MMM_TEST_POSTGRES_URL) {
-  const { hostname, port } = new URL(process.env.MMM_TEST_POSTGRES_URL);
-  Object.assign(process.env, { PGHOST: hostname, PGPORT: port || "5432" });
-}
-
-function filesOf(target: string): string[] {
-  const [name, ...rest] = target.split("/");
-  const all = AREA_OF.has(name)
-    ? readdirSync(join(ROOT, "packages", name, "src"), { recursive: true, encoding: "utf8" })
-    : [];
-  const files = all.filter((file) => file.endsWith(".ts") && file.startsWith(rest.join("/")));
-  if (files.length === 0 || (write && (rest.length > 0 || relationsOnly || aliveOnly))) {
-    console.error(
-      `Name one of ${[...AREA_OF.keys()].join(", ")}; or, without --write, a file such as evpi/evsi.ts. --write takes neither --alive nor --relations-only.`,
-    );
-    process.exit(2);
-  }
-  return files.map((file) => `packages/${name}/src/${file}`);
-}
-
-function printAlive(title: string, fates: readonly Fate[]): void {
-  if (fates.length > 0) console.log(`\n${title} (${fates.length})`);
-  for (const { key, line, fate } of fates)
-    console.log(`    - '${key.replaceAll("'", "''")}' # ${line} ${fate}`);
-}
-
-const files = [...new Set(targets.flatMap(filesOf))];
-const scores: Record<string, Score> = {};
-let listsAreSound = true;
-for (const name of new Set(targets.map((target) => target.split("/")[0]))) {
-  const own = files.filter((file) => file.startsWith(`packages/${name}/`));
-  const listed = equivalentsOf(name);
-  const jobs = values.jobs ? Number(values.jobs) : undefined;
-  const fates = await stryke(name, {
-    files: own,
-    skipped: write ? [] : [...listed.keys()],
-    relationsOnly,
-    aliveOnly,
-    jobs,
-  });
-  const alive = fates.filter(({ by }) => !by);
-  printAlive(
-    `${name}: killed by example tests only`,
-    fates.filter(({ fate }) => fate === "example"),
-  );
-  printAlive(
-    `${name}: alive`,
-    alive.filter(({ key }) => !listed.has(key)),
-  );
-  for (const key of listed.keys()) {
-    if (alive.some((mutant) => mutant.key === key)) continue;
-    if (!targets.includes(name) && !own.some((file) => file.endsWith(`/src/${key.split(":")[0]}`))) continue;
-    console.log(
-      `Listed as equivalent, but ${fates.some((mutant) => mutant.key === key) ? "killed" : "gone"}: ${key}`,
-    );
-    listsAreSound = false;
-  }
-  scores[name] = scoreOf(fates, listed);
-}
-console.log(`\n${scoreTable(scores)}`);
-
-if (write) {
-  const record = new URL("./mutation/scores.json", import.meta.url);
-  const all = { ...JSON.parse(readFileSync(record, "utf8")), ...scores };
-  writeFileSync(record, `${JSON.stringify(all, null, 2)}\n`);
-  writeFigures("mutation", scoreTable(all));
-}
-const { relations, all } = sumOf(Object.values(scores));
-process.exitCode = listsAreSound && relations >= BARS.relations && (relationsOnly || all >= BARS.all) ? 0 : 1;
+await (values.sample || values.unreached
+  ? import("./mutation/sampled/main.ts")
+  : import("./mutation/whole.ts"));

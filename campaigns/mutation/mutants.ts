@@ -15,6 +15,9 @@ export const AREA_OF = new Map([
   ["evpi", "information"],
 ]);
 
+/** The packages that are scored on a sample of their mutants, by the relations of every area. */
+export const SAMPLED = ["sampler", "model", "dataset", "lift", "report", "pipeline"];
+
 /** What the campaign tells its runner processes. */
 export interface Setup {
   readonly files: readonly string[];

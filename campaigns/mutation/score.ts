@@ -1,4 +1,6 @@
-import { markdownTable, percentBelow } from "../suite/figures.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { proportion } from "@mmm/metamorphic";
+import { markdownTable, percentBelow, writeFigures } from "../suite/figures.ts";
 import type { Fate } from "./stryke.ts";
 
 export const BARS = { relations: 0.85, all: 0.95 };
@@ -56,4 +58,57 @@ export function scoreTable(scores: Readonly<Record<string, Score>>): string {
     "Violated / crashed / hung",
   ];
   return markdownTable([header, ...(rows.length > 2 ? rows : rows.slice(0, 1))]);
+}
+
+export interface SampleScore extends Score {
+  /** How many mutants the sample was drawn from. */
+  readonly population: number;
+  readonly seed: number;
+  readonly capSeconds: number;
+}
+
+function withInterval(count: number, total: number): string {
+  const { value, lower, upper } = proportion(count, total);
+  return `${percentBelow(value)} (${Math.floor(100 * lower)} to ${Math.ceil(100 * upper)})`;
+}
+
+export function sampleTable(scores: Readonly<Record<string, SampleScore>>): string {
+  const rows = Object.entries(scores).map(([name, score]) => {
+    const { mutants, population, seed, equivalent, violated, crashed, hung } = score;
+    const killed = violated + crashed + hung;
+    const shares = [mutants - equivalent, mutants].map((total) => withInterval(killed, total));
+    return [
+      name,
+      `${mutants} of ${population}`,
+      seed,
+      equivalent,
+      ...shares,
+      `${violated} / ${crashed} / ${hung}`,
+    ];
+  });
+  const shares = ["Relations alone (95% interval)", "Equivalents counted as alive"];
+  return markdownTable([
+    ["Package", "Mutants", "Seed", "Equivalent", ...shares, "Violated / crashed / hung"],
+    ...rows,
+  ]);
+}
+
+/** Adds some scores to scores.json, and puts all of them in docs/testing/evidence.md. */
+export function writeScores(scores: Readonly<Record<string, Score | SampleScore>>): void {
+  const record = new URL("./scores.json", import.meta.url);
+  const all: typeof scores = { ...JSON.parse(readFileSync(record, "utf8")), ...scores };
+  writeFileSync(record, `${JSON.stringify(all, null, 2)}\n`);
+  const [whole, sampled]: [Record<string, Score>, Record<string, SampleScore>] = [{}, {}];
+  for (const [name, score] of Object.entries(all)) {
+    if ("seed" in score) sampled[name] = score;
+    else whole[name] = score;
+  }
+  writeFigures("mutation", `${scoreTable(whole)}\n\n${sampleTable(sampled)}`);
+}
+
+/** In the form of the lists of equivalent mutants. */
+export function printAlive(title: string, fates: readonly Fate[]): void {
+  if (fates.length > 0) console.log(`\n${title} (${fates.length})`);
+  for (const { key, line, fate } of fates)
+    console.log(`    - '${key.replaceAll("'", "''")}' # ${line} ${fate}`);
 }

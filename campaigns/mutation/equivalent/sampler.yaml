@@ -1,0 +1,1 @@
+# Mutants that no test could kill. The reasons are model-written.
