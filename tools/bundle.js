@@ -50,7 +50,7 @@ export function bundle({ entryPoints, outdir, edits = [], inline = true }) {
             kind === "entry-point" || (inline && INLINED.test(path)) ? undefined : { external: true },
           );
           esbuild.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-            contents: await compileAssembly(read(path.replace(/\.wasm$/, ".ts"))),
+            contents: await compileAssembly(path.replace(/\.wasm$/, ".ts"), read),
           }));
           esbuild.onLoad({ filter: /\.browser$/ }, async ({ path }) => ({
             contents: await compileBrowser(path.replace(/\.browser$/, ".ts"), read),

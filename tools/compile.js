@@ -1,7 +1,7 @@
 // Turns one source file into JavaScript. Results are cached by content, so a warm start loads no compiler.
 import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const CACHE = fileURLToPath(new URL("../node_modules/.cache/mmm/", import.meta.url));
@@ -48,18 +48,25 @@ export function compileTypeScript(path, source) {
 }
 
 /**
- * AssemblyScript, as a module whose default export is the WebAssembly binary in base64.
- * @param {string} source
+ * AssemblyScript, as a module whose default export is the WebAssembly binary in base64. It may import the files beside it.
+ * @param {string} path
+ * @param {(path: string) => string} read gives a file's source, with any defect flags applied
  */
-export function compileAssembly(source) {
-  return cached(source, async () => {
-    const { compileString } = await import("assemblyscript/asc");
-    const { error, stderr, binary } = await compileString(source, {
-      optimizeLevel: 3,
-      runtime: "stub",
-      noAssert: true,
-      importMemory: true,
-      enable: ["simd"],
+export function compileAssembly(path, read) {
+  const folder = dirname(path);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".ts"));
+  const sources = new Map(names.map((name) => [name, read(join(folder, name))]));
+  return cached([basename(path), ...sources].join("\n"), async () => {
+    const { main } = await import("assemblyscript/asc");
+    /** @type {Uint8Array | string | undefined} */
+    let binary;
+    const options = "-O3 --runtime stub --noAssert --importMemory --enable simd --outFile binary";
+    const { error, stderr } = await main([basename(path), ...options.split(" ")], {
+      readFile: (name) => sources.get(name) ?? null,
+      writeFile(_, contents) {
+        binary = contents;
+      },
+      listFiles: () => [],
     });
     if (error || !binary) throw new Error(`The WebAssembly kernel did not compile:\n${stderr}`);
     return `export default ${JSON.stringify(Buffer.from(binary).toString("base64"))};`;

@@ -78,7 +78,7 @@ async function compile(url) {
   const active = flags ? (await planOf(flags)).edits : edits;
   /** @param {string} file */
   const read = (file) => applyEdits(file, readFileSync(file, "utf8"), active);
-  if (path.endsWith(".wasm")) return compileAssembly(read(path.replace(/\.wasm$/, ".ts")));
+  if (path.endsWith(".wasm")) return compileAssembly(path.replace(/\.wasm$/, ".ts"), read);
   if (path.endsWith(".browser")) return compileBrowser(path.replace(/\.browser$/, ".ts"), read);
   if (path.endsWith(".located")) return locatedModule();
   if (path.endsWith(".digest")) return digestModule(path, read);

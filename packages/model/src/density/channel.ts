@@ -1,5 +1,5 @@
 import { type Design, exposureOver, type Medium } from "../design.ts";
-import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { type Kernel, type Matrix, stack, type Vector } from "../kernel/kernel.ts";
 import { Contrast } from "../media/contrast.ts";
 import { settingOver } from "../media/setting.ts";
 import { Transform } from "../media/transform.ts";
@@ -9,18 +9,18 @@ import { Block } from "./block.ts";
 import type { Demand } from "./demand.ts";
 import { fusedPasses } from "./fused.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { generalPasses, type Passes } from "./passes.ts";
+import { generalPasses, type Passes, type Run, type Weights } from "./passes.ts";
 import type { Measurement } from "./problem.ts";
 import { type Tuning, untuned } from "./tuning.ts";
 import { WavesBlock } from "./waves.ts";
 
-/** The kernel's arrays that all channels share, as one view for each region. */
+/** The kernel's arrays that all channels share. Matrices have a row for each region. */
 export interface Rows {
   readonly kernel: Kernel;
-  readonly money: readonly Vector[];
+  readonly money: Matrix;
   /** What the media leave of `y` on the way forward, and the likelihood's score on the way back. */
-  readonly remainder: readonly Vector[];
-  /** Four numbers. */
+  readonly remainder: Matrix;
+  /** Four numbers for each region. */
   readonly scratch: Vector;
 }
 
@@ -29,7 +29,6 @@ const CENTRING = 1 - 1e-6;
 
 /** The channel in one region. The sums are of its effect at a coefficient of 1. */
 interface Region {
-  readonly passes: Passes;
   contribution: number;
   mean: number;
   /** The sum of squares about the mean. */
@@ -66,7 +65,8 @@ export class Channel {
   logJacobian = 0.5;
   private size = 0.5;
   /** What the exposure before the first row brings, which is the baseline's and not the channel's. */
-  private readonly carriedIn: Contrast | undefined;
+  private readonly carriedIn: Passes | undefined;
+  private readonly passes: Passes;
   private readonly rows: Rows;
   private readonly transform: Transform;
   private readonly regions: readonly Region[];
@@ -84,22 +84,25 @@ export class Channel {
     this.rows = rows;
     this.at = at;
     this.transform = transform;
-    const { frequency, varying } = this.medium;
+    const { varying } = this.medium;
     this.shape = varying
       ? new WavesBlock(transform, at + 1, varying, design.regions)
       : new Block(transform.parameters, at + 1, transform.values, transform.gradient);
     this.hierarchy = hierarchy;
     this.demand = demand;
-    const earlier = carriedIn(design, c);
-    this.carriedIn = earlier.length > 0 ? new Contrast(transform, design.regions, earlier) : undefined;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
-    this.regions = rows.money.map((money, g) => {
-      const exposure = exposureOver(design, c, g, 0, design.periods - 1);
-      const fused = frequency || varying ? undefined : fusedPasses(this.medium, transform, exposure, money);
-      const passes =
-        fused ?? generalPasses(transform, exposure, settingOver(design, c, g, 0, design.periods - 1), money);
-      return { passes, contribution: 0.5, mean: 0.5, squares: 0.5 };
-    });
+    const passesOf = (runs: readonly Run[], weights: Weights) =>
+      fusedPasses(this.medium, transform, runs, weights) ?? generalPasses(transform, runs, weights);
+    const runs = Array.from(this.factors, (_, g) => ({
+      exposure: exposureOver(design, c, g, 0, design.periods - 1),
+      setting: settingOver(design, c, g, 0, design.periods - 1),
+    }));
+    this.passes = passesOf(runs, { money: rows.money, score: rows.remainder });
+    const earlier = carriedIn(design, c);
+    const worth = earlier.map((scenario) => scenario.worth);
+    const money = worth[0] && stack(rows.kernel, worth, worth[0].length);
+    this.carriedIn = money && passesOf(earlier, { money, score: money });
+    this.regions = runs.map(() => ({ contribution: 0.5, mean: 0.5, squares: 0.5 }));
     this.studies = studies.map((study) => ({
       ...study,
       contrast: study.window.whole ? undefined : new Contrast(transform, design.regions, study.scenarios),
@@ -115,19 +118,24 @@ export class Channel {
   }
 
   private transformRegions(): void {
-    const { scratch: moments } = this.rows;
+    const { regions, factors, carriedIn } = this;
+    const { scratch: moments, money } = this.rows;
     this.transform.prepare();
-    this.contribution = -(this.carriedIn?.evaluate(this.factors) ?? 0);
-    this.squares = 0;
-    for (let g = 0; g < this.regions.length; g++) {
-      const region = this.regions[g];
-      region.passes.forward(moments);
-      region.mean = (CENTRING * moments[0]) / region.passes.effect.length;
-      region.squares = moments[1] - moments[0] * region.mean;
-      region.contribution = moments[2];
-      this.contribution += this.factors[g] * region.contribution;
-      this.squares += this.factors[g] * this.factors[g] * region.squares;
+    carriedIn?.forward(moments);
+    for (let g = 0; g < regions.length; g++) regions[g].contribution = carriedIn ? -moments[3 * g + 2] : 0;
+    this.passes.forward(moments);
+    let contribution = 0;
+    let squares = 0;
+    for (let g = 0; g < regions.length; g++) {
+      const region = regions[g];
+      region.mean = (CENTRING * moments[3 * g]) / money.width;
+      region.squares = moments[3 * g + 1] - moments[3 * g] * region.mean;
+      region.contribution += moments[3 * g + 2];
+      contribution += factors[g] * region.contribution;
+      squares += factors[g] * factors[g] * region.squares;
     }
+    this.contribution = contribution;
+    this.squares = squares;
   }
 
   /** Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. */
@@ -159,9 +167,13 @@ export class Channel {
     logDensity += this.logJacobian;
     for (const { precision, prediction, estimate } of studies)
       logDensity -= 0.5 * precision * (k * prediction - estimate) ** 2;
-    const { kernel, remainder } = this.rows;
-    for (let g = 0; g < factors.length; g++)
-      kernel.addScaled(remainder[g], remainder[g], -k * factors[g], this.regions[g].passes.effect);
+    const { kernel, remainder, scratch } = this.rows;
+    for (let g = 0; g < factors.length; g++) {
+      scratch[3 * g] = 0;
+      scratch[3 * g + 1] = 1;
+      scratch[3 * g + 2] = -k * factors[g];
+    }
+    kernel.mix(remainder, scratch, remainder, this.passes.effect);
     return logDensity;
   }
 
@@ -172,8 +184,9 @@ export class Channel {
     // The demand is a multiple of the amplitude, `k · √squares`.
     const byLogAmplitude = demand?.byLog ?? 0;
     let byLogK = this.byLogRoi + byLogAmplitude;
+    kernel.dots(weights, score, this.passes.effect);
     for (let g = 0; g < regions.length; g++) {
-      const byLogFactor = k * factors[g] * kernel.dot(score[g], regions[g].passes.effect);
+      const byLogFactor = k * factors[g] * weights[g];
       if (hierarchy) hierarchy.byLogFactor[g] = byLogFactor;
       byLogK += byLogFactor;
     }
@@ -193,17 +206,21 @@ export class Channel {
       if (contrast) this.backwardThrough(contrast, byPrediction);
       else byContribution += byPrediction / this.medium.total;
     }
-    if (this.carriedIn) this.backwardThrough(this.carriedIn, -byContribution);
     for (let g = 0; g < regions.length; g++) {
-      const { passes, contribution, mean, squares } = regions[g];
+      const { contribution, mean, squares } = regions[g];
       const byDeviation = 2 * bySquares * factors[g] * factors[g];
-      weights[0] = -byDeviation * mean;
-      weights[1] = byDeviation;
-      weights[2] = byContribution * factors[g];
-      weights[3] = k * factors[g];
-      passes.backward(weights, score[g]);
+      weights[4 * g] = -byDeviation * mean;
+      weights[4 * g + 1] = byDeviation;
+      weights[4 * g + 2] = byContribution * factors[g];
+      weights[4 * g + 3] = k * factors[g];
       if (hierarchy)
         hierarchy.byLogFactor[g] += byContribution * factors[g] * contribution + byDeviation * squares;
+    }
+    this.passes.backward(weights);
+    if (this.carriedIn) {
+      // Only its money counts, and against the channel.
+      for (let i = 0; i < weights.length; i++) weights[i] = i % 4 === 2 ? -weights[i] : 0;
+      this.carriedIn.backward(weights);
     }
     this.shape.writeGradient(gradient);
     hierarchy?.writeGradient(position, gradient);

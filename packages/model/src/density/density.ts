@@ -1,7 +1,7 @@
 import { sum } from "@mmm/numerics";
 import { ERROR_MODELS } from "../errors/index.ts";
 import { totalStudies } from "../funnel/total-studies.ts";
-import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
+import { type Kernel, matrixOf, type Vector } from "../kernel/kernel.ts";
 import { plainKernel } from "../kernel/plain.ts";
 import { simdKernel } from "../kernel/simd.ts";
 import { roomFor } from "../media/contrast.ts";
@@ -56,9 +56,9 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
   const noise = new Block(errorParameters(design), 0);
   const rows = {
     kernel,
-    money: regionViews(money, design.periods),
-    remainder: regionViews(remainder, design.periods),
-    scratch: kernel.allocate(4),
+    money: matrixOf(money, design.regions, design.periods),
+    remainder: matrixOf(remainder, design.regions, design.periods),
+    scratch: kernel.allocate(4 * design.regions),
   };
   const pooling = new Block(poolingParameters(design), noise.values.length);
   const { channels, global, dimension } = createChannels(

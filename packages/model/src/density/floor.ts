@@ -1,6 +1,6 @@
 import { mean, sum } from "@mmm/numerics";
 import type { Design } from "../design.ts";
-import { regionViews } from "../kernel/kernel.ts";
+import { matrixOf } from "../kernel/kernel.ts";
 import type { Rows } from "./channel.ts";
 
 /** The media's share of a quarter's KPI is free up to `START`. Past it, the prior falls as a Normal of sd `WIDTH`. */
@@ -12,14 +12,16 @@ const LEAST_KPI = 0.25;
 
 /** Keeps the baseline from going negative: the media cannot bring more than the KPI of any quarter. */
 export function createFloor(
-  { periods, periodDays, y, money, origin, wild }: Design,
+  { regions, periods, periodDays, y, money, origin, wild }: Design,
   { kernel, remainder }: Rows,
 ) {
   const quarters = Math.max(Math.round((periods * periodDays) / QUARTER_DAYS), 1);
   const quarterOf = Int32Array.from({ length: periods }, (_, t) => Math.floor((t * quarters) / periods));
   const counted = money.map((value, row) => (wild[row % periods] ? 0 : value));
-  const weights = regionViews(kernel.allocate(counted), periods);
-  const [product, market, slopes] = [periods, periods, periods].map(kernel.allocate);
+  const weights = kernel.allocate(counted);
+  const product = matrixOf(kernel.allocate(counted.length), regions, periods);
+  const ones = kernel.allocate(regions).fill(1);
+  const market = kernel.allocate(periods);
   const totalsOf = (values: Float64Array) =>
     new Float64Array(quarters).map((_, q) =>
       sum(counted.map((weight, row) => (quarterOf[row % periods] === q ? weight * values[row] : 0))),
@@ -33,11 +35,8 @@ export function createFloor(
   return {
     /** The log prior, when the remainder lacks only the media. */
     forward(): number {
-      kernel.multiply(market, weights[0], remainder[0], market);
-      for (let g = 1; g < weights.length; g++) {
-        kernel.multiply(product, weights[g], remainder[g], product);
-        kernel.addScaled(market, market, 1, product);
-      }
+      kernel.multiply(product.values, weights, remainder.values, weights);
+      kernel.combine(market, ones, product);
       excess.set(observed);
       for (let t = 0; t < periods; t++) excess[quarterOf[t]] -= market[t];
       let logPrior = 0;
@@ -51,11 +50,10 @@ export function createFloor(
     /** Adds to the score. */
     backward(): void {
       if (!binds) return;
-      for (let t = 0; t < periods; t++) slopes[t] = -excess[quarterOf[t]] / (WIDTH * divisors[quarterOf[t]]);
-      for (let g = 0; g < weights.length; g++) {
-        kernel.multiply(product, weights[g], slopes, product);
-        kernel.addScaled(remainder[g], remainder[g], 1, product);
-      }
+      for (let t = 0; t < periods; t++) market[t] = -excess[quarterOf[t]] / (WIDTH * divisors[quarterOf[t]]);
+      for (let g = 0; g < regions; g++) product.values.set(market, g * periods);
+      kernel.multiply(product.values, weights, product.values, weights);
+      kernel.addScaled(remainder.values, remainder.values, 1, product.values);
     },
   };
 }

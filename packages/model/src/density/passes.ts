@@ -1,32 +1,56 @@
-import type { Vector } from "../kernel/kernel.ts";
-import type { Setting } from "../media/setting.ts";
+import { type Matrix, matrixOf, rowOf, type Vector } from "../kernel/kernel.ts";
+import type { Scenario } from "../media/contrast.ts";
 import type { Transform } from "../media/transform.ts";
 
-/** What the log density asks of one channel in one region. */
-export interface Passes {
-  readonly effect: Vector;
-  /** After the transform is prepared. Fills `effect`, and writes its moments against the money. */
-  forward(moments: Vector): void;
-  /** Adds to the transform's gradient. The derivative in the effect blends 1, the effect, the money and the score. */
-  backward(factors: Vector, score: Vector): void;
+/** One region's exposure over a run of periods. */
+export type Run = Pick<Scenario, "exposure" | "setting">;
+
+/** What a channel's effect is weighed by. Both have a row for each run, with no gap between the rows. */
+export interface Weights {
+  readonly money: Matrix;
+  readonly score: Matrix;
 }
 
-export function generalPasses(
-  transform: Transform,
-  exposure: Float64Array,
-  setting: Setting,
-  money: Vector,
-): Passes {
-  const series = transform.series(exposure, setting);
+/** What the log density asks of one channel, over the same periods in every region. Matrices have a row a region. */
+export interface Passes {
+  readonly effect: Matrix;
+  /** After the transform is prepared. Fills `effect`, and writes each region's three `moments` against the money. */
+  forward(moments: Vector): void;
+  /**
+   * Adds to the transform's gradient. The derivative in a region's effect blends 1, the effect, the money and the
+   * score, by that region's four `factors`.
+   */
+  backward(factors: Vector): void;
+}
+
+/** The passes of any transform on any kernel, region by region. */
+export function generalPasses(transform: Transform, runs: readonly Run[], { money, score }: Weights): Passes {
+  const { kernel } = transform;
+  const effect = matrixOf(kernel.allocate(money.values.length), money.rows, money.width);
+  const own = kernel.allocate(4);
+  const regions = runs.map(({ exposure, setting }, g) => ({
+    series: transform.series(exposure, setting),
+    worth: rowOf(money, g),
+    pull: rowOf(score, g),
+  }));
   return {
-    effect: series.effect,
+    effect,
     forward(moments) {
-      transform.forward(series);
-      transform.kernel.moments(moments, series.effect, money);
+      for (let g = 0; g < regions.length; g++) {
+        const { series, worth } = regions[g];
+        transform.forward(series);
+        effect.values.set(series.effect, g * effect.pitch);
+        kernel.moments(own, series.effect, worth);
+        for (let i = 0; i < 3; i++) moments[3 * g + i] = own[i];
+      }
     },
-    backward(factors, score) {
-      transform.kernel.blend(series.adjoint, factors, series.effect, money, score);
-      transform.backward(series);
+    backward(factors) {
+      for (let g = 0; g < regions.length; g++) {
+        const { series, worth, pull } = regions[g];
+        for (let i = 0; i < 4; i++) own[i] = factors[4 * g + i];
+        kernel.blend(series.adjoint, own, series.effect, worth, pull);
+        transform.backward(series);
+      }
     },
   };
 }

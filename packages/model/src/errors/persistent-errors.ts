@@ -1,6 +1,6 @@
 import { mean } from "@mmm/numerics";
 import type { Design } from "../design.ts";
-import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
+import { type Kernel, matrixOf, type Vector } from "../kernel/kernel.ts";
 import { regionOf } from "../series.ts";
 import type { Errors } from "./error-model.ts";
 import { MARKET, REGIONS } from "./persistent-likelihood.ts";
@@ -12,7 +12,7 @@ export function persistentErrors(design: Design, kernel: Kernel): Errors {
   const parts = createSplit(design, kernel);
   const [market, own] = [new Process(periods), new Process(periods)];
   const work = kernel.allocate(regions * periods);
-  const workIn = regionViews(work, periods);
+  const workIn = matrixOf(work, regions, periods);
   const [ofMarket, ofRegion] = [0, 1].map(() => new Float64Array(periods));
 
   // A period's total has the market's shock times its money, and the deviations that do not cancel.

@@ -1,10 +1,10 @@
 import { dot } from "@mmm/numerics";
 import type { Design } from "../design.ts";
-import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
+import { invertRoom, type Kernel, type Matrix, matrixOf, type Vector } from "../kernel/kernel.ts";
 import { createColumns } from "../terms/columns.ts";
 import { BASELINE_SD } from "../terms/term.ts";
 import type { Likelihood } from "./error-model.ts";
-import { invertRoot, rowStart, times, timesTransposed, traceWeights } from "./packed.ts";
+import { rowStart, times, timesTransposed } from "./packed.ts";
 import { Process } from "./process.ts";
 import { createSplit } from "./regions.ts";
 import { createSpectrum } from "./spectrum.ts";
@@ -18,9 +18,9 @@ export function persistentLikelihood(design: Design, kernel: Kernel, remainder: 
   const { regions, periods, shared, byRegion, regionNoise } = design;
   const terms = design.terms.length;
   const parts = createSplit(design, kernel);
-  const [market, own] = [new Process(periods), new Process(periods)];
+  const [market, own] = [new Process(periods, kernel), new Process(periods, kernel)];
   const [given, work] = [remainder, remainder].map(kernel.allocate);
-  const [workIn, remainderIn] = [work, remainder].map((rows) => regionViews(rows, periods));
+  const [workIn, remainderIn] = [work, remainder].map((rows) => matrixOf(rows, regions, periods));
   const columns = createColumns(design, kernel, work);
 
   const split = byRegion.map((column) => {
@@ -43,15 +43,14 @@ export function persistentLikelihood(design: Design, kernel: Kernel, remainder: 
     Array.from({ length: i + 1 }, (_, j) => rowStart(shared.length + i) + shared.length + j),
   );
   const [root, inverse, block] = [rowStart(terms), rowStart(terms), corner.length].map(kernel.allocate);
+  const room = kernel.allocate(invertRoom(terms));
   const [sums, whitened, gamma] = [0, 1, 2].map(() => new Float64Array(terms));
   const [regionSums, noLevel] = [0, 1].map(() => new Float64Array(regions));
 
-  function solve(from: readonly Vector[], to: readonly Vector[]): void {
+  function solve(from: Matrix, to: Matrix): void {
     parts.split(from);
-    market.reset();
-    own.reset();
-    market.solve(parts.market);
-    for (const deviation of parts.deviations) own.solve(deviation);
+    market.solveRows(parts.together);
+    if (parts.apart) own.solveRows(parts.apart);
     parts.joinScores(to);
   }
 
@@ -71,7 +70,7 @@ export function persistentLikelihood(design: Design, kernel: Kernel, remainder: 
         for (let i = 0; i < corner.length; i++) root[corner[i]] += block[i];
       }
       for (let i = 0; i < terms; i++) root[rowStart(i) + i] += 1 / (BASELINE_SD * BASELINE_SD);
-      logDensity += invertRoot(root, terms);
+      logDensity += kernel.invert(root, inverse, room, terms);
 
       kernel.scale(given, 0, 1, remainder);
       solve(remainderIn, workIn);
@@ -82,7 +81,6 @@ export function persistentLikelihood(design: Design, kernel: Kernel, remainder: 
       solve(workIn, remainderIn);
 
       for (let p = 0; p < gradient.length; p++) gradient[p] = 0;
-      traceWeights(root, terms, inverse);
       ofMarket.addGradient(market, inverse, gradient, MARKET);
       logDensity += market.addMisfit(gradient, MARKET);
       if (ofRegions) {

@@ -1,3 +1,6 @@
+import { type Kernel, type Matrix, rowOf, type Vector } from "../kernel/kernel.ts";
+import { plainKernel } from "../kernel/plain.ts";
+
 /**
  * One series of errors: a level that takes a random walk with steps of sd `drift`, from a flat prior, plus shocks that
  * persist. The shocks are a first-order autoregression with innovations of sd `sigma`, reflected at both ends: their
@@ -10,20 +13,22 @@ export class Process {
   sigma = 0.5;
   rho = 0.5;
   drift = 0.5;
-  /** Sums over what `solve` was given since `reset`: of the shocks' squares, their differences', and the steps'. */
+  /** Sums over what `solve` was given since `solveRows` began: of the shocks' squares, their differences', and the steps'. */
   private shocks = 0.5;
   private changes = 0.5;
   private steps = 0.5;
   private omega = 0.5;
   /** The filter's gain, which is 1 over the periods that it has in effect seen, and the smoother's. */
-  private readonly gain: Float64Array;
-  private readonly pull: Float64Array;
-  private readonly work: Float64Array;
+  private readonly gain: Vector;
+  private readonly pull: Vector;
+  private readonly work: Vector;
+  private readonly fused: Kernel["fused"];
 
-  constructor(periods: number) {
-    this.gain = new Float64Array(periods);
-    this.pull = new Float64Array(periods);
-    this.work = new Float64Array(periods);
+  constructor(periods: number, kernel = plainKernel) {
+    this.gain = kernel.allocate(periods);
+    this.pull = kernel.allocate(periods);
+    this.work = kernel.allocate(4 * periods);
+    this.fused = kernel.fused;
   }
 
   /** Takes `sigma`, `rho` and `drift` from three values. */
@@ -63,10 +68,6 @@ export class Process {
     }
   }
 
-  reset(): void {
-    this.shocks = this.changes = this.steps = 0;
-  }
-
   /** Multiplies a series by the inverse of its covariance, in place. */
   solve(series: Float64Array): void {
     const { work } = this;
@@ -91,7 +92,34 @@ export class Process {
     this.steps = steps;
   }
 
-  /** Adds the gradient of `−½ rᵀ Σ⁻¹ r` over the series that were solved since `reset`, and returns that value. */
+  /** Solves each row of a matrix of the kernel's. */
+  solveRows(matrix: Matrix): void {
+    const { fused, gain, pull, work, sigma, rho } = this;
+    if (!fused) {
+      this.shocks = this.changes = this.steps = 0;
+      for (let row = 0; row < matrix.rows; row++) this.solve(rowOf(matrix, row));
+      return;
+    }
+    const { values, pitch, rows, width } = matrix;
+    const own = ((1 - rho) / sigma) ** 2;
+    fused.smooth(
+      values.address,
+      pitch,
+      rows,
+      width,
+      gain.address,
+      pull.address,
+      work.address,
+      1 - this.omega,
+      own,
+      rho / (sigma * sigma),
+    );
+    this.shocks = work[0];
+    this.changes = work[1];
+    this.steps = work[2];
+  }
+
+  /** Adds the gradient of `−½ rᵀ Σ⁻¹ r` over the series that were solved by `solveRows`, and returns that value. */
   addMisfit(gradient: Float64Array, at: number): number {
     const { sigma, rho, drift } = this;
     const ofShocks = ((1 - rho) * (1 - rho) * this.shocks + rho * this.changes) / (sigma * sigma);

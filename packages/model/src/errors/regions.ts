@@ -1,6 +1,6 @@
 import { sum } from "@mmm/numerics";
 import type { Design } from "../design.ts";
-import { type Kernel, regionViews, type Vector } from "../kernel/kernel.ts";
+import { type Kernel, type Matrix, matrixOf, regionViews, repeated } from "../kernel/kernel.ts";
 
 /** Each region's weight in the market's series: its share of the precision. */
 export function marketWeights({ regionNoise }: Design): Float64Array {
@@ -15,33 +15,37 @@ export function marketWeights({ regionNoise }: Design): Float64Array {
  */
 export function createSplit(design: Design, kernel: Kernel) {
   const { periods, regions, regionNoise } = design;
-  const weights = marketWeights(design);
+  const weights = kernel.allocate(marketWeights(design));
   const market = kernel.allocate(periods);
-  const deviations = regions > 1 ? regionViews(kernel.allocate(regions * periods), periods) : [];
+  const markets = repeated(market, regions);
+  const apart = regions > 1 ? matrixOf(kernel.allocate(regions * periods), regions, periods) : undefined;
+  const deviations = apart ? regionViews(apart.values, periods) : [];
+  /** For `mix`: each region's factors of the market's series and of its own. */
+  const factors = (of: (noise: number, g: number) => readonly [number, number]) =>
+    kernel.allocate(Float64Array.from([...regionNoise].flatMap((noise, g) => [0, ...of(noise, g)])));
+  const splitting = factors((noise) => [-1 / noise, 1 / noise]);
+  const joining = factors((noise) => [1, apart ? noise : 0]);
+  const scoring = factors((noise, g) => [weights[g], apart ? 1 / noise : 0]);
   return {
     weights,
     market,
     deviations,
-    split(rows: readonly Vector[]): void {
-      kernel.scale(market, 0, weights[0], rows[0]);
-      for (let g = 1; g < regions; g++) kernel.addScaled(market, market, weights[g], rows[g]);
-      for (let g = 0; g < deviations.length; g++) {
-        kernel.addScaled(deviations[g], rows[g], -1, market);
-        kernel.scale(deviations[g], 0, 1 / regionNoise[g], deviations[g]);
-      }
+    /** The same two, as matrices. */
+    together: repeated(market, 1),
+    apart,
+    split(rows: Matrix): void {
+      kernel.combine(market, weights, rows);
+      if (apart) kernel.mix(apart, splitting, markets, rows);
     },
     /** The inverse of `split`. It takes out whatever weighted mean the deviations have gained. */
-    join(rows: readonly Vector[]): void {
+    join(rows: Matrix): void {
       for (let g = 0; g < deviations.length; g++)
         kernel.addScaled(market, market, -weights[g] * regionNoise[g], deviations[g]);
-      for (let g = 0; g < regions; g++)
-        kernel.addScaled(rows[g], market, deviations[g] ? regionNoise[g] : 0, deviations[g] ?? market);
+      kernel.mix(rows, joining, markets, apart ?? markets);
     },
     /** The transpose of `split`, which turns the parts' scores into the rows'. */
-    joinScores(rows: readonly Vector[]): void {
-      for (let g = 0; g < regions; g++) kernel.scale(rows[g], 0, weights[g], market);
-      for (let g = 0; g < deviations.length; g++)
-        kernel.addScaled(rows[g], rows[g], 1 / regionNoise[g], deviations[g]);
+    joinScores(rows: Matrix): void {
+      kernel.mix(rows, scoring, markets, apart ?? markets);
     },
   };
 }

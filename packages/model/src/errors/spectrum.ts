@@ -1,4 +1,4 @@
-import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { type Kernel, matrixOf, repeated, rowOf, type Vector } from "../kernel/kernel.ts";
 import type { Process } from "./process.ts";
 
 /**
@@ -45,9 +45,9 @@ export function createSpectrum(
   );
   const { points, weightsAt } = quadrature(eigenvalues);
   const size = (columns.length * (columns.length + 1)) / 2;
-  const tables = points.map(() => kernel.allocate(size));
-  const counts = new Float64Array(points.length);
-  const precisions = new Float64Array(points.length);
+  const tables = matrixOf(kernel.allocate(points.length * size), points.length, size);
+  const rows = points.map((_, m) => rowOf(tables, m));
+  const [counts, precisions, work] = [0, 1, 2].map(() => kernel.allocate(points.length));
 
   const cosines = new Float64Array(4 * periods).map(
     (_, i) => Math.sqrt(2 / periods) * Math.cos((Math.PI * i) / (2 * periods)),
@@ -62,7 +62,7 @@ export function createSpectrum(
       for (let j = 0; j <= i; j++) outer[at++] = kernel.dot(amplitudes[i], amplitudes[j]);
     }
     for (const [m, weight] of weightsAt(k - 1).entries()) {
-      kernel.addScaled(tables[m], tables[m], weight, outer);
+      kernel.addScaled(rows[m], rows[m], weight, outer);
       counts[m] += copies * weight;
     }
   }
@@ -70,29 +70,33 @@ export function createSpectrum(
   return {
     /** Writes `Xᵀ Σ⁻¹ X`, and returns `½ log det Σ⁻¹` over all directions but the flat level's. */
     gram({ sigma, rho, drift }: Process, out: Vector): number {
-      let logDeterminant = 0;
       for (let m = 0; m < points.length; m++) {
-        precisions[m] =
-          1 / ((sigma * sigma) / ((1 - rho) * (1 - rho) + rho * points[m]) + (drift * drift) / points[m]);
-        logDeterminant += counts[m] * Math.log(precisions[m]);
-        if (m === 0) kernel.scale(out, 0, precisions[0], tables[0]);
-        else kernel.addScaled(out, out, precisions[m], tables[m]);
+        const ofShocks = (1 - rho) * (1 - rho) + rho * points[m];
+        precisions[m] = (ofShocks * points[m]) / (sigma * sigma * points[m] + drift * drift * ofShocks);
       }
-      return 0.5 * logDeterminant;
+      kernel.combine(out, precisions, tables);
+      kernel.logarithm(work, precisions);
+      return 0.5 * kernel.dot(counts, work);
     },
     /**
      * After `gram`, adds the gradient of its value less `½ log det A`, where `A` is the Gram matrix plus a constant.
      * `inverse` is `A⁻¹`, with the entries off its diagonal doubled.
      */
     addGradient({ sigma, rho, drift }: Process, inverse: Vector, gradient: Float64Array, at: number): void {
+      kernel.dots(work, tables, repeated(inverse, points.length));
+      let bySigma = 0;
+      let byRho = 0;
+      let byDrift = 0;
       for (let m = 0; m < points.length; m++) {
-        const byVariance =
-          -0.5 * precisions[m] * (counts[m] - precisions[m] * kernel.dot(inverse, tables[m]));
+        const byVariance = -0.5 * precisions[m] * (counts[m] - precisions[m] * work[m]);
         const response = sigma / ((1 - rho) * (1 - rho) + rho * points[m]);
-        gradient[at] += byVariance * 2 * response;
-        gradient[at + 1] -= byVariance * response * response * (points[m] - 2 * (1 - rho));
-        gradient[at + 2] += (byVariance * 2 * drift) / points[m];
+        bySigma += byVariance * 2 * response;
+        byRho -= byVariance * response * response * (points[m] - 2 * (1 - rho));
+        byDrift += (byVariance * 2 * drift) / points[m];
       }
+      gradient[at] += bySigma;
+      gradient[at + 1] += byRho;
+      gradient[at + 2] += byDrift;
     },
   };
 }

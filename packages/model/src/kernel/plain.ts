@@ -1,4 +1,5 @@
 import { dot, sum } from "@mmm/numerics";
+import { invertRoot, traceWeights } from "../errors/packed.ts";
 import { type Kernel, vectorOf } from "./kernel.ts";
 
 /** The kernel in plain TypeScript: the statement of what it computes, and the path without WebAssembly. */
@@ -11,6 +12,32 @@ export const plainKernel: Kernel = {
   },
   scale(out, constant, factor, a) {
     for (let i = 0; i < out.length; i++) out[i] = constant + factor * a[i];
+  },
+  dots(out, a, b) {
+    for (let i = 0; i < a.rows; i++) {
+      let total = 0;
+      for (let j = 0; j < a.width; j++) total += a.values[i * a.pitch + j] * b.values[i * b.pitch + j];
+      out[i] = total;
+    }
+  },
+  combine(out, weights, { values, rows, pitch }) {
+    out.fill(0);
+    for (let i = 0; i < rows; i++)
+      for (let j = 0; j < out.length; j++) out[j] += weights[i] * values[i * pitch + j];
+  },
+  mix(out, factors, a, b) {
+    for (let i = 0; i < out.rows; i++) {
+      for (let j = 0; j < out.width; j++)
+        out.values[i * out.pitch + j] =
+          factors[3 * i] +
+          factors[3 * i + 1] * a.values[i * a.pitch + j] +
+          factors[3 * i + 2] * b.values[i * b.pitch + j];
+    }
+  },
+  invert(root, weights, _, n) {
+    const logDeterminant = invertRoot(root, n);
+    traceWeights(root, n, weights);
+    return logDeterminant;
   },
   multiply(out, a, b, against) {
     let total = 0;
@@ -33,6 +60,9 @@ export const plainKernel: Kernel = {
   },
   exponential(out, a) {
     for (let i = 0; i < out.length; i++) out[i] = Math.exp(Math.max(Math.min(a[i], 300), -300));
+  },
+  logarithm(out, a) {
+    for (let i = 0; i < out.length; i++) out[i] = Math.log(Math.max(a[i], 1e-300));
   },
   concaveHill(effect, rise, stock, half) {
     for (let i = 0; i < effect.length; i++) {

@@ -34,8 +34,9 @@ function instantiate(numbers: number): { loops: Loops; memory: ArrayBuffer } | u
 export function simdKernel(numbers: number): Kernel {
   const instance = instantiate(numbers);
   if (!instance) return plainKernel;
-  const { dot, addScaled, scale, multiply, blend, moments, slide, exponential, concaveHill, hill } =
+  const { dot, addScaled, scale, dots, combine, mix, invert, multiply, blend, moments, slide } =
     instance.loops;
+  const { exponential, logarithm, concaveHill, hill } = instance.loops;
   let used = RESERVED;
   return {
     name: "simd",
@@ -47,12 +48,30 @@ export function simdKernel(numbers: number): Kernel {
         typeof from === "number" ? from : from.length,
       );
       if (typeof from !== "number") array.set(from);
-      used += array.length + (array.length % 2);
+      // A loop over an odd number of values also meets the one after them, which must be no other array's.
+      used += array.length + 2 - (array.length % 2);
       return vectorOf(array);
     },
     dot: (a, b) => dot(a.address, b.address, a.length),
     addScaled: (out, a, factor, b) => addScaled(out.address, a.address, factor, b.address, out.length),
     scale: (out, constant, factor, a) => scale(out.address, constant, factor, a.address, out.length),
+    dots: (out, a, b) =>
+      dots(out.address, a.values.address, a.pitch, b.values.address, b.pitch, a.rows, a.width),
+    combine: (out, weights, a) =>
+      combine(out.address, weights.address, a.values.address, a.pitch, a.rows, out.length),
+    mix: ({ values, pitch, rows, width }, factors, a, b) =>
+      mix(
+        values.address,
+        pitch,
+        factors.address,
+        a.values.address,
+        a.pitch,
+        b.values.address,
+        b.pitch,
+        rows,
+        width,
+      ),
+    invert: (root, weights, work, n) => invert(root.address, weights.address, work.address, n),
     multiply: (out, a, b, against) =>
       multiply(out.address, a.address, b.address, against.address, out.length),
     blend: (out, factors, a, b, c) =>
@@ -60,6 +79,7 @@ export function simdKernel(numbers: number): Kernel {
     moments: (out, a, weights) => moments(out.address, a.address, weights.address, a.length),
     slide: (out, series, taps) => slide(out.address, series.address, taps.address, out.length, taps.length),
     exponential: (out, a) => exponential(out.address, a.address, out.length),
+    logarithm: (out, a) => logarithm(out.address, 1, a.address, out.length),
     concaveHill: (effect, rise, stock, half) =>
       concaveHill(effect.address, rise.address, stock.address, half, effect.length),
     hill: (effect, rise, bySlope, stock, half, slope) =>

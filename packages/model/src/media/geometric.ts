@@ -5,7 +5,8 @@ import type { CarryOver } from "./part.ts";
 /** Weights that go as `decay^lag`. */
 export const geometric: CarryOver = {
   parameters: () => [uniform("decay")],
-  weights(values, weights, [byDecay]) {
+  weights(values, weights, derivatives) {
+    const byDecay = derivatives[0];
     for (
       let lag = 0, power = 1;
       lag < weights.length;

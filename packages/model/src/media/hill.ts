@@ -6,6 +6,7 @@ const half = logNormal("half", 0, 0.7);
 /** `a / (a + half)`. */
 export const concaveHill: Saturation = {
   parameters: [half],
+  isHill: true,
   forward: (values, { effect, rise, stock }, kernel) => kernel.concaveHill(effect, rise, stock, values[0]),
 };
 
@@ -15,6 +16,7 @@ export const gentleHill: Saturation = { ...concaveHill, parameters: [logNormal("
 /** `aⁿ / (aⁿ + halfⁿ)`, which is S-shaped where the slope `n` is above 1. */
 export const learnedHill: Saturation = {
   parameters: [half, logNormal("slope", 0, 0.5)],
+  isHill: true,
   forward: (values, { effect, rise, effectBy, stock }, kernel) =>
     kernel.hill(effect, rise, effectBy[0], stock, values[0], values[1]),
 };

@@ -36,6 +36,8 @@ export interface CarryOver {
 export interface Saturation {
   /** The first is `half`, and the effect depends on the stock only through `stock / half`. */
   readonly parameters: readonly Parameter[];
+  /** Set where it is the kernel's Hill curve, with any slope as its second parameter. A fit then joins the steps. */
+  readonly isHill?: boolean;
   /** Fills `effect`, `rise` and `effectBy` from `stock`. No stock has no effect. */
   forward(values: Float64Array, series: Series, kernel: Kernel): void;
 }

@@ -28,14 +28,14 @@ export class Transform {
   readonly maxLag: number;
   readonly lags: ReturnType<typeof createLagWeights>;
   /** The weights and a derivative in them, from the longest lag to the shortest, as the exposure runs. */
-  private readonly taps: Vector;
-  private readonly byTaps: Vector;
-  private readonly saturation: Saturation;
+  readonly taps: Vector;
+  readonly byTaps: Vector;
+  readonly saturation: Saturation;
   /** The place of `half` among the parameters, and the values from there on. */
-  private readonly halfAt: number;
+  readonly halfAt: number;
   private readonly curve: Float64Array;
   readonly frequency: FrequencyResponse | undefined;
-  private readonly path: EffectPath | undefined;
+  readonly path: EffectPath | undefined;
   private readonly adjoints = new Map<number, Vector>();
 
   constructor(kernel: Kernel, medium: Medium, maxLag: number) {
@@ -93,8 +93,10 @@ export class Transform {
   prepare(): void {
     for (let p = 0; p < this.gradient.length; p++) this.gradient[p] = 0;
     this.lags.update();
-    for (let lag = 0; lag <= this.maxLag; lag++) this.taps[this.maxLag - lag] = this.lags.weights[lag];
-    this.frequency?.prepare(this.lags.weights);
+    const { taps, maxLag } = this;
+    const { weights } = this.lags;
+    for (let lag = 0; lag <= maxLag; lag++) taps[maxLag - lag] = weights[lag];
+    this.frequency?.prepare(weights);
     this.path?.prepare();
   }
 
@@ -142,27 +144,45 @@ export class Transform {
 
   /** Adds to `gradient`, from a derivative in the effect that the caller has put in `series.adjoint`. */
   backward(series: Series): void {
-    const { kernel, gradient, halfAt, byTaps, maxLag } = this;
-    const { adjoint, effectBy } = series;
-    if (series.stretch) this.path?.backward(series.stretch, series.effect, adjoint);
+    const { kernel, gradient, halfAt } = this;
+    const { adjoint, effectBy, stretch } = series;
+    if (stretch) {
+      kernel.multiply(stretch.byLog.values, adjoint, series.effect, adjoint);
+      this.path?.backward(stretch);
+    }
     for (let p = 0; p < effectBy.length; p++) gradient[halfAt + 1 + p] += kernel.dot(adjoint, effectBy[p]);
     const byLogStock = kernel.multiply(adjoint, adjoint, series.rise, series.stock);
-    // Multiplying `half` is dividing the stock.
-    gradient[halfAt] -= byLogStock / this.curve[0];
     if (series.delivery) this.frequency?.backward(series.delivery, series.exposure, adjoint, byLogStock);
-    kernel.slide(byTaps, series.weighted, adjoint);
+    kernel.slide(this.byTaps, series.weighted, adjoint);
+    this.backwardFromTaps();
+    this.backwardToEarlier(adjoint, series.unknown, series.usual);
+  }
+
+  /** Adds to the gradient in `half` and in the carry-over's parameters, from `byTaps` at the lags that have weight. */
+  backwardFromTaps(): void {
+    const { gradient, halfAt, byTaps, maxLag } = this;
+    const { weights, derivatives, share, shortest, longest } = this.lags;
+    let byLogStock = 0;
+    for (let lag = shortest; lag <= longest; lag++) byLogStock += byTaps[maxLag - lag] * weights[lag];
+    // Multiplying `half` is dividing the stock, and so is multiplying the weights' total.
+    gradient[halfAt] -= byLogStock / this.curve[0];
     for (let p = 0; p < halfAt; p++) {
-      const derivative = this.lags.derivatives[p];
+      const derivative = derivatives[p];
       let total = 0;
-      for (let lag = 0; lag <= maxLag; lag++) total += byTaps[maxLag - lag] * derivative[lag];
-      gradient[p] += total;
+      for (let lag = shortest; lag <= longest; lag++)
+        total += (byTaps[maxLag - lag] - byLogStock) * derivative[lag];
+      gradient[p] += share * total;
     }
-    // The unknown exposure reaches period `t` through the oldest `unknown − t` taps.
+  }
+
+  /** The unknown exposure reaches the stock of period `t` through the oldest `unknown − t` taps. */
+  backwardToEarlier(byStock: Float64Array, unknown: number, usual: number): void {
+    const { gradient, taps } = this;
     let byEarlier = 0;
-    for (let t = series.unknown - 1, reach = 0; t >= 0; t--) {
-      reach += this.taps[series.unknown - 1 - t];
-      if (t < adjoint.length) byEarlier += adjoint[t] * reach;
+    for (let t = unknown - 1, reach = 0; t >= 0; t--) {
+      reach += taps[unknown - 1 - t];
+      if (t < byStock.length) byEarlier += byStock[t] * reach;
     }
-    if (series.unknown > 0) gradient[gradient.length - 1] += series.usual * byEarlier;
+    if (unknown > 0) gradient[gradient.length - 1] += usual * byEarlier;
   }
 }

@@ -1,5 +1,5 @@
 // An effect that changes over time. Its logarithm is a random walk, cut to the first cosines of its Karhunen–Loève series.
-import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { type Kernel, type Matrix, repeated, stack, type Vector } from "../kernel/kernel.ts";
 import { type Parameter, softHalfNormal } from "../parameter.ts";
 
 /** The fitted periods: the first, counted from a design's own first, how many, and how long they last. */
@@ -42,9 +42,10 @@ export const varyingParameters = (varying: Varying): Parameter[] => [
 
 /** The effect's multiple over a run of periods. The regions share it. */
 export interface Stretch {
-  readonly waves: readonly Vector[];
+  readonly waves: Matrix;
   readonly multiple: Vector;
-  readonly scratch: Vector;
+  /** Room for a derivative in the multiple's logarithm, as one row for each wave. */
+  readonly byLog: Matrix;
   /** Whether `multiple` is that of the current weights. */
   fresh: boolean;
 }
@@ -55,6 +56,8 @@ export class EffectPath {
   /** Views of the transform's, of the waves alone. */
   private readonly weights: Float64Array;
   private readonly gradient: Float64Array;
+  /** One number for each wave. */
+  private readonly work: Vector;
   private readonly known = new Map<string, Stretch>();
   private readonly stretches: Stretch[] = [];
 
@@ -62,15 +65,21 @@ export class EffectPath {
     this.kernel = kernel;
     this.weights = weights;
     this.gradient = gradient;
+    this.work = kernel.allocate(weights.length);
   }
 
   stretch(times: Float64Array): Stretch {
     const key = times.join();
     let stretch = this.known.get(key);
     if (!stretch) {
-      const { allocate } = this.kernel;
-      const waves = Array.from(this.weights, (_, i) => allocate(times.map((time) => waveAt(i + 1, time))));
-      stretch = { waves, multiple: allocate(times.length), scratch: allocate(times.length), fresh: false };
+      const { kernel, weights } = this;
+      const waves = Array.from(weights, (_, i) => times.map((time) => waveAt(i + 1, time)));
+      stretch = {
+        waves: stack(kernel, waves, times.length),
+        multiple: kernel.allocate(times.length),
+        byLog: repeated(kernel.allocate(times.length), waves.length),
+        fresh: false,
+      };
       this.known.set(key, stretch);
       this.stretches.push(stretch);
     }
@@ -81,23 +90,26 @@ export class EffectPath {
     for (const stretch of this.stretches) stretch.fresh = false;
   }
 
-  /** Multiplies a series of the stretch's periods. */
-  apply(stretch: Stretch, series: Vector): void {
-    const { kernel, weights } = this;
-    const { waves, multiple } = stretch;
-    if (!stretch.fresh) {
-      kernel.scale(multiple, 0, weights[0], waves[0]);
-      for (let k = 1; k < waves.length; k++) kernel.addScaled(multiple, multiple, weights[k], waves[k]);
-      kernel.exponential(multiple, multiple);
-      stretch.fresh = true;
-    }
-    kernel.multiply(series, series, multiple, multiple);
+  /** Brings a stretch's `multiple` up to the current weights. */
+  refresh(stretch: Stretch): void {
+    if (stretch.fresh) return;
+    const { kernel, work } = this;
+    work.set(this.weights);
+    kernel.combine(stretch.multiple, work, stretch.waves);
+    kernel.exponential(stretch.multiple, stretch.multiple);
+    stretch.fresh = true;
   }
 
-  /** From the derivative in the multiplied effect. */
-  backward({ waves, scratch }: Stretch, effect: Vector, adjoint: Vector): void {
-    const { kernel, gradient } = this;
-    gradient[0] += kernel.multiply(scratch, adjoint, effect, waves[0]);
-    for (let k = 1; k < waves.length; k++) gradient[k] += kernel.dot(scratch, waves[k]);
+  /** Multiplies a series of the stretch's periods. */
+  apply(stretch: Stretch, series: Vector): void {
+    this.refresh(stretch);
+    this.kernel.multiply(series, series, stretch.multiple, stretch.multiple);
+  }
+
+  /** Adds to the gradient, from the stretch's `byLog`. */
+  backward({ waves, byLog }: Stretch): void {
+    const { work, gradient } = this;
+    this.kernel.dots(work, waves, byLog);
+    for (let k = 0; k < work.length; k++) gradient[k] += work[k];
   }
 }

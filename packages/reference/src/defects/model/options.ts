@@ -4,7 +4,11 @@ export const defects: readonly Flag[] = [
   flag("model.slope-gradient", ["model.gradient-slope"], {
     mistake: "The gradient in `half` leaves out the learned slope.",
     harm: "S-shaped fits diverge and mix badly.",
-    edit: ["Transform.backward", "$sum / this.curve[0]", "$sum / this.curve[0] / (this.curve[1] ?? 1)"],
+    edit: [
+      "Transform.backwardFromTaps",
+      "$sum / this.curve[0]",
+      "$sum / this.curve[0] / (this.curve[1] ?? 1)",
+    ],
   }),
   flag("model.delay-unsquared", ["model.gradient-delay"], {
     mistake: "The fit's delayed weights fall with the distance from the peak, not with its square.",

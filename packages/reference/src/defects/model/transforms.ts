@@ -48,11 +48,11 @@ export const defects: readonly Flag[] = [
   flag("model.untruncated-recursion", ["model.roi", "model.log-posterior"], {
     mistake: "The adstock recursion never drops the spend that is older than `maxLag`.",
     harm: "The fit uses a longer carry-over than the plan and the report do.",
-    edit: ["fusedPasses", "const last = weights[maxLag] / $;", "const last = 0;"],
+    edit: ["geometricPasses", "const last = weights[maxLag] / $;", "const last = 0;"],
   }),
   flag("model.simd-gradient", ["model.kernels", "model.gradient"], {
     mistake: "The SIMD path leaves the weights' total out of the gradient in `decay`.",
     harm: "Trajectories lose energy, so the default fit is slow and diverges where the plain one does not.",
-    edit: ["fusedPasses", "sums[0] * constants[3] + $", "sums[0] * constants[3]"],
+    edit: ["geometricPasses", "sums[0] * constants[3] + $", "sums[0] * constants[3]"],
   }),
 ];

@@ -1,0 +1,19 @@
+// Two numbers at a time.
+
+export function splat(x: f64): v128 {
+  return f64x2.splat(x);
+}
+
+/** `a + b · c`. */
+export function madd(a: v128, b: v128, c: v128): v128 {
+  return f64x2.add(a, f64x2.mul(b, c));
+}
+
+export function total(v: v128): f64 {
+  return f64x2.extract_lane(v, 0) + f64x2.extract_lane(v, 1);
+}
+
+/** The bytes that `n` numbers take, padded to an even count. */
+export function padded(n: usize): usize {
+  return ((n + 1) & ~1) * 8;
+}
