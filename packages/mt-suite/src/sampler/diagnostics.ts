@@ -2,15 +2,18 @@ import {
   anchor,
   atLeast,
   atMostWithinErrors,
+  close,
   logReal,
   randomFrom,
   real,
+  refusal,
   relation,
   withinErrors,
   withinRoundoff,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { autoregression } from "./targets.ts";
+import { diagnosed } from "../results/oracle/mixing.ts";
+import { autoregression, times } from "./targets.ts";
 
 interface Convergence {
   rhat: number;
@@ -80,4 +83,63 @@ const rankBased = relation({
     withinRoundoff([after.bulkEss, after.tailEss], [before.bulkEss, before.tailEss], { factor: 50 }),
 });
 
-export const diagnostics = [essAnchor, rhatAlarms, rankBased];
+/** Each makes draws from those of an autoregression. */
+const KINDS = {
+  smooth: (value: number) => value,
+  skewed: (value: number) => Math.exp(2 * value),
+  tied: (value: number) => Math.round(2 * value),
+  wider: (value: number, chain: number) => value * (1 + 3 * chain),
+  constant: () => 3,
+};
+
+const defined = anchor({
+  id: "sampler.diagnostics-defined",
+  claim:
+    "R̂, both ESS and the standard error are those of Vehtari et al. (2021), with ties, with short or odd chains, and with a constant.",
+  basis: "theorem",
+  runs: 100,
+  operation: "sampler.diagnose",
+  source: fc.record({
+    chains: fc.integer({ min: 1, max: 3 }),
+    length: fc.oneof(fc.integer({ min: 4, max: 9 }), fc.integer({ min: 10, max: 45 })),
+    rho: real(-0.9, 0.95),
+    kind: fc.constantFrom<keyof typeof KINDS>(
+      "smooth",
+      "skewed",
+      "tied",
+      "tied",
+      "wider",
+      "wider",
+      "constant",
+    ),
+  }),
+  input: ({ chains, length, rho, kind }, seed) => ({
+    chains: autoregression(chains, length, rho, randomFrom(seed)).map((chain, c) =>
+      chain.map((value) => KINDS[kind](value, c)),
+    ),
+  }),
+  expect: (found: Convergence, { length }, { chains }) => {
+    const half = Math.floor(length / 2);
+    const halves = chains.flatMap((chain) => [chain.slice(0, half), chain.slice(-half)]);
+    const expected = diagnosed(halves.flat(), chains.length);
+    // Halves that never move have an R̂ that is infinite but for rounding, so its reciprocal is compared.
+    const compared = ({ rhat, ...rest }: Convergence) => ({ ...rest, mixed: 1 / rhat });
+    // The suite's normal quantiles are good to 10⁻¹⁰.
+    return close(compared(found), compared(expected), { rtol: 1e-7, atol: 1e-7 });
+  },
+});
+
+const unequal = refusal({
+  id: "sampler.unequal-chains-refused",
+  claim: "Chains of under 4 draws, or draws that do not divide into equal chains, get no diagnosis.",
+  basis: "theorem",
+  runs: 30,
+  operation: "sampler.diagnose",
+  source: fc.tuple(fc.integer({ min: 2, max: 4 }), fc.integer({ min: 1, max: 8 })),
+  input: ([chains, length]) => ({
+    chains: times(chains, (c) => times(length + Number(c === 0 && length > 3), (t) => t)),
+  }),
+  mentions: ([chains]) => [String(chains), "chains"],
+});
+
+export const diagnostics = [essAnchor, rhatAlarms, rankBased, defined, unequal];

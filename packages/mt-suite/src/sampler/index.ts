@@ -1,14 +1,20 @@
 import type { Relation } from "@mmm/metamorphic";
 import { balance } from "./balance.ts";
+import { quasiNewton } from "./climb.ts";
 import { diagnostics } from "./diagnostics.ts";
 import { dividedSteps } from "./divided.ts";
 import { dynamics } from "./dynamics.ts";
 import { samplingRelations } from "./sampling.ts";
+import { noUTurn } from "./tree.ts";
+import { warmUps } from "./warm-up.ts";
 
 export const relations: readonly Relation[] = [
   ...dynamics,
   dividedSteps,
   balance,
+  noUTurn,
+  quasiNewton,
+  ...warmUps,
   ...samplingRelations,
   ...diagnostics,
 ];

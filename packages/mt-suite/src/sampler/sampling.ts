@@ -1,10 +1,23 @@
-import { anchor, atLeast, atMost, identical, real, withinErrors } from "@mmm/metamorphic";
+import {
+  allOf,
+  anchor,
+  atLeast,
+  atMost,
+  close,
+  identical,
+  isTrue,
+  listOf,
+  property,
+  real,
+  withinErrors,
+} from "@mmm/metamorphic";
 import { batchMean, type Gaussian, gaussians, targetOf } from "./targets.ts";
 
 interface Samples {
   coordinates: number[][];
   divergences: number;
   leapfrogs: number;
+  asked: { first: number[]; count: number };
 }
 
 const DRAWS = 2000;
@@ -77,4 +90,37 @@ const walls = anchor({
   ],
 });
 
-export const samplingRelations = [moments, adapts, walls];
+const ownChains = property({
+  id: "sampler.chains-apart",
+  claim:
+    "Each chain has its own stream, which more chains leave as it is. It starts within 1 of the start, to either side, and counts its steps.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 10,
+  operations: ["sampler.sample"],
+  // With 60 coordinates, all but 10⁻¹¹ of starts have some over ¼ to each side.
+  source: listOf(real(-3, 3), 60, 60),
+  check: async (start, { call, seed }) => {
+    const input = { target: { degrees: 30 }, start, draws: 3, iterations: 0, seed };
+    const few = await call<Samples>("sampler.sample", { ...input, chains: 2 });
+    const { coordinates, leapfrogs, asked } = await call<Samples>("sampler.sample", input);
+    const offsets = asked.first.map((value, k) => value - start[k]);
+    return allOf({
+      kept: identical(
+        coordinates.map((draws) => draws.slice(0, 6)),
+        few.coordinates,
+      ),
+      apart: identical(new Set([0, 3, 6, 9].map((at) => coordinates[0][at])).size, 4),
+      "four chains": identical(coordinates[0].length, 12),
+      near: atMost(offsets.map(Math.abs), 1),
+      "to either side": isTrue(
+        Math.min(...offsets) < -0.25 && Math.max(...offsets) > 0.25,
+        "the start is spread",
+      ),
+      // A chain also asks at the start of its warm-up and of its draws.
+      steps: close(leapfrogs, asked.count - 4, { atol: 4 }),
+    });
+  },
+});
+
+export const samplingRelations = [moments, adapts, walls, ownChains];

@@ -1,6 +1,6 @@
 import { listOf, logReal, type Random, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { sum } from "../arithmetic.ts";
+import { dot, sum } from "../arithmetic.ts";
 
 export const mean = (values: readonly number[]) => sum(values) / values.length;
 /** A plain loop, because `Array.from` with a length is several times slower, and every oracle is built on this. */
@@ -74,3 +74,36 @@ export const trajectories = fc
     const near = () => shapes.map(() => 2 * uniform() - 1);
     return { target: { shapes }, position: near(), momentum: near(), stepSize, steps };
   });
+
+export type Target =
+  ReturnType<typeof targetOf> | { shapes: number[] } | { wall: number } | { degrees: number };
+
+/** A target's log density, less its constant, and its gradient. */
+export function densityAt(target: Target, x: readonly number[]): { value: number; gradient: number[] } {
+  if ("shapes" in target) {
+    const value = sum(x.map((own, i) => target.shapes[i] * own - Math.exp(own)));
+    return { value, gradient: x.map((own, i) => target.shapes[i] - Math.exp(own)) };
+  }
+  if ("wall" in target)
+    return { value: x[0] > target.wall ? -Infinity : -dot(x, x) / 2, gradient: x.map((own) => -own) };
+  if ("degrees" in target) {
+    const { degrees } = target;
+    const value = (-(degrees + 1) / 2) * sum(x.map((own) => Math.log(1 + own ** 2 / degrees)));
+    return { value, gradient: x.map((own) => (-(degrees + 1) * own) / (degrees + own ** 2)) };
+  }
+  const offset = x.map((own, i) => own - target.mean[i]);
+  const gradient = target.precision.map((row) => -dot(row, offset));
+  return { value: dot(offset, gradient) / 2, gradient };
+}
+
+export const plus = (a: readonly number[], factor: number, b: readonly number[]) =>
+  a.map((value, i) => value + factor * b[i]);
+
+/** The inverse of the mass matrix is `root · rootᵀ`. Past its first `dense` rows, `root` is diagonal. */
+export interface Chain {
+  readonly position: number[];
+  readonly root: number[][];
+  readonly dense: number;
+  readonly stepSize: number;
+  readonly halvings?: number;
+}

@@ -63,4 +63,49 @@ export const defects: readonly Flag[] = [
     harm: "One huge draw of a skewed ROI decides whether the fit is called converged.",
     edit: ["diagnose", "bulkEss: ess(bulk)", "bulkEss: ess(plain)", "const plain = runsOf(values, half)"],
   }),
+  flag("sampler.seam-unchecked", ["sampler.no-u-turn"], {
+    mistake: "NUTS tests a joined span for a U-turn only as a whole, and not across its seam.",
+    harm: "On a near-normal posterior some trajectories circle on for hundreds of steps.",
+    edit: ["joinTurns", "$whole && $a > 0 && $b > 0 && $c > 0 && $d > 0 && $e > 0", "$whole && $a > 0"],
+  }),
+  flag("sampler.acceptance-of-divided-steps", ["sampler.no-u-turn"], {
+    mistake: "The acceptance rate is taken after a step has been divided.",
+    harm: "Warm-up sees no cost in a long step, and settles on one that is nearly always divided.",
+    edit: ["Nuts.grow", "stepper.undivided", "end.energy", "stepper.advance(end, $, $)"],
+  }),
+  flag("sampler.climb-oldest-first", ["sampler.quasi-newton"], {
+    mistake: "The climb keeps its first steps in memory, and drops the latest.",
+    harm: "Chains start far from the mode, and a short warm-up does not reach it.",
+    edit: ["climb", "pairs.unshift($pair)", "pairs.push($pair)"],
+  }),
+  flag("sampler.one-sweep", ["sampler.metric-exact"], {
+    mistake: "The metric's singular vectors get one sweep of rotations.",
+    harm: "Correlated parameters stay partly correlated, and every draw takes more steps.",
+    edit: ["rotate", "return true", "return false"],
+  }),
+  flag("sampler.last-step-kept", ["sampler.dual-averaging"], {
+    mistake: "Warm-up keeps the last step size that it tried, and not their average.",
+    harm: "Chains differ widely in their steps, so some diverge and others crawl.",
+    edit: ["createStepTuner", "Math.exp(state.average)", "Math.exp(state.current)"],
+  }),
+  flag("sampler.start-unchecked", ["sampler.bad-start-refused"], {
+    mistake: "Warm-up accepts a start at which the density is zero.",
+    harm: "The chain never moves, and its start is returned as every draw.",
+    edit: ["warmUp", "!Number.isFinite(point.logDensity)", "false"],
+  }),
+  flag("sampler.one-stream", ["sampler.chains-apart"], {
+    mistake: "Every chain has the same random stream.",
+    harm: "Chains agree because they are copies, so R̂ cannot show a fault.",
+    edit: ["sample", "$random.split(chain)", "$random.split(0)"],
+  }),
+  flag("sampler.ties-by-place", ["sampler.diagnostics-defined"], {
+    mistake: "Tied draws are ranked by their place in the sorted list.",
+    harm: "R̂ and ESS are off for a chain that often stays where it is, which is when they matter.",
+    edit: ["scoresOf", "last === first", "last >= first"],
+  }),
+  flag("sampler.short-chains-diagnosed", ["sampler.unequal-chains-refused"], {
+    mistake: "Chains of under four draws are diagnosed.",
+    harm: "R̂ is not a number, and no comparison with a limit then raises an alarm.",
+    edit: ["diagnose", "draws.length < 4 * chains", "false"],
+  }),
 ];

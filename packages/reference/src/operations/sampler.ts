@@ -1,12 +1,23 @@
 import { createRandom } from "@mmm/numerics";
-import { type Convergence, climb, diagnose, draw, integrate, type LogDensity, sample } from "@mmm/sampler";
+import {
+  type Convergence,
+  climb,
+  diagnose,
+  draw,
+  integrate,
+  type LogDensity,
+  sample,
+  type Transition,
+  warmUp,
+} from "@mmm/sampler";
 import type { Operations } from "./operation.ts";
 
 /**
  * A Gaussian; or the logarithms of independent Gamma(shape, 1) variables; or a standard normal whose density is zero
- * where the first coordinate is past `wall`.
+ * where the first coordinate is past `wall`; or independent Student-t variables, whose log density is not concave.
  */
-type Target = { mean: number[]; precision: number[][] } | { shapes: number[] } | { wall: number };
+type Target =
+  { mean: number[]; precision: number[][] } | { shapes: number[] } | { wall: number } | { degrees: number };
 
 function densityOf(target: Target): LogDensity {
   return (x, gradient) => {
@@ -15,6 +26,9 @@ function densityOf(target: Target): LogDensity {
       if ("shapes" in target) {
         gradient[i] = target.shapes[i] - Math.exp(x[i]);
         sum += target.shapes[i] * x[i] - Math.exp(x[i]);
+      } else if ("degrees" in target) {
+        gradient[i] = (-(target.degrees + 1) * x[i]) / (target.degrees + x[i] * x[i]);
+        sum -= ((target.degrees + 1) / 2) * Math.log1p((x[i] * x[i]) / target.degrees);
       } else if ("wall" in target) {
         gradient[i] = -x[i];
         sum -= x[0] > target.wall ? Infinity : (x[i] * x[i]) / 2;
@@ -32,6 +46,25 @@ const unitMetric = (dimension: number) => ({
   dense: 0,
   block: new Float64Array(0),
   scale: new Float64Array(dimension).fill(1),
+});
+
+/** `root` is lower triangular, and diagonal past its first `dense` rows. Its square is the inverse of the mass matrix. */
+interface Chain {
+  position: number[];
+  root: number[][];
+  dense: number;
+  stepSize: number;
+  halvings?: number;
+}
+
+const stateOf = ({ position, root, dense, ...steps }: Chain) => ({
+  ...steps,
+  position: new Float64Array(position),
+  metric: {
+    dense,
+    block: new Float64Array(root.slice(0, dense).flatMap((row) => row.slice(0, dense))),
+    scale: Float64Array.from(root, (row, i) => row[i]),
+  },
 });
 
 export const operations = {
@@ -87,21 +120,71 @@ export const operations = {
     });
   },
 
+  /** One NUTS transition with the momentum given: where it ends, and what it reports. */
+  "sampler.transition": (input: {
+    target: Target;
+    chain: Chain;
+    momentum: number[];
+    seed: number;
+  }): Transition & { position: number[] } => {
+    let drawn = 0;
+    const random = { ...createRandom(input.seed), normal: () => input.momentum[drawn++] };
+    const reports: Transition[] = [];
+    const end = draw(densityOf(input.target), stateOf(input.chain), random, 1, (_, own) => reports.push(own));
+    const [{ acceptance, treeDepth, leapfrogs, divergent, energy }] = reports;
+    return { position: [...end.position], acceptance, treeDepth, leapfrogs, divergent, energy };
+  },
+
+  /** The chain after a warm-up, which may resume an earlier one, and how many iterations were reported. */
+  "sampler.warmUp": (input: {
+    target: Target;
+    start: number[] | Chain;
+    iterations?: number;
+    targetAcceptance?: number;
+    dense?: number;
+    halvings?: number;
+    seed: number;
+  }): Chain & { reported: number } => {
+    let reported = 0;
+    const start = Array.isArray(input.start) ? input.start : stateOf(input.start);
+    const options = { ...input, onIteration: () => reported++ };
+    const { position, metric, ...steps } = warmUp(
+      densityOf(input.target),
+      start,
+      createRandom(input.seed),
+      options,
+    );
+    const { dense, block, scale } = metric;
+    const root = [...scale].map((own, i) =>
+      [...scale].map((_, j) => (i < dense && j < dense ? block[i * dense + j] : i === j ? own : 0)),
+    );
+    return { ...steps, position: [...position], root, dense, reported };
+  },
+
   /** Warm-up and draws. Each coordinate's draws run chain after chain. */
   "sampler.sample": (input: {
     target: Target;
     start: number[];
-    chains: number;
-    draws: number;
-    seed: number;
+    chains?: number;
+    draws?: number;
+    /** Of warm-up. */
+    iterations?: number;
+    seed?: number;
   }) => {
-    const { coordinates, divergences, leapfrogs } = sample(densityOf(input.target), input.start, input);
-    return { coordinates: coordinates.map((draws) => [...draws]), divergences, leapfrogs };
+    const logDensity = densityOf(input.target);
+    /** The first point at which the density was asked for, and how many were. */
+    const asked = { first: [] as number[], count: 0 };
+    const watched: LogDensity = (x, gradient) => {
+      if (asked.count++ === 0) asked.first = [...x];
+      return logDensity(x, gradient);
+    };
+    const { coordinates, divergences, leapfrogs } = sample(watched, input.start, input);
+    return { coordinates: coordinates.map((draws) => [...draws]), divergences, leapfrogs, asked };
   },
 
   /** A position near the mode. */
-  "sampler.climb": (input: { target: Target; start: number[] }): number[] => [
-    ...climb(densityOf(input.target), input.start),
+  "sampler.climb": (input: { target: Target; start: number[]; iterations?: number }): number[] => [
+    ...climb(densityOf(input.target), input.start, input.iterations),
   ],
 
   /** R̂, ESS and the standard error of the mean, from equal chains. */

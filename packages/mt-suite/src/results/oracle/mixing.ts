@@ -53,9 +53,7 @@ function essOf(values: readonly number[], chains: number): number {
 const STUCK = 1000;
 
 /** Of chains of an even length, laid one after another. Each is split in two. */
-export function mixingOf(draws: readonly number[], chains: number) {
-  if (draws.every((value) => value === draws[0])) return { rhat: STUCK, ess: 1, tailEss: 1 };
-
+export function diagnosed(draws: readonly number[], chains: number) {
   const sorted = draws.toSorted((a, b) => a - b);
   const tail = (p: number) =>
     draws.map((value) => Number(value <= sorted[Math.floor(p * (draws.length - 1))]));
@@ -63,8 +61,16 @@ export function mixingOf(draws: readonly number[], chains: number) {
   const median = (sorted[draws.length / 2 - 1] + sorted[draws.length / 2]) / 2;
   const folded = draws.map((value) => Math.abs(value - median));
   return {
-    rhat: Math.min(Math.max(rhatOf(scores(draws), 2 * chains), rhatOf(scores(folded), 2 * chains)), STUCK),
-    ess: essOf(scores(draws), 2 * chains),
+    rhat: Math.max(rhatOf(scores(draws), 2 * chains), rhatOf(scores(folded), 2 * chains)),
+    bulkEss: essOf(scores(draws), 2 * chains),
     tailEss: Math.min(essOf(tail(0.05), 2 * chains), essOf(tail(0.95), 2 * chains)),
+    mcse: Math.sqrt(spreadOf(draws, 2 * chains).pooled / essOf(draws, 2 * chains)),
   };
+}
+
+/** The same as a fit reports it. */
+export function mixingOf(draws: readonly number[], chains: number) {
+  if (draws.every((value) => value === draws[0])) return { rhat: STUCK, ess: 1, tailEss: 1 };
+  const { rhat, bulkEss, tailEss } = diagnosed(draws, chains);
+  return { rhat: Math.min(rhat, STUCK), ess: bulkEss, tailEss };
 }
