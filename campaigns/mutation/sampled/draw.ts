@@ -1,7 +1,7 @@
 // Stryker's mutants of a package, and a seeded sample of them.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Mutant as Made } from "@stryker-mutator/api/core";
 import { cached, compileAssembly } from "../../../tools/compile.js";
 import { mutantKey, ROOT } from "../mutants.ts";
@@ -62,6 +62,13 @@ export function kernelWith({ file, start, end, replacement }: Mutant): string {
   return textOf(file).slice(0, start) + bracketed + textOf(file).slice(end);
 }
 
+async function compiles(mutant: Mutant): Promise<boolean> {
+  const [path, text] = [join(ROOT, mutant.file), kernelWith(mutant)];
+  const read = (file: string) => (file === path ? text : readFileSync(file, "utf8"));
+  const compile = () => compileAssembly(join(dirname(path), "kernel.ts"), read).catch(() => "");
+  return (await cached(`compiles\n${text}`, compile)) !== "";
+}
+
 /**
  * Those whose seeded digests are least: a uniform sample, which an edit changes only where it changes a mutant.
  * A kernel that does not compile is no mutant.
@@ -71,8 +78,7 @@ export async function sampleOf(all: readonly Mutant[], size: number, seed: numbe
   const sample: Mutant[] = [];
   for (const { mutant } of ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
     if (sample.length === size) break;
-    if (!isKernel(mutant.file) || (await compileAssembly(kernelWith(mutant)).catch(() => false)))
-      sample.push(mutant);
+    if (!isKernel(mutant.file) || (await compiles(mutant))) sample.push(mutant);
   }
   return sample;
 }

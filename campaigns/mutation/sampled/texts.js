@@ -16,14 +16,15 @@ export function initialize(data) {
 const PROBES = `export default 'const { mmmPassed, mmmIsOn } = atob.constructor("return globalThis")();' +`;
 
 /** @param {string} path */
+const read = (path) => texts[path] ?? readFileSync(path, "utf8");
+
+/** @param {string} path */
 async function compile(path) {
   const source = path.replace(/\.(wasm|browser)$/, ".ts");
-  if (path.endsWith(".browser")) {
-    const module = await compileBrowser(source, (file) => texts[file] ?? readFileSync(file, "utf8"));
-    return module.replace("export default", PROBES);
-  }
-  if (!texts[source]) return undefined;
-  return path === source ? compileTypeScript(path, texts[path]) : compileAssembly(texts[source]);
+  if (path.endsWith(".browser"))
+    return (await compileBrowser(source, read)).replace("export default", PROBES);
+  if (path.endsWith(".wasm")) return compileAssembly(source, read);
+  return texts[path] && compileTypeScript(path, texts[path]);
 }
 
 /** @type {import("node:module").LoadHook} */

@@ -22,7 +22,10 @@ const metricExact = anchor({
     resumed: fc.boolean(),
   }),
   input: ({ block, rest, correlation, resumed }, seed) => {
-    const { mean, precision } = targetOf({ coordinates: block, correlation: block.length > 1 ? correlation : 0 });
+    const { mean, precision } = targetOf({
+      coordinates: block,
+      correlation: block.length > 1 ? correlation : 0,
+    });
     const [dense, sds] = [block.length, [...block.map(({ sd }) => sd), ...rest]];
     const entry = (i: number, j: number) =>
       i < dense && j < dense ? precision[i][j] : Number(i === j) / sds[i] ** 2;
