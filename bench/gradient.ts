@@ -1,4 +1,4 @@
-// The cost of one gradient: the SIMD kernel against the plain one, and ten times the rows against a tenth.
+// The cost of one gradient of the default model: the SIMD kernel against the plain one, and ten times the rows against a tenth.
 import { existsSync } from "node:fs";
 import type { ModelSpec, Panel } from "@mmm/core";
 import { loadDataset, readConfig } from "@mmm/dataset";
@@ -7,6 +7,8 @@ import { fromRoot, median } from "./pipeline/process.ts";
 
 const ROUNDS = 21;
 const BATCH_MS = 30;
+/** What a config of weekly data gives. */
+const DEFAULT_MODEL = { model: "robust", maxLag: 20 } as const;
 
 /** A function that runs gradients for a while, and returns the microseconds that each took. */
 function timer({ panel, spec }: { panel: Panel; spec: ModelSpec }, kernel: "simd" | "plain" = "simd") {
@@ -39,7 +41,7 @@ function compare(
 
 const config = fromRoot("../shared/data/meridian-geo.json");
 if (existsSync(config)) {
-  const geo = await loadDataset({ ...(await readConfig(config)), model: "basic" });
+  const geo = await loadDataset(await readConfig(config));
   compare(
     "meridian-geo, plain over SIMD",
     timer(geo, "plain"),
@@ -51,9 +53,10 @@ if (existsSync(config)) {
   console.log(`The kernels were not compared, because ${config} is absent.`);
 }
 const tenfold = (title: string, more: object, fewer: object) => {
-  const [large, small] = [more, fewer].map((size) =>
-    timer(simulate({ channels: 10, geos: 20, periods: 156, ...size })),
-  );
+  const [large, small] = [more, fewer].map((size) => {
+    const { panel, spec } = simulate({ channels: 10, geos: 20, periods: 156, ...size });
+    return timer({ panel, spec: { ...spec, ...DEFAULT_MODEL } });
+  });
   compare(title, large, small, "12 or less", (ratio) => ratio <= 12);
 };
 tenfold("10 channels, 200 regions over 20", { geos: 200 }, {});

@@ -1,25 +1,32 @@
-// The time, peak memory and convergence of `mmm fit` on 200 regions × 156 weeks × 10 channels.
+// The time, peak memory and convergence of a default `mmm analyze` on 200 regions × 156 weeks × 10 channels.
+// Usage: pnpm bench large [REGIONS...]   several sizes show how the whole run grows
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Diagnostics } from "@mmm/core";
 import { fromRoot, runNode } from "./pipeline/process.ts";
+import { simulated } from "./pipeline/simulated.ts";
 
-const LIMIT_MB = 1000;
+const LIMIT_MB = 1500;
 
 runNode(fromRoot("tools/build.js"));
-const folder = mkdtempSync(join(tmpdir(), "mmm-bench-"));
-const mmm = fromRoot("bin/mmm.js");
-runNode(mmm, "simulate", "--geos", "200", "--periods", "156", "--channels", "10", "--out", folder);
-// Threads share the process, so its peak resident size counts the workers too.
-const peak = join(folder, "peak");
-const probe = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)))`;
-const fit = ["fit", join(folder, "config.yaml"), "--out", join(folder, "fit"), "--json"];
-const { ms, stdout } = runNode("--import", `data:text/javascript,${encodeURIComponent(probe)}`, mmm, ...fit);
-const megabytes = (Number(readFileSync(peak, "utf8")) * 1024) / 1e6;
-rmSync(folder, { recursive: true });
+for (const regions of process.argv.length > 2 ? process.argv.slice(2) : ["200"]) {
+  const folder = mkdtempSync(join(tmpdir(), "mmm-bench-"));
+  const configOf = await simulated(folder, ["--geos", regions, "--periods", "156", "--channels", "10"]);
+  // Threads share the process, so its peak resident size counts the workers too.
+  const [peak, out] = ["peak", "out"].map((name) => join(folder, name));
+  const probe = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)))`;
+  const analyze = [fromRoot("bin/mmm.js"), "analyze", configOf("default"), "--out", out];
+  const { ms } = runNode("--import", `data:text/javascript,${encodeURIComponent(probe)}`, ...analyze);
+  const megabytes = (Number(readFileSync(peak, "utf8")) * 1024) / 1e6;
+  const { converged, maxRhat, minEss, divergences }: Diagnostics = JSON.parse(
+    readFileSync(join(out, "analysis.json"), "utf8"),
+  ).diagnostics;
+  rmSync(folder, { recursive: true });
 
-const { converged, maxRhat, minEss, divergences }: Diagnostics = JSON.parse(stdout).diagnostics;
-console.log(`${(ms / 1000).toFixed(0)} s, ${megabytes.toFixed(0)} MB (target: under ${LIMIT_MB})`);
-console.log(`R̂ ${maxRhat.toFixed(4)}, ESS ${Math.round(minEss)}, ${divergences} divergent`);
-process.exitCode = converged && megabytes < LIMIT_MB ? 0 : 1;
+  console.log(
+    `${regions} regions: ${(ms / 1000).toFixed(0)} s, ${megabytes.toFixed(0)} MB (target: under ${LIMIT_MB});`,
+    `R̂ ${maxRhat.toFixed(4)}, ESS ${Math.round(minEss)}, ${divergences} divergent`,
+  );
+  if (!converged || megabytes >= LIMIT_MB) process.exitCode = 1;
+}

@@ -24,7 +24,12 @@ const { command, most, configs, sides } = checkout
       configs: { ...NATIONAL, "meridian-geo": "../shared/data/meridian-geo.json" },
       sides: [{ bin: ours, model: "basic" }, { bin: resolve(checkout, "bin/mmm.js") }],
     }
-  : { command: "analyze", most: 3, configs: NATIONAL, sides: [{ bin: ours }, { bin: ours, model: "basic" }] };
+  : {
+      command: "analyze",
+      most: 2.5,
+      configs: NATIONAL,
+      sides: [{ bin: ours }, { bin: ours, model: "basic" }],
+    };
 
 runNode(fromRoot("tools/build.js"));
 const scratch = mkdtempSync(join(tmpdir(), "mmm-bench-"));
