@@ -1,6 +1,6 @@
 import type { Random } from "@mmm/numerics";
 import { MAX_DEPTH, Nuts, type Transition } from "./nuts.ts";
-import { type LogDensity, pointAt } from "./target.ts";
+import { type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
 import type { ChainState } from "./warm-up.ts";
 
 /**
@@ -13,10 +13,12 @@ export function draw(
   random: Random,
   count: number,
   onDraw: (position: Float64Array, transition: Readonly<Transition>, index: number) => void,
+  jump?: Jump,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
   const nuts = new Nuts(logDensity, point.position.length, random, state.halvings);
   for (let i = 0; i < count; i++) {
+    if (jump) jumpFrom(point, logDensity, jump);
     onDraw(point.position, nuts.move(point, state.metric, state.stepSize, MAX_DEPTH), i);
   }
   return { ...state, position: point.position };

@@ -4,6 +4,6 @@ export { draw } from "./draw.ts";
 export { integrate, type Phase } from "./leapfrog.ts";
 export type { Transition } from "./nuts.ts";
 export { type SampleOptions, type Samples, sample } from "./sample.ts";
-export type { LogDensity } from "./target.ts";
+export type { Jump, LogDensity } from "./target.ts";
 export { type WarmStart, warmUpFrom } from "./warm-start.ts";
 export { type ChainState, type WarmUpOptions, warmUp } from "./warm-up.ts";

@@ -31,6 +31,12 @@ function centred(rows: readonly Float64Array[], i: number): Float64Array {
 
 const covariance = (a: Float64Array, b: Float64Array) => dot(a, b) / a.length;
 
+/** Within one Gaussian peak, a coordinate's variance is 1 over its gradient's. The rest is put down to the peaks' distance. */
+function withinPeak(moves: Float64Array, pulls: Float64Array): Float64Array {
+  const excess = covariance(moves, moves) * covariance(pulls, pulls);
+  return excess > 1 ? moves.map((value) => value / Math.sqrt(excess)) : moves;
+}
+
 /** Added to both covariances, so that a direction which the draws have not explored keeps its diagonal scale. */
 const RIDGE = 1e-4;
 
@@ -63,13 +69,14 @@ export function learnMetric(
   positions: readonly Float64Array[],
   gradients: readonly Float64Array[],
   previous: Metric,
+  peaked: readonly number[] = [],
 ): Metric {
   const { dense } = previous;
   const x: Float64Array[] = [];
   const g: Float64Array[] = [];
   const scale = previous.scale.map((before, i) => {
-    const moves = centred(positions, i);
     const pulls = centred(gradients, i);
+    const moves = peaked.includes(i) ? withinPeak(centred(positions, i), pulls) : centred(positions, i);
     const learnt = pow(covariance(moves, moves) / covariance(pulls, pulls), 0.25);
     const chosen = learnt > 0 && learnt < Infinity ? learnt : before;
     if (i < dense) {

@@ -17,6 +17,19 @@ export function pointAt(logDensity: LogDensity, at: ArrayLike<number>): Point {
   return { position, gradient, logDensity: logDensity(position, gradient) };
 }
 
+/** Another kind of move, made between trajectories. */
+export interface Jump {
+  /** Those in which it crosses between peaks. The metric then suits one peak, and not the distance between them. */
+  readonly coordinates: readonly number[];
+  /** In place. It must leave the density invariant. */
+  move(position: Float64Array): void;
+}
+
+export function jumpFrom(point: Point, logDensity: LogDensity, jump: Jump): void {
+  jump.move(point.position);
+  point.logDensity = logDensity(point.position, point.gradient);
+}
+
 export function copy(from: Float64Array, to: Float64Array): void {
   to.set(from);
 }

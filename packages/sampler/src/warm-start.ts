@@ -2,7 +2,7 @@ import type { Random } from "@mmm/numerics";
 import { diagonalMetric, learnMetric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
-import { type LogDensity, pointAt } from "./target.ts";
+import { jumpFrom, type LogDensity, pointAt } from "./target.ts";
 import type { ChainState, WarmUpOptions } from "./warm-up.ts";
 
 /** What a run on a similar density has left. */
@@ -32,6 +32,7 @@ export function warmUpFrom(
     targetAcceptance = 0.8,
     dense = 64,
     halvings = 0,
+    jump,
   }: Omit<WarmUpOptions, "onIteration"> = {},
 ): ChainState | undefined {
   const [point, ...all] = [start, ...earlier.draws].map((position) => pointAt(logDensity, position));
@@ -45,6 +46,7 @@ export function warmUpFrom(
     points.map(({ position }) => position),
     points.map(({ gradient }) => gradient),
     diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension)),
+    jump?.coordinates,
   );
   const nuts = new Nuts(logDensity, dimension, random, halvings);
   const tuner = createStepTuner(earlier.stepSize, targetAcceptance);
@@ -52,6 +54,7 @@ export function warmUpFrom(
   const depth = Math.min(Math.ceil(Math.log2(2 * most)), MAX_DEPTH);
   let excess = 0;
   for (let i = 0; i < iterations; i++) {
+    if (jump) jumpFrom(point, logDensity, jump);
     const { acceptance, leapfrogs } = nuts.move(point, metric, tuner.current(), depth);
     tuner.observe(acceptance);
     if (i >= iterations / 2) excess += leapfrogs - most;

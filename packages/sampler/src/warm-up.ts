@@ -3,7 +3,7 @@ import { pow } from "@mmm/numerics";
 import { diagonalMetric, learnMetric, type Metric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
-import { type LogDensity, pointAt } from "./target.ts";
+import { type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
 
 /** All that a chain needs to go on. It is plain data, so it can move between threads. */
 export interface ChainState {
@@ -23,6 +23,8 @@ export interface WarmUpOptions {
   readonly dense?: number;
   /** How often a step may be halved where the density bends sharply. Default 0, which is plain NUTS. */
   readonly halvings?: number;
+  /** A further move between trajectories, such as one between modes. Give `draw` the same. */
+  readonly jump?: Jump;
   readonly onIteration?: () => void;
 }
 
@@ -42,7 +44,14 @@ export function warmUp(
   logDensity: LogDensity,
   start: ArrayLike<number> | ChainState,
   random: Random,
-  { iterations = 300, targetAcceptance = 0.8, dense = 64, halvings = 0, onIteration }: WarmUpOptions = {},
+  {
+    iterations = 300,
+    targetAcceptance = 0.8,
+    dense = 64,
+    halvings = 0,
+    jump,
+    onIteration,
+  }: WarmUpOptions = {},
 ): ChainState {
   const resumed = "metric" in start;
   const point = pointAt(logDensity, resumed ? start.position : start);
@@ -62,6 +71,7 @@ export function warmUp(
 
   for (let i = 1; i <= iterations; i++) {
     const early = !resumed && updates < Math.min(EARLY_UPDATES, times.length);
+    if (jump) jumpFrom(point, logDensity, jump);
     tuner.observe(nuts.move(point, metric, tuner.current(), early ? EARLY_DEPTH : MAX_DEPTH).acceptance);
     onIteration?.();
     if (updates === times.length) continue;
@@ -72,7 +82,7 @@ export function warmUp(
     // The first third is forgotten: it was drawn under a worse metric, perhaps on the way in from the start.
     const from = Math.floor(i / 3);
     const before = metric;
-    metric = learnMetric(positions.slice(from), gradients.slice(from), metric);
+    metric = learnMetric(positions.slice(from), gradients.slice(from), metric, jump?.coordinates);
     const alike = resumed || updates >= EARLY_UPDATES;
     const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
     tuner = createStepTuner(alike || !moved ? tuner.settled() : pow(dimension, -0.25), targetAcceptance);

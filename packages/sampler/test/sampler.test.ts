@@ -60,3 +60,22 @@ test("chains stuck at different values have an infinite R̂, and too few draws a
   expect(diagnose([1, 1, 1, 1, 2, 2, 2, 2], 2).rhat).toBe(Infinity);
   expect(() => diagnose([1, 2, 3, 4, 5, 6], 2)).toThrow(/4 draws or more/);
 });
+
+test("with a jump between two far peaks, a chain visits both, and its metric suits one", () => {
+  // Unit Gaussians at ±30, which a change of sign swaps.
+  const twoPeaks = (x, gradient) => {
+    gradient[0] = 30 * Math.sign(x[0]) - x[0];
+    return -0.5 * gradient[0] ** 2;
+  };
+  const random = createRandom(1);
+  const move = (x) => {
+    if (random.uniform() < 0.5) x[0] = -x[0];
+  };
+  const jump = { coordinates: [0], move };
+  const state = warmUp(twoPeaks, [30], random, { jump });
+  let above = 0;
+  draw(twoPeaks, state, random, 400, (x) => (above += Number(x[0] > 0)), jump);
+  // Four standard errors of 400 fair coins, and of an sd from 150 draws that count for 50.
+  expect(Math.abs(above - 200)).toBeLessThan(40);
+  expect(Math.abs(state.metric.scale[0] - 1)).toBeLessThan(0.4);
+});

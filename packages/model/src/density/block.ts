@@ -1,3 +1,4 @@
+import type { Warp } from "../media/part.ts";
 import { emptyReading, type Parameter, type Reading } from "../parameter.ts";
 
 /** Parameters whose coordinates follow one another in the sampler's position. */
@@ -7,14 +8,21 @@ export class Block {
   /** The rest of the log density's gradient in the values. */
   readonly gradient: Float64Array;
   readonly at: number;
+  /** The part of the last log prior that depends on a chain's own tuning. */
+  logJacobian = 0;
+  /** From `writeGradient`: the derivative in the logarithm of a factor on that tuning's precisions. */
+  byLogPrecision = 0;
   private readonly readings: readonly Reading[];
+  private readonly warp: Warp | undefined;
 
   constructor(
     parameters: readonly Parameter[],
     at: number,
     values: Float64Array = new Float64Array(parameters.length),
     gradient: Float64Array = new Float64Array(parameters.length),
+    warp?: Warp,
   ) {
+    this.warp = warp;
     this.parameters = parameters;
     this.at = at;
     this.values = values;
@@ -31,10 +39,11 @@ export class Block {
       this.values[p] = reading.value;
       logPrior += reading.logPrior;
     }
-    return logPrior;
+    return this.warp ? logPrior + this.warp.forward(this.values) : logPrior;
   }
 
   writeGradient(out: Float64Array): void {
+    this.warp?.backward(this.gradient);
     for (let p = 0; p < this.readings.length; p++) {
       const { slope, logPriorSlope } = this.readings[p];
       out[this.at + p] = this.gradient[p] * slope + logPriorSlope;
@@ -43,8 +52,10 @@ export class Block {
 
   /** The inverse of `read`. */
   locate(position: Float64Array, value: (parameter: Parameter) => number): void {
+    const values = Float64Array.from(this.parameters, (parameter) => value(parameter));
+    this.warp?.inverse(values);
     position.set(
-      this.parameters.map((parameter) => parameter.coordinate(value(parameter))),
+      this.parameters.map((parameter, p) => parameter.coordinate(values[p])),
       this.at,
     );
   }

@@ -3,6 +3,7 @@ import { type Kernel, type Matrix, stack, type Vector } from "../kernel/kernel.t
 import { Contrast } from "../media/contrast.ts";
 import { settingOver } from "../media/setting.ts";
 import { Transform } from "../media/transform.ts";
+import { waveCount } from "../media/varying.ts";
 import { carriedIn } from "../scenarios.ts";
 import { softplus } from "../softplus.ts";
 import { Block } from "./block.ts";
@@ -63,7 +64,14 @@ export class Channel {
   squares = 0.5;
   /** Of the map from the size's coordinate to log `roi`. */
   logJacobian = 0.5;
+  /**
+   * What the tuning's precisions are multiplied by. As the demand takes more of a size, the channel's own swing shrinks,
+   * and the data knows less of its regions and its waves.
+   */
+  sharpness = 0.5;
   private size = 0.5;
+  /** Of the shape and the regional factors. */
+  private logPrior = 0.5;
   /** What the exposure before the first row brings, which is the baseline's and not the channel's. */
   private readonly carriedIn: Passes | undefined;
   private readonly passes: Passes;
@@ -86,8 +94,8 @@ export class Channel {
     this.transform = transform;
     const { varying } = this.medium;
     this.shape = varying
-      ? new WavesBlock(transform, at + 1, varying, design.regions)
-      : new Block(transform.parameters, at + 1, transform.values, transform.gradient);
+      ? new WavesBlock(transform, at + 1, varying, this)
+      : new Block(transform.parameters, at + 1, transform.values, transform.gradient, transform.warp);
     this.hierarchy = hierarchy;
     this.demand = demand;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
@@ -108,13 +116,25 @@ export class Channel {
       contrast: study.window.whole ? undefined : new Contrast(transform, design.regions, study.scenarios),
       prediction: 0.5,
     }));
-    this.untuned = untuned(this.medium.prior.mu, studies.length);
+    this.untuned = untuned(
+      this.medium.prior.mu,
+      studies.length,
+      varying ? waveCount(varying) : 0,
+      design.regions,
+    );
     this.tuning = this.untuned;
   }
 
   /** The norm of the contribution's swings about each region's mean, on the scale of `y`. */
   amplitude(): number {
     return this.k * Math.sqrt(this.squares);
+  }
+
+  /** Sets `sharpness`, and returns the demand's `logExcess`. */
+  readDemand(position: Float64Array): number {
+    const logExcess = this.demand?.logExcess(position) ?? 0;
+    this.sharpness = Math.exp(-2 * this.tuning.amplitude * logExcess);
+    return logExcess;
   }
 
   private transformRegions(): void {
@@ -138,20 +158,25 @@ export class Channel {
     this.squares = squares;
   }
 
-  /** Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. */
-  forward(position: Float64Array): number {
+  /**
+   * Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. Unless it
+   * has `moved`, its shape and regional factors are those that it last had, and `backward` may not follow.
+   */
+  forward(position: Float64Array, moved: boolean): number {
     const { factors, tuning, studies, hierarchy } = this;
     const { total } = this.medium;
-    let logDensity = this.shape.read(position) + (hierarchy?.read(position, tuning.precision) ?? 0);
-    this.transformRegions();
+    const logExcess = this.readDemand(position);
+    if (moved) {
+      this.logPrior =
+        this.shape.read(position) + (hierarchy?.read(position, this.sharpness * tuning.precision) ?? 0);
+      this.transformRegions();
+    }
 
     const unitRoi = this.contribution / total;
     const logUnitRoi = Math.log(unitRoi);
-    let logUnitSize =
-      tuning.roi * logUnitRoi +
-      tuning.amplitude * (0.5 * Math.log(this.squares) + (this.demand?.logExcess(position) ?? 0));
+    let logUnitSize = tuning.roi * logUnitRoi + tuning.amplitude * (0.5 * Math.log(this.squares) + logExcess);
     for (let s = 0; s < studies.length; s++) {
-      studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
+      if (moved) studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
       if (tuning.studies[s] > 0) logUnitSize += tuning.studies[s] * Math.log(studies[s].prediction);
     }
     this.size = softplus(position[this.at]);
@@ -164,7 +189,7 @@ export class Channel {
     this.logJacobian = position[this.at] - this.size - logSize;
 
     this.logRoi = logK + logUnitRoi;
-    logDensity += this.logJacobian;
+    let logDensity = this.logPrior + this.logJacobian;
     for (const { precision, prediction, estimate } of studies)
       logDensity -= 0.5 * precision * (k * prediction - estimate) ** 2;
     const { kernel, remainder, scratch } = this.rows;
@@ -198,7 +223,6 @@ export class Channel {
     // At a fixed size, `k` falls as the sums that define the size rise.
     let byContribution = (this.byLogRoi - byLogK * tuning.roi) / this.contribution;
     const bySquares = (0.5 * (byLogAmplitude - byLogK * tuning.amplitude)) / this.squares;
-    demand?.writeGradient(position, -byLogK * tuning.amplitude, gradient);
     for (let s = 0; s < studies.length; s++) {
       const { precision, prediction, estimate, contrast } = studies[s];
       const throughK = tuning.studies[s] > 0 ? (byLogK * tuning.studies[s]) / prediction : 0;
@@ -224,6 +248,8 @@ export class Channel {
     }
     this.shape.writeGradient(gradient);
     hierarchy?.writeGradient(position, gradient);
+    const byLogSharpness = this.shape.byLogPrecision + (hierarchy?.byLogPrecision ?? 0);
+    demand?.writeGradient(position, -(byLogK + 2 * byLogSharpness) * tuning.amplitude, gradient);
   }
 
   private backwardThrough(contrast: Contrast, byValue: number): void {

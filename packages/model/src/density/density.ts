@@ -71,19 +71,20 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
   const totals = totalStudies(channels);
 
   /** Leaves `y` less the media and the demand in `remainder`, and returns all of the log density but the likelihood. */
-  function forward(position: Float64Array): number {
+  function forward(position: Float64Array, moved?: readonly Channel[]): number {
     let result = noise.read(position) + pooling.read(position);
     kernel.scale(remainder, 0, 1, y);
     totals?.release();
-    for (const channel of channels) result += channel.forward(position);
+    for (const channel of channels) result += channel.forward(position, moved?.includes(channel) ?? true);
     if (totals) result += totals.forward();
     result += returnsPrior(channels, pooling) + (floor?.forward() ?? 0);
     for (const channel of channels) result += channel.demand?.forward(channel.amplitude(), noise) ?? 0;
     return result;
   }
 
-  function value(position: Float64Array): number {
-    return forward(position) + likelihood.evaluate(noise.values, noise.gradient);
+  /** It is cheaper where only some channels have `moved` since the last evaluation. */
+  function value(position: Float64Array, moved?: readonly Channel[]): number {
+    return forward(position, moved) + likelihood.evaluate(noise.values, noise.gradient);
   }
 
   function logDensity(position: Float64Array, gradient: Float64Array): number {

@@ -23,6 +23,8 @@ export class Hierarchy {
   spread = 0.5;
   /** Of the map from the coordinates to `spread` and `u`. */
   logJacobian = 0.5;
+  /** From `writeGradient`: the log density's derivative in the logarithm of the precision. */
+  byLogPrecision = 0.5;
   private precision = 0.5;
   private shrink = 0.5;
   private squares = 0.5;
@@ -80,6 +82,8 @@ export class Hierarchy {
       byScale * pow(shrink, 3) +
       logShrinkSlope * (free - shrink * shrink * this.squares) -
       spread / SPREAD_SD ** 2;
+    const byLogShrink = byScale * spread * shrink + free - shrink * shrink * this.squares;
+    this.byLogPrecision = 0.5 * spread * logShrinkSlope * byLogShrink;
     const rise = logistic(position[this.spreadAt]);
     gradient[this.spreadAt] = bySpread * SPREAD_UNIT * rise + (1 - rise);
   }

@@ -9,18 +9,25 @@ export function locate(density: Density, draws: Draws, draw: number): Float64Arr
   const position = new Float64Array(density.dimension);
   for (const block of [noise, pooling])
     block.locate(position, (parameter) => drawsOf(draws, parameter)[draw]);
-  for (const [c, { at, shape, hierarchy, tuning }] of channels.entries()) {
-    const { spread, beta } = draws.media[c];
-    position[at] = inverseSoftplus(1);
-    shape.locate(position, (parameter) => drawsOf(draws.media[c], parameter)[draw]);
-    if (spread)
-      hierarchy?.locate(position, tuning.precision, spread[draw], regionOf(beta, draw, design.regions));
-  }
+  // These coordinates depend on the demand's, so they are set again once it is.
+  const locateShapes = () => {
+    for (const [c, channel] of channels.entries()) {
+      const { spread, beta } = draws.media[c];
+      channel.readDemand(position);
+      channel.shape.locate(position, (parameter) => drawsOf(draws.media[c], parameter)[draw]);
+      const precision = channel.sharpness * channel.tuning.precision;
+      if (spread)
+        channel.hierarchy?.locate(position, precision, spread[draw], regionOf(beta, draw, design.regions));
+    }
+  };
+  for (const { at } of channels) position[at] = inverseSoftplus(1);
+  locateShapes();
   // `roi` is proportional to the size, which so far is 1. The demand is set first, since the size counts it.
   const share = (c: number) => draws.media[c].roi[draw] / channels[c].roi;
   density.value(position);
   for (const [c, channel] of channels.entries())
     channel.demand?.locate(position, draws.media[c].demand?.[draw] ?? 0, share(c) * channel.amplitude());
+  locateShapes();
   density.value(position);
   for (const [c, { at }] of channels.entries()) position[at] = inverseSoftplus(share(c));
   return position;

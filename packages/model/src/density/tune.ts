@@ -1,14 +1,22 @@
 import { pow, type Random, sum } from "@mmm/numerics";
-import { climb } from "@mmm/sampler";
+import { REGIONS } from "../errors/persistent-likelihood.ts";
 import { inverseSoftplus } from "../softplus.ts";
 import type { Channel } from "./channel.ts";
 import type { Density } from "./density.ts";
+import { modeFrom } from "./mode.ts";
 import { UNTUNED_SHIFT } from "./tuning.ts";
+import { WavesBlock } from "./waves.ts";
+
+const STEP = 0.01;
 
 /** Weighs each source by its precision about the log size, and moves `position` to the same parameters. */
-function tuneChannel(channel: Channel, position: Float64Array, sigma: number): void {
+function tuneChannel(channel: Channel, position: Float64Array, noise: Float64Array): void {
+  // Where the market has errors of its own, they average the regions', and no region's factor is judged against them.
+  const ofRegion = noise[REGIONS] ?? noise[0];
+  const sigma = Math.max(noise[0], ofRegion);
   const { k, roi, hierarchy } = channel;
-  const amplitude = channel.amplitude() * Math.exp(channel.demand?.logExcess(position) ?? 0);
+  const logExcess = channel.readDemand(position);
+  const amplitude = channel.amplitude() * Math.exp(logExcess);
   const predictions = channel.studies.map(({ prediction }) => k * prediction);
   const data = (amplitude / sigma) ** 2;
   const studies = channel.studies.map(({ precision }, s) => precision * predictions[s] ** 2);
@@ -19,7 +27,8 @@ function tuneChannel(channel: Channel, position: Float64Array, sigma: number): v
   const logSize = (prior * Math.log(roi) + data * Math.log(amplitude) + sum(logStudies)) / all;
   // The softplus turns linear at a standard error or two of the likelihood.
   const size = Math.max(0.7 * Math.sqrt(measured), 1e-3);
-  const precision = hierarchy ? data / hierarchy.exposed.length : 0;
+  const precision = hierarchy ? (channel.amplitude() / ofRegion) ** 2 / hierarchy.exposed.length : 0;
+  const sharpness = Math.exp((-2 * logExcess * data) / all);
   position[channel.at] = inverseSoftplus(size);
   hierarchy?.recentre(position, precision);
   channel.tuning = {
@@ -27,8 +36,19 @@ function tuneChannel(channel: Channel, position: Float64Array, sigma: number): v
     amplitude: data / all,
     studies: studies.map((weight) => weight / all),
     offset: logSize - Math.log(size),
-    precision,
+    precision: precision / sharpness,
+    waves: channel.tuning.waves.map((own) => own / sharpness),
   };
+}
+
+/** The fall of the log density's slope along one coordinate, by a central difference. */
+function curvature({ logDensity }: Density, position: Float64Array, coordinate: number): number {
+  const [below, above] = [-STEP, STEP].map((step) => {
+    const gradient = new Float64Array(position.length);
+    logDensity(position.with(coordinate, position[coordinate] + step), gradient);
+    return gradient[coordinate];
+  });
+  return (below - above) / (2 * STEP);
 }
 
 /** Resets the density's coordinates, and returns a position amid the priors, with each global coordinate moved. */
@@ -50,8 +70,13 @@ export function centralStart(density: Density, move = () => 0): Float64Array {
  */
 export function tune(density: Density, random: Random): Float64Array {
   const start = centralStart(density, () => 2 * random.uniform() - 1);
-  const mode = climb(density.logDensity, start);
+  const mode = modeFrom(density, start);
   density.value(mode);
-  for (const channel of density.channels) tuneChannel(channel, mode, density.noise.values[0]);
+  for (const channel of density.channels) tuneChannel(channel, mode, density.noise.values);
+  for (const channel of density.channels) {
+    if (!(channel.shape instanceof WavesBlock)) continue;
+    const waves = channel.shape.recentre(mode, (coordinate) => curvature(density, mode, coordinate));
+    channel.tuning = { ...channel.tuning, waves };
+  }
   return mode;
 }

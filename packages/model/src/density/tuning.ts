@@ -15,18 +15,24 @@ export interface Tuning {
   readonly offset: number;
   /** The hierarchy's. */
   readonly precision: number;
+  /** For a varying effect, about what the data knows of each wave's weight, as a precision. */
+  readonly waves: readonly number[];
 }
 
 /** Before tuning, the prior's median `roi` lies this far below 0, where the softplus is all but exponential. */
 export const UNTUNED_SHIFT = 8;
 
+/** What national data typically knows of one wave's weight: an sd of 0.15. */
+const WAVE_PRECISION = 40;
+
 /** The tuning whose size is `roi` itself. */
-export function untuned(logMedianRoi: number, studies: number): Tuning {
+export function untuned(logMedianRoi: number, studies: number, waves: number, regions: number): Tuning {
   return {
     roi: 1,
     amplitude: 0,
     studies: Array(studies).fill(0),
     offset: logMedianRoi + UNTUNED_SHIFT,
     precision: 0,
+    waves: Array(waves).fill(WAVE_PRECISION * Math.sqrt(regions)),
   };
 }

@@ -2,9 +2,15 @@ import type { Transform } from "../media/transform.ts";
 import { type Varying, waveCount, waveScale } from "../media/varying.ts";
 import type { Parameter } from "../parameter.ts";
 import { Block } from "./block.ts";
+import type { Tuning } from "./tuning.ts";
 
-/** About what national data knows of one wave's weight: an sd of 0.15. */
-const PRECISION = 40;
+/** The curvature holds all else fixed. Other channels' waves can take a weight's place, which leaves about this share. */
+const SHARED = 0.5;
+
+interface Tuned {
+  readonly tuning: Tuning;
+  readonly sharpness: number;
+}
 
 /**
  * The shape of a channel whose effect varies. A weight is Normal(0, s), where `s` is `variation` times the wave's scale.
@@ -15,42 +21,58 @@ export class WavesBlock extends Block {
   /** The place of `variation`, which the waves follow. */
   private readonly variationAt: number;
   private readonly scales: Float64Array;
-  private readonly precision: number;
+  private readonly channel: Tuned;
   private readonly coordinates: Float64Array;
 
-  constructor({ parameters, values, gradient }: Transform, at: number, varying: Varying, regions: number) {
-    super(parameters, at, values, gradient);
+  constructor(
+    { parameters, values, gradient, warp }: Transform,
+    at: number,
+    varying: Varying,
+    channel: Tuned,
+  ) {
+    super(parameters, at, values, gradient, warp);
     this.variationAt = parameters.findIndex(({ name }) => name === "variation");
     this.scales = new Float64Array(waveCount(varying)).map((_, i) => waveScale(varying, i + 1));
-    this.precision = PRECISION * Math.sqrt(regions);
+    this.channel = channel;
     this.coordinates = new Float64Array(this.scales.length);
   }
 
-  private shrink(sd: number): number {
-    return 1 / Math.sqrt(1 + this.precision * sd * sd);
+  private precision(wave: number): number {
+    return this.channel.sharpness * this.channel.tuning.waves[wave];
+  }
+
+  private shrink(wave: number, sd: number): number {
+    return 1 / Math.sqrt(1 + this.precision(wave) * sd * sd);
   }
 
   override read(position: Float64Array): number {
     const { values, scales, coordinates, variationAt } = this;
     let logPrior = super.read(position);
+    let product = 1;
     for (let i = 0, p = variationAt + 1; i < scales.length; i++, p++) {
       const sd = values[variationAt] * scales[i];
-      const shrink = this.shrink(sd);
+      const shrink = this.shrink(i, sd);
       coordinates[i] = values[p];
       values[p] *= sd * shrink;
-      logPrior += Math.log(shrink) - 0.5 * (shrink * coordinates[i]) ** 2;
+      product *= shrink;
+      logPrior -= 0.5 * (shrink * coordinates[i]) ** 2;
     }
-    return logPrior;
+    this.logJacobian = Math.log(product);
+    return logPrior + this.logJacobian;
   }
 
   override writeGradient(out: Float64Array): void {
-    const { values, gradient, scales, coordinates, variationAt, precision } = this;
+    const { values, gradient, scales, coordinates, variationAt } = this;
+    this.byLogPrecision = 0;
     for (let i = 0, p = variationAt + 1; i < scales.length; i++, p++) {
       const sd = values[variationAt] * scales[i];
-      const shrink = this.shrink(sd);
+      const shrink = this.shrink(i, sd);
+      const precision = this.precision(i);
       const standard = shrink * coordinates[i];
       const bySd = shrink * shrink * (gradient[p] * standard - precision * sd * (1 - standard * standard));
       gradient[variationAt] += scales[i] * bySd;
+      const byLogShrink = gradient[p] * sd * standard + 1 - standard * standard;
+      this.byLogPrecision -= 0.5 * precision * (sd * shrink) ** 2 * byLogShrink;
       gradient[p] = shrink * (gradient[p] * sd - standard);
     }
     super.writeGradient(out);
@@ -60,6 +82,21 @@ export class WavesBlock extends Block {
     super.locate(position, value);
     const variation = value(this.parameters[this.variationAt]);
     for (const [i, scale] of this.scales.entries())
-      position[this.at + this.variationAt + 1 + i] /= variation * scale * this.shrink(variation * scale);
+      position[this.at + this.variationAt + 1 + i] /= variation * scale * this.shrink(i, variation * scale);
+  }
+
+  /**
+   * The likelihood's precision in each weight at the position last read, for a `sharpness` of 1, from the log density's `curvature` in a
+   * coordinate there. It moves the position so that it has the same weights under those precisions.
+   */
+  recentre(position: Float64Array, curvature: (coordinate: number) => number): number[] {
+    const first = this.at + this.variationAt + 1;
+    const sds = Array.from(this.scales, (scale) => this.values[this.variationAt] * scale);
+    const precisions = sds.map((sd, i) =>
+      Math.max((SHARED * (curvature(first + i) / this.shrink(i, sd) ** 2 - 1)) / (sd * sd) || 0, 0),
+    );
+    for (const [i, sd] of sds.entries())
+      position[first + i] *= this.shrink(i, sd) * Math.sqrt(1 + precisions[i] * sd * sd);
+    return precisions.map((precision) => precision / this.channel.sharpness);
   }
 }

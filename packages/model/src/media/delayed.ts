@@ -1,9 +1,12 @@
 import { uniform } from "../parameter.ts";
+import { delayedWarp } from "./delayed-warp.ts";
 import type { CarryOver } from "./part.ts";
 
 /** Weights that go as `decay^((lag − delay)²)`, and so peak `delay` periods after the spend (Jin et al., 2017). */
 export const delayed: CarryOver = {
   parameters: (maxLag) => [uniform("decay"), uniform("delay", maxLag)],
+  warp: delayedWarp,
+  rugged: 1,
   weights(values, weights, [byDecay, byDelay]) {
     const decay = values[0];
     const delay = values[1];

@@ -4,7 +4,7 @@ import { delayed } from "./delayed.ts";
 import { FREQUENCY_PARAMETERS } from "./frequency.ts";
 import { geometric } from "./geometric.ts";
 import { concaveHill, flexibleHill, gentleHill, learnedHill } from "./hill.ts";
-import type { CarryOver, Saturation } from "./part.ts";
+import type { CarryOver, Saturation, Warp } from "./part.ts";
 import { varyingParameters } from "./varying.ts";
 import { weibull } from "./weibull.ts";
 
@@ -27,6 +27,11 @@ function carryOverParameters(medium: Medium, maxLag: number): readonly Parameter
   return medium.decay
     ? parameters.with(0, logitNormal("decay", medium.decay.mu, medium.decay.sigma))
     : parameters;
+}
+
+/** A stated prior on the decay is not uniform, and already has a coordinate that suits it. */
+export function warpOf(medium: Medium, maxLag: number): Warp | undefined {
+  return medium.decay ? undefined : CARRY_OVERS[medium.carryOver].warp?.(Math.min(medium.maxLag, maxLag));
 }
 
 /** The parameters of a channel's carry-over, those of its saturation, frequency and change over time, and last any `earlier`. */

@@ -26,11 +26,23 @@ export interface Series {
   readonly adjoint: Vector;
 }
 
+/** A one-to-one map of some uniform parameters' ranges onto themselves, under which they are easier to sample. */
+export interface Warp {
+  /** Turns the leading values as sampled into the parameters', in place. It returns the log Jacobian. */
+  forward(values: Float64Array): number;
+  /** After `forward`, turns a gradient in the parameters into that in the sampled values, with the log Jacobian's. */
+  backward(gradient: Float64Array): void;
+  inverse(values: Float64Array): void;
+}
+
 export interface CarryOver {
   /** The first is `decay`. */
   parameters(maxLag: number): readonly Parameter[];
   /** Writes each lag's weight, and its derivative in each parameter. The weights need not add up to 1. */
   weights(values: Float64Array, weights: Float64Array, derivatives: readonly Float64Array[]): void;
+  warp?(maxLag: number): Warp;
+  /** The place of a parameter in which the likelihood may have many peaks. A fit also jumps between them. */
+  readonly rugged?: number;
 }
 
 export interface Saturation {

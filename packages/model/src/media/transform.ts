@@ -4,9 +4,9 @@ import type { Kernel, Vector } from "../kernel/kernel.ts";
 import type { Parameter } from "../parameter.ts";
 import { drawsOf } from "../parameters.ts";
 import { FREQUENCY_ROOM, FrequencyResponse } from "./frequency.ts";
-import { CARRY_OVERS, SATURATIONS, shapeParameters } from "./index.ts";
+import { CARRY_OVERS, SATURATIONS, shapeParameters, warpOf } from "./index.ts";
 import { createLagWeights } from "./lag-weights.ts";
-import type { Saturation, Series } from "./part.ts";
+import type { Saturation, Series, Warp } from "./part.ts";
 import type { Setting } from "./setting.ts";
 import { EffectPath, isWave, MOST_WAVES } from "./varying.ts";
 
@@ -24,6 +24,8 @@ export class Transform {
   readonly values: Float64Array;
   /** In the values: the sum of what `backward` was given since `prepare`. */
   readonly gradient: Float64Array;
+  /** For sampling the values. */
+  readonly warp: Warp | undefined;
   readonly kernel: Kernel;
   readonly maxLag: number;
   readonly lags: ReturnType<typeof createLagWeights>;
@@ -45,6 +47,7 @@ export class Transform {
     this.parameters = shapeParameters(medium, maxLag);
     this.values = new Float64Array(this.parameters.length);
     this.gradient = new Float64Array(this.parameters.length);
+    this.warp = warpOf(medium, maxLag);
     this.lags = createLagWeights(carryOver, medium.maxLag, maxLag, this.values);
     this.taps = kernel.allocate(maxLag + 1);
     this.byTaps = kernel.allocate(maxLag + 1);

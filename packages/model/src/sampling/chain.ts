@@ -5,6 +5,7 @@ import type { Problem } from "../density/problem.ts";
 import { tune } from "../density/tune.ts";
 import type { Tuning } from "../density/tuning.ts";
 import { type Draws, emptyDraws } from "../parameters.ts";
+import { jumpsOf } from "./jumps.ts";
 import { recordParameters, recordTransition } from "./record.ts";
 import { type Earlier, warmStart } from "./warm-start.ts";
 
@@ -57,7 +58,8 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
   if (from) for (const [c, channel] of channels.entries()) channel.tuning = from.tunings[c];
 
   const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
-  const options = { iterations: warmup, targetAcceptance, dense, halvings: HALVINGS, onIteration };
+  const jump = jumpsOf(density, random);
+  const options = { iterations: warmup, targetAcceptance, dense, halvings: HALVINGS, jump, onIteration };
   const fresh = () => {
     const mode = tune(density, random);
     const short = earlier && warmStart(density, mode, earlier, task.chain, random, options);
@@ -66,10 +68,17 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
   const warm = from ? warmUp(logDensity, from.state, random, options) : fresh();
   const draws = emptyDraws(problem.design, task.draws);
   draws.stats.stepSize.fill(warm.stepSize);
-  const state = draw(logDensity, warm, random, task.draws, (position, transition, i) => {
-    recordParameters(density, position, random, draws, i);
-    recordTransition(transition, draws, i);
-    onIteration();
-  });
+  const state = draw(
+    logDensity,
+    warm,
+    random,
+    task.draws,
+    (position, transition, i) => {
+      recordParameters(density, position, random, draws, i);
+      recordTransition(transition, draws, i);
+      onIteration();
+    },
+    jump,
+  );
   return { draws, checkpoint: { tunings: channels.map(({ tuning }) => tuning), state } };
 }

@@ -55,8 +55,9 @@ function recordChannel(
 /** The log density without the Jacobian of a chain's own coordinates, so that chains can be compared. */
 export function untunedLogDensity({ value, channels }: Density, position: Float64Array): number {
   let logDensity = value(position);
-  for (const { logJacobian, hierarchy, demand } of channels)
-    logDensity -= logJacobian + (hierarchy?.logJacobian ?? 0) + (demand?.logJacobian ?? 0);
+  for (const { logJacobian, shape, hierarchy, demand } of channels)
+    logDensity -=
+      logJacobian + shape.logJacobian + (hierarchy?.logJacobian ?? 0) + (demand?.logJacobian ?? 0);
   return logDensity;
 }
 

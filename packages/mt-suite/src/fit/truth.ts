@@ -93,6 +93,24 @@ const priorOnly = property({
   },
 });
 
+const priorDelay = property({
+  ...REFIT,
+  id: "fit.prior-only-delay",
+  claim: "Where spend is too small to show in the KPI, `delay` and `decay` are uniform and independent.",
+  runs: 3,
+  source: smallMarkets,
+  check: async (recipe, trial) => {
+    const { model } = marketOf({ ...recipe, options: ["delay"] });
+    const data = { ...model.data, kpiValue: model.data.kpiValue.map((value) => value * 1e9) };
+    const { draws } = await refit(trial, { ...model, data }, { chains: 1, draws: 2000 });
+    const decay = draws.map(({ media }) => media[0].decay - 0.5);
+    const delay = draws.map(({ media }) => (media[0].delay ?? Number.NaN) / recipe.maxLag - 0.5);
+    const uniform = (centred: number[]) => [meanIs(centred, 0), meanIs(centred.map(Math.abs), 0.25)];
+    const products = decay.map((value, i) => value * delay[i]);
+    return allOf({ decay: uniform(decay), delay: uniform(delay), together: meanIs(products, 0) });
+  },
+});
+
 const baselineDraws = property({
   ...REFIT,
   id: "fit.baseline-draws",
@@ -194,6 +212,7 @@ export const truth = [
   recovery(),
   ...OPTIONS.map(recovery),
   priorOnly,
+  priorDelay,
   baselineDraws,
   precise,
   tighter,

@@ -50,6 +50,20 @@ export const defects: readonly Flag[] = [
     harm: "The fit uses a longer carry-over than the plan and the report do.",
     edit: ["geometricPasses", "const last = weights[maxLag] / $;", "const last = 0;"],
   }),
+  flag("model.warp-without-jacobian", ["fit.prior-only-delay"], {
+    mistake: "`decay` and `delay` are sampled through their mean lag, without the Jacobian of that change.",
+    harm: "The prior favours no delay and a fast decay, so a delayed effect is found too early.",
+    edits: [
+      ["delayedWarp", "Math.log(apart / rate) - $", "0"],
+      ["delayedWarp", "byDecay * slopes[0] + byDelay * slopes[1] + slopes[2]", "$0 - slopes[2]"],
+      ["delayedWarp", "byDecay * slopes[3] + byDelay * slopes[4] + slopes[5]", "$0 - slopes[5]"],
+    ],
+  }),
+  flag("model.simd-earlier-dropped", ["robust.kernels"], {
+    mistake: "The SIMD path leaves the unknown exposure before the first row out of the gradient.",
+    harm: "Trajectories lose energy where the carry-over is long, so the default fit is slow.",
+    edit: ["laggedPasses", "transform.backwardToEarlier(...$rest);", ""],
+  }),
   flag("model.simd-gradient", ["model.kernels", "model.gradient"], {
     mistake: "The SIMD path leaves the weights' total out of the gradient in `decay`.",
     harm: "Trajectories lose energy, so the default fit is slow and diverges where the plain one does not.",
