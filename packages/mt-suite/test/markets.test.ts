@@ -152,9 +152,11 @@ test("a seed gives the markets that the published figures were measured on", () 
       "drift": "6672f1b1",
       "earlier-rows": "0bee7fa3",
       "far-returns": "e2929b47",
+      "far-saturation": "77a7816a",
       "follows-demand": "876f9b10",
       "funnel": "173d63f5",
       "idle-frequency": "0e6f93d0",
+      "joint-campaigns": "56525b2e",
       "long-carry-over": "dee10998",
       "mixed": "ca2ef566",
       "national-buy": "13232873",
@@ -167,8 +169,12 @@ test("a seed gives the markets that the published figures were measured on", () 
       "seasonal-effects": "4480f196",
       "shared-shocks": "4d93b2e5",
       "shopping-days": "ac76b6dc",
+      "steady-spend": "bfcabf6c",
       "step": "2ab1b254",
       "stock-out": "2d0dc018",
+      "uneven-channels": "43a96c4c",
+      "unseen-prices": "194e803c",
+      "weak-media": "10e9fa1c",
       "weekdays": "21403e18",
     }
   `);
@@ -222,6 +228,13 @@ describe("each kind shows its trait", () => {
   const spread = (values) => Math.max(...values) / Math.min(...values);
   const lagOne = (values) => correlation(values.slice(1), values.slice(0, -1));
   const convex = ({ saturation: { at } }) => at(0.2) > 2 * at(0.1);
+  const AT_BEND = {
+    exponential: 0.5,
+    tanh: 0.5,
+    arctangent: Math.PI / 4,
+    logarithm: Math.log(3),
+    "square root": Math.sqrt(7) - 1,
+  };
   const late = ({ carryOver: { weights } }) => weights[1] > weights[0];
 
   // A correlation over 156 independent periods has a standard error of 0.08, so 0.3 is near four of them.
@@ -243,6 +256,20 @@ describe("each kind shows its trait", () => {
       const { rows, config } = tableOf(inMoney(after));
       return rows.filter(({ week, b_spend }) => week < config.start && b_spend > 0).length === 26;
     },
+    "steady-spend": ({ after }) =>
+      after.channels.every(({ spend }) => Math.min(...spend[0]) > 0.1 * mean(spend[0])),
+    "joint-campaigns": ({ after: { channels } }) =>
+      channels.every(({ spend }) => correlation(spend[0], channels[0].spend[0]) > 0.6),
+    "uneven-channels": ({ before, after }) =>
+      spread(after.channels.map(({ spend }, c) => sum(spend[0]) / sum(before.channels[c].spend[0]))) > 1.5,
+    "unseen-prices": ({ after }) =>
+      after.channels.every(({ cost }) => cost && spread(cost) > 1.5) &&
+      Object.keys(tableOf(inMoney(after)).rows[0]).every((name) => !name.endsWith("impressions")),
+    "weak-media": ({ after }) => after.mediaShare <= 0.12,
+    "far-saturation": ({ after }) =>
+      after.channels.every(
+        ({ saturation: { name, at } }) => at(0.5) > AT_BEND[name] || at(2) < AT_BEND[name],
+      ),
     "follows-demand": ({ demand, search }) => correlation(demand, search) > 0.3,
     "national-buy": ({ after: { channels } }) => correlation(...channels[1].spend) > 1 - 1e-12,
     funnel: ({ before: { calendar, channels }, search }) =>

@@ -29,7 +29,8 @@ export function tableOf(world: ScaledWorld): { rows: Row[]; config: MarketConfig
   const { calendar, regions, channels, controls, baseline, noise, earlierPeriods } = world;
   const { cadence, days, first, end } = calendar;
   const effects = channels.map((channel) => effectOf(world, channel, end));
-  const bought = channels.map((channel) => {
+  const shown = channels.map((channel) => (channel.uncounted ? { ...channel, cost: undefined } : channel));
+  const bought = shown.map((channel) => {
     const { spend, national } = channel;
     const whole = national && spend[0].map((_, t) => inCents(sum(spend.map((series) => series[t]))));
     return whole ? { ...channel, spend: regions.map(() => whole) } : channel;
@@ -65,7 +66,7 @@ export function tableOf(world: ScaledWorld): { rows: Row[]; config: MarketConfig
       kpi: "revenue",
       ...(earlierPeriods > 0 && { start: dateOf(days[first]) }),
       channels: Object.fromEntries(
-        channels.map(({ name, cost, delivery, national }) => [
+        shown.map(({ name, cost, delivery, national }) => [
           name,
           {
             spend: `${name}_spend`,

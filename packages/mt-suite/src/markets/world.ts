@@ -10,6 +10,8 @@ export interface Channel {
   readonly spend: Grid;
   /** The cost of an impression in each period. Without it the table has no impressions, and spend is the exposure. */
   readonly cost?: readonly number[];
+  /** Impressions make the effect, but the table does not have them. */
+  readonly uncounted?: true;
   /** Where the table has reach and frequency. It needs a `cost`. */
   readonly delivery?: {
     readonly frequency: Grid;
@@ -89,3 +91,8 @@ export const sum = (values: readonly number[]) => values.reduce((sofar, value) =
 /** The sum over regions, and over the periods from `first` up to `end`. */
 export const total = (grid: Grid, { first, end }: Periods) =>
   sum(grid.map((series) => sum(series.slice(first, end))));
+
+export const withTotalOf = (old: Grid, grid: Grid, periods: Periods) => {
+  const scale = total(old, periods) / total(grid, periods);
+  return mapGrid(grid, (value) => value * scale);
+};

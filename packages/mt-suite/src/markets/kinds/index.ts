@@ -4,6 +4,7 @@ import { oneOf } from "../draws.ts";
 import type { Trait } from "../world.ts";
 import { asAssumed } from "./as-assumed.ts";
 import { drift, persistentShocks, sharedShocks, step } from "./baseline.ts";
+import { jointCampaigns, steadySpend, unevenChannels, unseenPrices } from "./budgets.ts";
 import { funnel, nationalBuy } from "./buying.ts";
 import { idleFrequency, reachAndFrequency } from "./delivery.ts";
 import { outage, shoppingDays, stockOut, weekdays } from "./events.ts";
@@ -11,10 +12,12 @@ import {
   changingEffect,
   deadChannel,
   farReturns,
+  farSaturation,
   longCarryOver,
   newCreatives,
   seasonalEffects,
   sShapedOrDelayed,
+  weakMedia,
 } from "./response.ts";
 import { alreadyRunning, earlierRows, followsDemand } from "./spend.ts";
 
@@ -35,6 +38,12 @@ export const KINDS: readonly Kind[] = [
   { name: "other-shapes", trait: unchanged },
   { name: "already-running", trait: alreadyRunning },
   { name: "earlier-rows", trait: earlierRows },
+  { name: "steady-spend", trait: steadySpend },
+  { name: "joint-campaigns", trait: jointCampaigns },
+  { name: "uneven-channels", trait: unevenChannels },
+  { name: "unseen-prices", trait: unseenPrices },
+  { name: "weak-media", trait: weakMedia },
+  { name: "far-saturation", trait: farSaturation },
   { name: "follows-demand", trait: followsDemand() },
   { name: "national-buy", trait: nationalBuy, geos: 4 },
   { name: "funnel", trait: funnel },

@@ -1,6 +1,6 @@
 import { dayAt, meanOfDays, YEAR } from "../calendar.ts";
 import { between, eitherSign, logBetween, logNormal, oneOf, someOf, spells } from "../draws.ts";
-import { delayedCarryOver, fadingCarryOver, sCurve } from "../shapes.ts";
+import { concaveCurve, delayedCarryOver, fadingCarryOver, sCurve } from "../shapes.ts";
 import { changeChannels, mapGrid, scaleDemand, type Trait, times } from "../world.ts";
 
 /** Each channel has a threshold, or a late peak, or both. The first, which is search, is never late. */
@@ -14,6 +14,15 @@ export const sShapedOrDelayed: Trait = (world, random) =>
       ...((how === "delayed" || how === "both") && { carryOver }),
     };
   });
+
+/** Each channel is either far into its diminishing returns, or all but straight. */
+export const farSaturation: Trait = (world, random) =>
+  changeChannels(world, () => ({
+    saturation: concaveCurve(random, logBetween(random, random.uniform() < 0.5 ? [0.2, 0.5] : [2, 8])),
+  }));
+
+/** An established brand, whose media bring a small share of revenue. */
+export const weakMedia: Trait = (world, random) => ({ ...world, mediaShare: between(random, [0.04, 0.12]) });
 
 /** Half of a brand channel's effect comes after three to eight weeks, and the rest trails on for months. */
 export const longCarryOver: Trait = (world, random) =>

@@ -1,13 +1,8 @@
-import { type Periods, periodsIn } from "../calendar.ts";
+import { periodsIn } from "../calendar.ts";
 import { autoregression, between, logBetween } from "../draws.ts";
 import { fadingCarryOver } from "../shapes.ts";
 import { alwaysOn } from "../spending.ts";
-import { changeChannels, type Grid, mapGrid, scaleDemand, type Trait, total } from "../world.ts";
-
-const withTotalOf = (old: Grid, grid: Grid, periods: Periods) => {
-  const scale = total(old, periods) / total(grid, periods);
-  return mapGrid(grid, (value) => value * scale);
-};
+import { changeChannels, type Grid, mapGrid, scaleDemand, type Trait, withTotalOf } from "../world.ts";
 
 /**
  * Demand that is in no column moves sales, and the first channel's spend with them. `confounding` is about the
