@@ -40,7 +40,12 @@ export interface Scales {
     /** The median of the positive exposures per head. */
     readonly unit: number;
     /** The mean and sd of the logarithm of `roi` under its prior. */
-    readonly prior: { readonly mu: number; readonly sigma: number; readonly pooled?: boolean };
+    readonly prior: {
+      readonly mu: number;
+      readonly sigma: number;
+      readonly pooled?: boolean;
+      readonly levelScale?: number;
+    };
     /** With a demand term: the scaled exposure's mean, its sd within regions, and the share of periods that have any. */
     readonly exposure?: Scale & {
       readonly onAir: number;

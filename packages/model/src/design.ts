@@ -9,7 +9,8 @@ import {
 } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { createMedium, type Exposed, type Medium } from "./media/medium.ts";
-import { headsOf, kpiTotal, measureScales } from "./scales.ts";
+import { totalsOf } from "./priors.ts";
+import { headsOf, measureScales } from "./scales.ts";
 import { wildPeriods } from "./terms/events.ts";
 import { TERMS } from "./terms/index.ts";
 import { BASELINE_SD, type Column, type TermInput } from "./terms/term.ts";
@@ -84,7 +85,7 @@ export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Des
     byRegion: byRegion.map(({ values }) => values),
     media: [
       ...panel.channels.map((channel) => medium(channel, sum(channel.spend))),
-      ...panel.organic.map((channel) => medium(channel, kpiTotal(panel))),
+      ...panel.organic.map((channel) => medium(channel, totalsOf(panel).kpi)),
     ],
     paid: panel.channels.length,
     errors: hasPart(spec, "persistence") ? "persistent" : "independent",

@@ -37,7 +37,9 @@ export function errorParameters(design: Design): readonly Parameter[] {
 }
 
 export function poolingParameters({ media }: Design): readonly Parameter[] {
-  return media.some(({ prior }) => prior.pooled) ? [student("returnLevel", POOLED.level)] : [];
+  const pooled = media.find(({ prior }) => prior.pooled)?.prior;
+  const scale = pooled?.levelScale ?? POOLED.level.scale;
+  return pooled ? [student("returnLevel", { ...POOLED.level, scale })] : [];
 }
 
 export function marketEntries(design: Design): Entry[] {

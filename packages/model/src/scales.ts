@@ -14,7 +14,7 @@ import {
 } from "@mmm/core";
 import { mean, sum } from "@mmm/numerics";
 import { DEMAND_SHIFT, demandSignal, signalScale } from "./media/demand-signal.ts";
-import { type LogNormal, organicPrior, paidPrior } from "./priors.ts";
+import { type LogNormal, organicPrior, paidPrior, pooledPrior, totalsOf } from "./priors.ts";
 import { regionsOf, scaleOf } from "./series.ts";
 
 /** The frozen scale of a channel or a control. */
@@ -22,11 +22,6 @@ export function named<Item extends { readonly name: string }>(items: readonly It
   const item = items.find((each) => each.name === name);
   if (item) return item;
   throw new InputError(`The fit knows nothing of "${name}". Leave it out, or fit again with it.`);
-}
-
-/** The KPI over all rows, in money. */
-export function kpiTotal({ kpi, kpiValue }: Panel): number {
-  return sum(kpi.map((units, row) => units * kpiValue[row]));
 }
 
 /**
@@ -109,7 +104,8 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
   const kpi = spec.kpiScale ?? scaleOf(panel.kpi.map((units, row) => units / heads.kpi[row]));
   if (!(kpi.sd > 0))
     throw new InputError("The KPI per head never changes, so there is nothing to explain. Check `kpi`.");
-  const totals = { kpi: kpiTotal(panel), spend: sum(panel.channels.map(({ spend }) => sum(spend))) };
+  const totals = totalsOf(panel);
+  const pooled = hasPart(spec, "pooling") && pooledPrior(panel, spec, totals);
   const optionsOf = (name: string) => spec.channels?.find((channel) => channel.name === name);
 
   function medium(
@@ -152,7 +148,9 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
     media: [
       ...panel.channels.map((channel) => {
         const spend = sum(channel.spend);
-        return medium(channel, spend, paidPrior(spec, optionsOf(channel.name), spend, totals));
+        const own = optionsOf(channel.name);
+        const stated = own?.roi ?? own?.share;
+        return medium(channel, spend, pooled && !stated ? pooled : paidPrior(spec, own, spend, totals));
       }),
       ...panel.organic.map((channel) => medium(channel, totals.kpi, organicPrior(optionsOf(channel.name)))),
     ],

@@ -2,7 +2,7 @@ import { type Check, type Fit, listed, type ModelSpec, type Panel, percent } fro
 import { sum } from "@mmm/numerics";
 import { designOf } from "../design.ts";
 import { unsplit } from "../parameters.ts";
-import { kpiTotal, measureScales } from "../scales.ts";
+import { paidPrior, totalsOf } from "../priors.ts";
 import { scaleOf } from "../series.ts";
 import { NOTHING_TO_DO } from "./wording.ts";
 
@@ -42,9 +42,13 @@ const NEGLIGIBLE_SHARE = 0.001;
 /** Warnings, before any fit, that the KPI's unit makes the default prior on ROI absurd. */
 export function priorWarnings(panel: Panel, spec: ModelSpec): string[] {
   if (panel.channels.every(({ name }) => isStated(spec, name))) return [];
-  const { media } = measureScales(panel, spec);
-  const kpi = kpiTotal(panel);
-  const share = sum(panel.channels.map(({ spend }, c) => sum(spend) * Math.exp(media[c].prior.mu))) / kpi;
+  const totals = totalsOf(panel);
+  const { kpi } = totals;
+  const expected = panel.channels.map(({ name, spend }) => {
+    const own = spec.channels?.find((channel) => channel.name === name);
+    return sum(spend) * Math.exp(paidPrior(spec, own, sum(spend), totals).mu);
+  });
+  const share = sum(expected) / kpi;
   // The total of a KPI that can be negative says nothing of its unit.
   if (panel.kpi.some((units) => units < 0)) return [];
   if (!(kpi > 0) || (share >= NEGLIGIBLE_SHARE && share <= 1)) return [];

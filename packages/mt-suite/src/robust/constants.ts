@@ -21,6 +21,7 @@ export const CONSTANTS = {
   floorDays: 91,
   floorShare: 0.9,
   floorSd: 0.03,
-  ownT: [8, 0.6],
+  ownT: [4, 0.6],
   levelT: [4, 0.55],
+  shareWeight: 1 / 3,
 } as const;

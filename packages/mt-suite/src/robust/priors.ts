@@ -71,6 +71,22 @@ function statedRange(s: Scaled, c: number): Range | undefined {
   return own?.roi ?? (share && [share[0] * perShare, share[1] * perShare]);
 }
 
+/** The centre of log `roi` where no prior is stated, and under pooling the prior of the market's level about it. */
+export function marketLevel({ spec, data, totals, kpiTotal }: Scaled) {
+  const byShare = Math.log((0.2 * kpiTotal) / sum(totals.slice(0, data.channels.length)));
+  const usual = spec.kpiUnit === "count" ? byShare : 0.2;
+  const mixed = has(spec, "pooling") && !spec.kpiScale && data.kpi.every((kpi) => kpi >= 0);
+  const guesses = mixed ? [usual, byShare] : [usual, usual];
+  const weights = [1 - CONSTANTS.shareWeight, CONSTANTS.shareWeight];
+  const mu = dot(weights, guesses);
+  const between = dot(
+    weights,
+    guesses.map((guess) => (guess - mu) ** 2),
+  );
+  const [freedom, scale] = CONSTANTS.levelT;
+  return { mu, levelT: [freedom, Math.sqrt(scale ** 2 + between)] as const };
+}
+
 /** The parameters that belong to no channel, by name. */
 export function marketPriors(s: Scaled): Record<string, Prior> {
   const sigma = halfNormal(1);
@@ -81,7 +97,7 @@ export function marketPriors(s: Scaled): Record<string, Prior> {
   return {
     sigma,
     ...(has(s.spec, "persistence") && { persistence, drift, ...(s.noise.length > 1 && regional) }),
-    ...(pooled && { returnLevel: student(0, CONSTANTS.levelT) }),
+    ...(pooled && { returnLevel: student(0, marketLevel(s).levelT) }),
   };
 }
 
@@ -90,8 +106,7 @@ type Market = Omit<Draw, "media" | "level" | "gamma">;
 function logRoiPrior(s: Scaled, c: number, { returnLevel = 0 }: Market): Prior {
   const range = statedRange(s, c);
   if (range) return holding(Math.log(range[0]), Math.log(range[1]));
-  const spend = sum(s.totals.slice(0, s.data.channels.length));
-  const mu = s.spec.kpiUnit === "count" ? Math.log((0.2 * s.kpiTotal) / spend) : 0.2;
+  const { mu } = marketLevel(s);
   return has(s.spec, "pooling") ? student(mu + returnLevel, CONSTANTS.ownT) : normal(mu, 0.9);
 }
 

@@ -61,6 +61,16 @@ export const defects: readonly Flag[] = [
     harm: "The baseline can be far below zero in a season of heavy spend.",
     edit: ["createFloor", "Math.max(Math.round($), 1)", "1"],
   }),
+  flag("robust.level-ignores-share", ["robust.density-pooling"], {
+    mistake: "The prior on returns stays at the usual one, however small a share of revenue is spent.",
+    harm: "A brand that spends 1% of its revenue on steady media is told with confidence that they bring almost nothing.",
+    edit: ["pooledPrior", "mu + SHARE_WEIGHT * gap", "mu"],
+  }),
+  flag("robust.level-too-sure", ["robust.density-pooling"], {
+    mistake: "The prior on the market's level moves between its two guesses, but does not widen.",
+    harm: "Where the data says little, the intervals hold neither guess.",
+    edit: ["poolingParameters", "$pooled?.levelScale ?? $usual", "$usual"],
+  }),
   flag("robust.level-not-shared", ["robust.density-pooling"], {
     mistake: "A channel's return is measured from the prior's centre, not from the market's level.",
     harm: "Where every channel returns far more than usual, each is still pulled down alone.",

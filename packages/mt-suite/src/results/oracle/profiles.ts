@@ -1,8 +1,9 @@
 // Each channel's prior beside its posterior, and its carry-over.
 import type { ChannelProfile } from "@mmm/core";
-import { sum } from "../../arithmetic.ts";
 import { scaleOf } from "../../model/definition.ts";
+import { CONSTANTS } from "../../robust/constants.ts";
 import { lagWeights } from "../../robust/media.ts";
+import { marketLevel } from "../../robust/priors.ts";
 import type { Scaled } from "../../robust/scales.ts";
 import { has } from "../../robust/types.ts";
 import { mean, times } from "../../sampler/targets.ts";
@@ -18,8 +19,9 @@ export function priorOf(s: Scaled, c: number) {
   const share = own?.share ?? (c < paid ? undefined : [0.005, 0.15]);
   const range = (own?.roi ?? share?.map((part) => (part * s.kpiTotal) / s.totals[c]))?.map(Math.log);
   if (range) return { mu: mean(range), sigma: (range[1] - range[0]) / (2 * Z95), pooled: false };
-  const mu = s.spec.kpiUnit === "count" ? Math.log((0.2 * s.kpiTotal) / sum(s.totals.slice(0, paid))) : 0.2;
-  return { mu, sigma: has(s.spec, "pooling") ? 1 : 0.9, pooled: has(s.spec, "pooling") };
+  const { mu, levelT } = marketLevel(s);
+  const pooled = has(s.spec, "pooling");
+  return { mu, sigma: pooled ? 1.33 * Math.hypot(levelT[1], CONSTANTS.ownT[1]) : 0.9, pooled };
 }
 
 const gaussian = (x: number, centre: number, sd: number) =>
