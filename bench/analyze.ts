@@ -1,36 +1,61 @@
-// The stages of `mmm analyze` on regional data, each as the command meets it: once, in a new process, from the
-// built code. Planning, the value of information and the report together must take no longer than the fit.
+// The stages of `mmm analyze` on regional data, under the default model and the basic one. Each is timed as the command
+// meets it: once, in a new process, from the built code.
+// Usage: pnpm bench analyze [CONFIG] [--rounds N]
 import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { sum } from "@mmm/numerics";
 import { fromRoot, median, runNode } from "./pipeline/process.ts";
 
-const ROUNDS = 3;
-const SAMPLE = fromRoot("../shared/data/meridian-geo.json");
+const MODELS = ["robust", "basic"];
 const AFTER_THE_FIT = ["plan", "information", "report"];
 
-const config = process.argv[2] ?? SAMPLE;
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string" } },
+  allowPositionals: true,
+});
+const [config = fromRoot("../shared/data/meridian-geo.json")] = positionals;
 if (!existsSync(config)) {
   console.error(`There is no ${config}. Name a config: corepack pnpm bench analyze CONFIG`);
   process.exit(2);
 }
 
+function timed(model: string, seed: number): Record<string, number> {
+  const { ms, stdout } = runNode(fromRoot("bench/pipeline/stages.js"), config, model, String(seed));
+  return { ...JSON.parse(stdout), whole: ms };
+}
+
 runNode(fromRoot("tools/build.js"));
-const rounds: Record<string, number>[] = Array.from({ length: ROUNDS }, () =>
-  JSON.parse(runNode(fromRoot("bench/pipeline/stages.js"), config).stdout),
+// The models take turns to go first.
+const rounds = Array.from({ length: Number(values.rounds ?? 3) }, (_, i) =>
+  i % 2
+    ? MODELS.toReversed()
+        .map((model) => timed(model, i + 1))
+        .reverse()
+    : MODELS.map((model) => timed(model, i + 1)),
 );
 
-for (const stage of Object.keys(rounds[0])) {
-  console.log(
-    `${stage.padEnd(12)}${median(rounds.map((round) => round[stage]))
-      .toFixed(0)
-      .padStart(7)} ms`,
+const row = (label: string, cells: readonly string[]) =>
+  console.log(label.padEnd(12) + cells.map((cell) => cell.padStart(11)).join(""));
+row("", MODELS);
+for (const stage of Object.keys(rounds[0][0]))
+  row(
+    stage,
+    MODELS.map((_, m) => `${median(rounds.map((round) => round[m][stage])).toFixed(0)} ms`),
   );
+
+function judge(label: string, ratios: readonly number[], most: number): void {
+  console.log(`${label.padEnd(46)}${median(ratios).toFixed(2)} (target: ${most} or less)`);
+  if (median(ratios) > most) process.exitCode = 1;
 }
-const ratio = (stages: readonly string[]) =>
-  median(rounds.map((round) => stages.reduce((total, stage) => total + round[stage], 0) / round.fit));
-console.log(`\n(plan + information + report) / fit  ${ratio(AFTER_THE_FIT).toFixed(2)} (target: 1 or less)`);
-console.log(
-  `with effects and files as well       ${ratio([...AFTER_THE_FIT, "effects", "files"]).toFixed(2)}`,
+
+console.log(`\nMedians of ${rounds.length} runs.`);
+judge(
+  "The whole default analysis / the basic one",
+  rounds.map(([robust, basic]) => robust.whole / basic.whole),
+  2.5,
 );
-console.log(`checks / fit                         ${ratio(["checks"]).toFixed(2)}`);
-console.log(`Medians of ${ROUNDS} runs.`);
-process.exitCode = ratio(AFTER_THE_FIT) <= 1 ? 0 : 1;
+judge(
+  "(plan + information + report) / fit, default",
+  rounds.map(([robust]) => sum(AFTER_THE_FIT.map((stage) => robust[stage])) / robust.fit),
+  1,
+);

@@ -1,79 +1,134 @@
 // Effective draws per second of the whole `mmm fit` process, beside Stan and NumPyro on the same data and cores.
-// Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [CONFIG.json...] [--peer stan|numpyro]
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [SET|CONFIG.json...] [--model robust|basic] [--peer stan|numpyro]
+//   --seeds N        runs of each sampler, of which the one with the median rate counts (default 3)
+//   --stan-draws N   fewer draws a chain for Stan. Its sampling time and its ESS are scaled up to 1,000
+//   --limit SECONDS  how long to wait for NumPyro (default 300)
+//   --out FILE       each run is added to this file as it ends, as a line of JSON
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import type { ChannelResult } from "@mmm/core";
-import { readConfig } from "@mmm/dataset";
-import { type Timing, timePeer } from "./fit/peers.ts";
+import { CACHE } from "./fit/compile.ts";
+import { jobOf } from "./fit/job.ts";
+import { CHAINS, DRAWS, measure, type Run, shortfall, widestGap } from "./fit/measure.ts";
+import { runNumpyro } from "./fit/numpyro.ts";
+import { runOurs } from "./fit/ours.ts";
+import { runStan } from "./fit/stan.ts";
 import { fromRoot, runNode } from "./pipeline/process.ts";
 
 /** The least multiple of Stan's rate, on each public data set. */
-const TARGETS = new Map([
-  ["meridian-national", 15],
-  ["robyn-weekly", 15],
-  ["meridian-geo", 60],
-]);
-const SEEDS = [1, 2, 3, 4, 5];
-const rate = ({ ess, seconds }: Timing) => ess / seconds;
-
-/** The run with the median rate over the seeds, of the basic model, which is the one that the peers fit. */
-async function timeOurs(path: string): Promise<Timing> {
-  const out = mkdtempSync(join(tmpdir(), "mmm-bench-"));
-  const config = join(out, "basic.json");
-  writeFileSync(config, JSON.stringify({ ...(await readConfig(path)), model: "basic" }));
-  const runs = SEEDS.map((seed) => {
-    const options = ["--chains", "4", "--draws", "1000", "--seed", String(seed), "--out", out, "--json"];
-    const { ms, stdout } = runNode(fromRoot("bin/mmm.js"), "fit", config, ...options);
-    const { channels }: { channels: ChannelResult[] } = JSON.parse(stdout);
-    return {
-      seconds: ms / 1000,
-      ess: Math.min(...channels.flatMap(({ roi, decay, half }) => [roi.ess, decay.ess, half.ess])),
-    };
-  });
-  rmSync(out, { recursive: true });
-  return runs.sort((a, b) => rate(a) - rate(b))[runs.length >> 1];
-}
-
-function show(name: string, timing: Timing, note = ""): void {
-  const cells = [
-    `${timing.seconds.toFixed(2)} s`,
-    `ESS ${Math.round(timing.ess)}`,
-    `${rate(timing).toFixed(1)}/s`,
-  ];
-  console.log(`  ${name.padEnd(8)}${cells.map((cell) => cell.padStart(12)).join("")}  ${note}`);
-}
+const TARGETS: Record<string, Record<string, number>> = {
+  "meridian-national": { robust: 10, basic: 20 },
+  "robyn-weekly": { robust: 10, basic: 20 },
+  "meridian-geo": { robust: 20, basic: 60 },
+};
+/** Of 15 gaps between two samples of one posterior, the widest passes this once in 100,000 times. */
+const WIDEST_GAP = 5;
 
 const prefix = process.env.MMM_PEERS;
-const { values, positionals: named } = parseArgs({
-  options: { peer: { type: "string" } },
+const text = { type: "string" } as const;
+const { values, positionals } = parseArgs({
+  options: { model: text, peer: text, seeds: text, "stan-draws": text, limit: text, out: text },
   allowPositionals: true,
 });
-const peers = (["stan", "numpyro"] as const).filter((peer) => (values.peer ?? peer) === peer);
-const configs =
-  named.length > 0 ? named : [...TARGETS.keys()].map((name) => fromRoot(`../shared/data/${name}.json`));
+function chosen(all: readonly string[], one: string | undefined): readonly string[] {
+  if (one && !all.includes(one)) throw new Error(`There is no "${one}". Choose ${all.join(" or ")}.`);
+  return one ? [one] : all;
+}
+const models = chosen(["robust", "basic"], values.model);
+const peers = prefix ? chosen(["stan", "numpyro"], values.peer) : [];
+const seeds = Array.from({ length: Number(values.seeds ?? 3) }, (_, i) => i + 1);
+const stanDraws = Math.min(Number(values["stan-draws"] ?? DRAWS), DRAWS);
+const limit = Number(values.limit ?? 300);
+const out = values.out ?? join(CACHE, "results.jsonl");
+
+type Result = ReturnType<typeof measure> & { gap?: number };
+
+/** Shows the run with the median rate, and returns that rate. */
+function show(sampler: string, results: readonly Result[], ours?: number, target?: number): number {
+  const { seconds, ess, rate, rhat, divergences, gap } = results.toSorted((a, b) => a.rate - b.rate)[
+    results.length >> 1
+  ];
+  const cells = [
+    `${seconds.toFixed(2)} s`,
+    `ESS ${Math.round(ess)}`,
+    `${rate.toFixed(1)}/s`,
+    `R̂ ${rhat.toFixed(3)}`,
+  ];
+  const notes = [
+    `${divergences} divergent`,
+    gap !== undefined && `means within ${gap.toFixed(1)} standard errors of mmm's`,
+    ours && `mmm is ${(ours / rate).toFixed(1)} times as fast${target ? ` (target: ${target})` : ""}`,
+  ];
+  console.log(
+    `  ${sampler.padEnd(8)}${cells.map((cell) => cell.padStart(11)).join("")}  ${notes.filter(Boolean).join("; ")}`,
+  );
+  if ((ours && target && ours / rate < target) || (gap ?? 0) > WIDEST_GAP) process.exitCode = 1;
+  return rate;
+}
+
+async function runPeer(
+  prefix: string,
+  peer: string,
+  ours: Awaited<ReturnType<typeof runOurs>>,
+  seed: number,
+) {
+  const draws = peer === "stan" ? stanDraws : DRAWS;
+  const job = jobOf(ours.fit, seed, draws);
+  const folder = mkdtempSync(join(tmpdir(), "mmm-bench-"));
+  const run: Run | undefined =
+    peer === "stan" ? await runStan(prefix, job, folder) : runNumpyro(prefix, job, folder, limit);
+  rmSync(folder, { recursive: true });
+  if (!run) return undefined;
+  // The correction for a short run is made only where it favours the peer.
+  const credit = Math.max(shortfall(ours, draws), 1);
+  const result = measure(run);
+  return {
+    ...result,
+    ess: credit * result.ess,
+    rate: credit * result.rate,
+    draws,
+    credit,
+    gap: widestGap(ours, run),
+  };
+}
+
+async function compare(set: string, config: string, model: string): Promise<void> {
+  console.log(`${set}, ${model} model`);
+  function saved(sampler: string, seed: number, result: Result): Result {
+    appendFileSync(out, `${JSON.stringify({ at: new Date(), set, model, sampler, seed, ...result })}\n`);
+    return result;
+  }
+  const runs = [];
+  const ours: Result[] = [];
+  for (const seed of seeds) {
+    runs.push(await runOurs(config, model, seed));
+    ours.push(saved("mmm", seed, measure(runs[seed - 1])));
+  }
+  const rate = show("mmm", ours);
+  for (const peer of peers) {
+    const theirs: Result[] = [];
+    for (const seed of seeds) {
+      const result = prefix && (await runPeer(prefix, peer, runs[seed - 1], seed));
+      if (!result) break;
+      theirs.push(saved(peer, seed, result));
+    }
+    if (theirs.length < seeds.length) console.log(`  ${peer.padEnd(8)}had not finished after ${limit} s`);
+    else show(peer, theirs, rate, peer === "stan" ? TARGETS[set]?.[model] : undefined);
+  }
+}
+
 runNode(fromRoot("tools/build.js"));
-console.log(`4 chains of 1,000 draws on ${availableParallelism()} cores.`);
+mkdirSync(dirname(out), { recursive: true });
+console.log(
+  `${CHAINS} chains of 1,000 draws on ${availableParallelism()} cores. Each run is added to ${out}.`,
+);
 if (!prefix)
   console.log(
     "MMM_PEERS is not set, so this measures mmm alone. docs/reference/speed.md says how to install the peers.",
   );
-for (const config of configs) {
-  const name = basename(config, ".json");
-  if (!existsSync(config)) {
-    console.log(`${name}: skipped, because ${config} is absent.`);
-    continue;
-  }
-  console.log(name);
-  const ours = await timeOurs(config);
-  show("mmm", ours);
-  if (!prefix) continue;
-  for (const peer of peers) {
-    const theirs = timePeer(prefix, peer, config);
-    const ratio = rate(ours) / rate(theirs);
-    const target = peer === "stan" ? TARGETS.get(name) : undefined;
-    show(peer, theirs, `mmm is ${ratio.toFixed(1)} times as fast${target ? ` (target: ${target})` : ""}`);
-    if (target && ratio < target) process.exitCode = 1;
-  }
+for (const name of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
+  const config = name in TARGETS ? fromRoot(`../shared/data/${name}.json`) : name;
+  if (!existsSync(config)) console.log(`${name} is skipped: there is no ${config}.`);
+  else for (const model of models) await compare(basename(config, ".json"), config, model);
 }

@@ -1,9 +1,9 @@
 // Fits four simulated panels with CmdStan, and writes its summaries beside them for the tests.
 // Usage: MMM_PEERS=CONDA_PREFIX pnpm campaign stan [national|regional|robust-national|robust-regional]
 import { readFileSync, writeFileSync } from "node:fs";
+import { robustStanData } from "../bench/fit/data.ts";
 import { fixture } from "../test/release/program.ts";
 import { stanData } from "./stan/data.ts";
-import { robustStanData } from "./stan/robust.ts";
 import { sampleStan } from "./stan/sample.ts";
 
 const write = (file: string | URL, value: object) =>

@@ -1,4 +1,5 @@
 // Runs one analysis on the built code, and prints the milliseconds of each stage as JSON.
+// Usage: node stages.js CONFIG MODEL SEED
 
 /** @param {string} name */
 const built = (name) => import(new URL(`../../dist/${name}.js`, import.meta.url).href);
@@ -17,19 +18,21 @@ function onStage(next) {
 
 (await built("model")).startWorkers();
 const { loadDataset, readConfig } = await built("dataset");
-const { analyzeDataset, encodeFit } = await built("pipeline");
-const config = await readConfig(process.argv[2]);
-const { fitted, analysis, response } = await analyzeDataset(await loadDataset(config), config, { onStage });
+const { analyzeDataset } = await built("pipeline");
+const [path, model, seed] = process.argv.slice(2);
+const config = { ...(await readConfig(path)), model };
+const { fitted, ...analyzed } = await analyzeDataset(await loadDataset(config), config, {
+  onStage,
+  seed: Number(seed),
+});
 
 onStage("report");
-const { csvTables, renderReport, stanCsv } = await built("report");
-await renderReport({ analysis, response, request: fitted.plan });
+const files = await (await built("batch-files")).analysisFiles(fitted, analyzed, "");
 
-onStage("files");
-encodeFit({ ...fitted, defects: [] });
-csvTables(analysis, response);
-for (let chain = 0; chain < fitted.fit.posterior.chains; chain++) {
-  for (const chunk of stanCsv(fitted.fit, chain)) Buffer.from(chunk);
+// The draws' files are made as they are read.
+onStage("draws");
+for (const { name, content } of files) {
+  if (name.startsWith("draws/chain")) for (const chunk of content) Buffer.from(chunk);
 }
 onStage("done");
 console.log(JSON.stringify(times));

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { compiledStan } from "../../bench/fit/peers.ts";
+import { compiledStan } from "../../bench/fit/compile.ts";
 
 const CHAINS = [1, 2, 3, 4].map((chain) => `draws_${chain}.csv`);
 

@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot } from "../pipeline/process.ts";
+
+export const CACHE = fromRoot("node_modules/.cache/mmm-peers");
+
+const USUAL = ["make", "STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"];
+const TUNED = [
+  // Conda's own flags hold the compiler to -O2 and to a processor of 2004.
+  ...["env", "CXXFLAGS=-march=native -fno-math-errno -fno-trapping-math", "CPPFLAGS=-DNDEBUG"],
+  ...USUAL,
+  // CmdStan does not know conda's compiler by its name, and so ignores STAN_CPP_OPTIMS.
+  "CXX_TYPE=gcc",
+  // A model is one translation unit, and link-time optimisation would triple its time to compile.
+  ...["CXXFLAGS_FLTO=", "LDFLAGS_FLTO="],
+  // Eigen's alignment follows -march, so the main program needs the same flags.
+  `CMDSTAN_MAIN_O=${join(CACHE, "main.o")}`,
+];
+
+/** The executable of a program in this folder. It is compiled again when the program changes, but for its comments. */
+export function compiledStan(prefix: string, model: string, tuned = false): string {
+  const source = readFileSync(fromRoot(`bench/fit/${model}.stan`), "utf8");
+  const digest = createHash("sha256").update(source.replace(/\/\/.*/g, "").replace(/\s+/g, " "));
+  const binary = join(CACHE, `${model}${tuned ? "_tuned" : ""}_${digest.digest("hex").slice(0, 8)}`);
+  if (existsSync(binary)) return binary;
+  console.error(`Compiling ${model}.stan, which is not timed.`);
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(`${binary}.stan`, source);
+  execFileSync("micromamba", ["run", "-p", prefix, ...(tuned ? TUNED : USUAL), binary], {
+    cwd: join(prefix, "bin/cmdstan"),
+  });
+  return binary;
+}

@@ -1,0 +1,42 @@
+// What a peer is given: the data of one of our fits, and its settings.
+import type { Fit } from "@mmm/core";
+import type { Model } from "../../packages/mt-suite/src/robust/types.ts";
+import { basicStanData, robustStanData } from "./data.ts";
+
+export interface Job {
+  readonly model: "basic" | "robust";
+  readonly data: { readonly C: number };
+  readonly seed: number;
+  readonly warmup: number;
+  readonly draws: number;
+  /** Initial values. Without them a peer has its default settings throughout. */
+  readonly start?: object;
+}
+
+/** Near the middle of each prior, with scales that suit a standardised KPI. Nothing comes from a fit. */
+function startOf({ G, C, D }: { G: number; C: number; D: number }) {
+  const each = (count: number, values: Record<string, number>) =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Array(count).fill(value)]));
+  return {
+    returnLevel: 0,
+    ...each(C, { logRoi: 0.2, decay: 0.4, logLagShape: 0, half: 1, logSlope: 0.1, earlier: 0.75 }),
+    ...each(D, { logDemand: -5 }),
+    ...each(Math.min(G, 2), { sigma: 0.3, persistence: 0.3, drift: 0.05 }),
+    ...(G > 1 && { ...each(C, { spread: 0.2 }), u: Array(G - 1).fill(Array(C).fill(0)) }),
+  };
+}
+
+/** The robust model's peers are given the events and the regions' noise, which `mmm fit` spends time on finding. */
+export function jobOf({ panel, spec, scales }: Fit, seed: number, draws: number): Job {
+  const model: Model = {
+    data: JSON.parse(
+      JSON.stringify(panel, (_, value) => (value instanceof Float64Array ? [...value] : value)),
+    ),
+    spec,
+    survey: { events: scales?.events?.slice(), noise: scales?.regions?.map(({ noise }) => noise) },
+  };
+  if (spec.model !== "robust")
+    return { model: "basic", data: basicStanData(model), seed, warmup: 1000, draws };
+  const { data } = robustStanData(model);
+  return { model: "robust", data, seed, warmup: 150, draws, start: startOf(data) };
+}
