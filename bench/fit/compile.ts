@@ -13,7 +13,7 @@ const TUNED = [
   ...USUAL,
   // CmdStan does not know conda's compiler by its name, and so ignores STAN_CPP_OPTIMS.
   "CXX_TYPE=gcc",
-  // A model is one translation unit, and link-time optimisation would triple its time to compile.
+  // A model is one translation unit, and link-time optimisation would add minutes to each compilation.
   ...["CXXFLAGS_FLTO=", "LDFLAGS_FLTO="],
   // Eigen's alignment follows -march, so the main program needs the same flags.
   `CMDSTAN_MAIN_O=${join(CACHE, "main.o")}`,

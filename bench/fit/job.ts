@@ -9,9 +9,22 @@ export interface Job {
   readonly seed: number;
   readonly warmup: number;
   readonly draws: number;
-  /** Initial values. Without them a peer has its default settings throughout. */
-  readonly start?: object;
+  /** Without this, a peer has its default settings. */
+  readonly tuned?: Tuned;
 }
+
+export interface Tuned {
+  readonly start: object;
+  readonly dense: boolean;
+  /** Uncapped, the long trajectories before there is a metric cost more than all the draws. */
+  readonly depth: number;
+  /** The iterations of Stan's first buffer, first window and last buffer. */
+  readonly windows: readonly [number, number, number];
+}
+
+/** A dense metric repays its longer warm-up on national data. Regional data has too many coordinates for one. */
+const NATIONAL = { warmup: 300, dense: true, depth: 5, windows: [20, 80, 30] } as const;
+const REGIONAL = { warmup: 150, dense: false, depth: 6, windows: [10, 15, 35] } as const;
 
 /** Near the middle of each prior, with scales that suit a standardised KPI. Nothing comes from a fit. */
 function startOf({ G, C, D }: { G: number; C: number; D: number }) {
@@ -38,5 +51,6 @@ export function jobOf({ panel, spec, scales }: Fit, seed: number, draws: number)
   if (spec.model !== "robust")
     return { model: "basic", data: basicStanData(model), seed, warmup: 1000, draws };
   const { data } = robustStanData(model);
-  return { model: "robust", data, seed, warmup: 150, draws, start: startOf(data) };
+  const { warmup, ...settings } = data.G > 1 ? REGIONAL : NATIONAL;
+  return { model: "robust", data, seed, warmup, draws, tuned: { ...settings, start: startOf(data) } };
 }

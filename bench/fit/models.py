@@ -122,14 +122,17 @@ def arrays(values):
     return {name: np.array(value) if isinstance(value, list) else value for name, value in values.items()}
 
 
+def settings(start, dense, depth, **_):
+    values = {name: jnp.array(value, float) for name, value in start.items()}
+    return dict(init_strategy=ny.infer.init_to_value(values=values), dense_mass=dense, max_tree_depth=depth, step_size=0.05)
+
+
 if __name__ == "__main__":
     with open(sys.argv[1]) as file:
         job = json.load(file)
     model = dict(basic=basic, robust=robust)[job["model"]](arrays(job["data"]))
     start = time.time()
-    given = {name: jnp.array(value, float) for name, value in job.get("start", {}).items()}
-    tuned = dict(init_strategy=ny.infer.init_to_value(values=given), max_tree_depth=6, step_size=0.05)
-    kernel = ny.infer.NUTS(model, **(tuned if given else {}))
+    kernel = ny.infer.NUTS(model, **(settings(**job["tuned"]) if "tuned" in job else {}))
     mcmc = ny.infer.MCMC(kernel, num_warmup=job["warmup"], num_samples=job["draws"], num_chains=CHAINS, progress_bar=False)
     mcmc.run(jax.random.PRNGKey(job["seed"]))
     samples = mcmc.get_samples()

@@ -5,15 +5,13 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { sum } from "@mmm/numerics";
 import { compiledStan } from "./compile.ts";
-import type { Job } from "./job.ts";
+import type { Job, Tuned } from "./job.ts";
 import { CHAINS, DRAWS, type Run } from "./measure.ts";
 
-/**
- * Most of a default warm-up goes on long trajectories before there is a metric, so the first windows are short and the
- * depth is capped. A dense metric gains less a draw than its longer warm-up costs.
- */
-const TUNED =
-  "adapt init_buffer=10 window=15 term_buffer=35 algorithm=hmc engine=nuts max_depth=6 metric=diag_e stepsize=0.05 init=start.json";
+function settingsOf({ dense, depth, windows: [first, window, last] }: Tuned): string {
+  const adapt = `adapt init_buffer=${first} window=${window} term_buffer=${last}`;
+  return `${adapt} algorithm=hmc engine=nuts max_depth=${depth} metric=${dense ? "dense" : "diag"}_e stepsize=0.05 init=start.json`;
+}
 
 function readChain(path: string) {
   const text = readFileSync(path, "utf8");
@@ -25,17 +23,17 @@ function readChain(path: string) {
 
 /** One process a chain, on every core. The time is CmdStan's own, which leaves out the reading of the data. */
 export async function runStan(prefix: string, job: Job, cwd: string): Promise<Run> {
-  const { model, data, start, seed, warmup, draws } = job;
+  const { model, data, tuned, seed, warmup, draws } = job;
   const binary = model === "robust" ? compiledStan(prefix, "robust", true) : compiledStan(prefix, "mmm");
   writeFileSync(join(cwd, "data.json"), JSON.stringify(data));
-  if (start) writeFileSync(join(cwd, "start.json"), JSON.stringify(start));
+  if (tuned) writeFileSync(join(cwd, "start.json"), JSON.stringify(tuned.start));
   const cores = Math.min(availableParallelism(), CHAINS);
   const ids = Array.from({ length: CHAINS }, (_, i) => i + 1);
   const waiting = ids.values();
   async function lane(): Promise<void> {
     for (const id of waiting) {
       const files = `data file=data.json output file=${id}.csv refresh=0`;
-      const command = `sample num_warmup=${warmup} num_samples=${draws} ${start ? TUNED : ""} ${files} random seed=${seed} id=${id}`;
+      const command = `sample num_warmup=${warmup} num_samples=${draws} ${tuned ? settingsOf(tuned) : ""} ${files} random seed=${seed} id=${id}`;
       await promisify(execFile)(binary, command.split(/ +/), { cwd });
     }
   }
