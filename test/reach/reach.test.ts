@@ -8,14 +8,10 @@ import { offered, setBy, takesSettings } from "./offered.ts";
 
 /** What no relation reaches, and why. */
 const UNREACHED = [
-  [/^mmm (verify|defects) | --defect$/, "They run the suite itself."],
+  [/^mmm (verify|defects) | --defect$/, "They run the suite itself, or spoil a result on purpose."],
   [
-    /^mmm (batch|worker) /,
-    "They start other processes, or need a database. Relations judge the split of a budget.",
-  ],
-  [
-    /^mmm (audit |compare |forecast --(backtest|folds)$)/,
-    "Each takes several fits. Relations judge the functions behind them, and the commands' own tests their options.",
+    /^mmm (worker |batch --(queue|wait|lease)$)/,
+    "They choose where and when a job runs, never its result, and need a database. The queue's own tests compare the results.",
   ],
 ];
 

@@ -1,3 +1,3 @@
-import { testArea } from "./test-area.ts";
+import { sampled, testArea } from "./test-area.ts";
 
-await testArea("compare");
+await testArea("compare", sampled(/in-words|one-question/, 1 / 4));

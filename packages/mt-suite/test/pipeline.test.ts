@@ -2,9 +2,9 @@ import { shareOf } from "@mmm/metamorphic";
 import { expect, test } from "vitest";
 import { fitRecipes } from "../src/pipeline/fits.ts";
 import { markets, runOf } from "../src/pipeline/markets.ts";
-import { testArea } from "./test-area.ts";
+import { sampled, testArea } from "./test-area.ts";
 
-await testArea("pipeline");
+await testArea("pipeline", sampled(/-notes|conflicts|write-leaves/, 1 / 4));
 
 test("the generators reach monthly data, regions, organic channels and awkward names", () => {
   expect(shareOf(fitRecipes, ({ cadence }) => cadence === "monthly")).toBeGreaterThan(0.25);

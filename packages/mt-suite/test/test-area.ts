@@ -50,3 +50,17 @@ export async function testArea(area, chosen = (relations) => relations) {
     replayCommand: (token) => `${prefix}corepack pnpm mmm verify --replay ${token}`,
   });
 }
+
+/** Relations that draw large pages, refit or take dozens of comparisons. slow.long.test.ts runs them. */
+export const isSlow = ({ id }) =>
+  /^(report\.(large-plans|sheets|whole-page)|compare\.(named-differences|steps|threshold)|pipeline\.refit-carried)$/.test(
+    id,
+  );
+
+/** The other relations, with a share of the cases of those that match. `mmm verify` runs them all. */
+export const sampled = (pattern, share) => (relations) =>
+  relations
+    .filter((relation) => !isSlow(relation))
+    .map((relation) =>
+      pattern.test(relation.id) ? { ...relation, runs: Math.ceil(share * relation.runs) } : relation,
+    );

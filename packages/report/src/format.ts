@@ -13,18 +13,26 @@ export function fixed(value: number, decimals = 0): string {
 
 const exponentOf = (value: number) => Number(value.toExponential().split("e")[1]);
 
-/** To three significant digits: 0.0123, 45.6, 789k, 1.20M. */
-export function amount(value: number): string {
+function significant(value: number, digits: number): string {
   if (value === 0) return "0";
-  const rounded = Number(value.toPrecision(3));
+  const rounded = Number(value.toPrecision(digits));
   const exponent = exponentOf(rounded);
-  if (exponent < -6 || exponent >= 3 * SUFFIXES.length) return rounded.toExponential(2).replace(/^-/, MINUS);
+  if (exponent < -6 || exponent >= 3 * SUFFIXES.length)
+    return rounded.toExponential(digits - 1).replace(/^-/, MINUS);
   const group = Math.max(Math.floor(exponent / 3), 0);
-  return fixed(rounded / pow(1000, group), 2 - exponent + 3 * group) + SUFFIXES[group];
+  return fixed(rounded / pow(1000, group), digits - 1 - exponent + 3 * group) + SUFFIXES[group];
 }
 
-/** An axis label: `amount` without its trailing zeros. */
-export const tick = (value: number): string => amount(value).replace(/\.0+(?!\d)|(\.\d*[1-9])0+(?!\d)/, "$1");
+/** To three significant digits: 0.0123, 45.6, 789k, 1.20M. */
+export const amount = (value: number): string => significant(value, 3);
+
+const trimmed = (text: string) => text.replace(/\.0+(?!\d)|(\.\d*[1-9])0+(?!\d)/, "$1");
+
+/** `amount` without its trailing zeros. */
+export const short = (value: number): string => trimmed(amount(value));
+
+/** An axis label. Three digits would not tell the ticks of a steady series apart. */
+export const tick = (value: number): string => trimmed(significant(value, 6));
 
 /** A return per unit of spend, or its inverse: two decimals wherever those say enough. */
 export function ratio(value: number): string {

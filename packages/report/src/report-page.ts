@@ -28,8 +28,8 @@ import { sliders } from "./sections/sliders.ts";
 import { studies } from "./sections/studies.ts";
 import { named, wordsFor } from "./words.ts";
 
-/** In the order of the page. A section with nothing to show gives `undefined`. */
-const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
+/** By their ids, in the order of the page. A section with nothing to show gives `undefined`. */
+const SECTIONS: Readonly<Record<string, (report: Report) => Section | undefined>> = {
   plan,
   schedule,
   sliders,
@@ -37,12 +37,12 @@ const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   priors,
   contributions,
   periods,
-  overTime,
+  "over-time": overTime,
   drivers,
-  outlook,
+  forecast: outlook,
   curves,
   frequency,
-  carryOver,
+  "carry-over": carryOver,
   regions,
   fit,
   frontier,
@@ -50,9 +50,9 @@ const SECTIONS: readonly ((report: Report) => Section | undefined)[] = [
   experiments,
   checks,
   audit,
-];
+};
 
-export function reportPage(input: ReportInput): string {
+export function reportPage(input: ReportInput, only?: readonly string[]): string {
   const report = {
     ...input,
     words: wordsFor(input.analysis, input.kpi),
@@ -70,12 +70,14 @@ export function reportPage(input: ReportInput): string {
     opening: html`${alerts(report)}
 <p class="masthead"><b>Marketing mix report${input.title ? html`: ${named(input.title)}` : ""}</b> <span>${scope}</span></p>
 ${decision(report)}`,
-    sections: SECTIONS.flatMap((section) => section(report) ?? []),
+    sections: Object.entries(SECTIONS)
+      .filter(([id]) => only?.includes(id) ?? true)
+      .flatMap(([, section]) => section(report) ?? []),
     footer: html`Every range is a 90% interval: given the model and the data, the true value lies inside it with
 probability 90%. Money is in the currency of the data; k is a thousand, M a million and bn a billion.
 ${report.words.money && "Revenue is the KPI in money: margins are not taken off unless the data already did so."}
 Fitted with seed ${provenance.seed} and ${plural(provenance.chains, "chain")} of ${plural(provenance.draws, "draw")},
-to data with the fingerprint ${provenance.dataHash.replace(/^\w+:/, "").slice(0, 12)}.`,
+to data with the fingerprint ${provenance.dataHash.slice(0, 12)}.`,
     script,
   });
 }

@@ -11,7 +11,10 @@ export interface Words {
   readonly period: "day" | "week" | "month";
 }
 
-export function wordsFor({ data }: Pick<Analysis, "data">, kpi = "KPI units"): Words {
+export function wordsFor(
+  { data }: { readonly data: Pick<Analysis["data"], "cadence" | "kpiUnit"> },
+  kpi = "KPI units",
+): Words {
   const money = data.kpiUnit === "money";
   const period = ({ daily: "day", weekly: "week", monthly: "month" } as const)[data.cadence];
   return { money, outcome: money ? "revenue" : kpi, period };

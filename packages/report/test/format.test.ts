@@ -1,7 +1,7 @@
 import { percent } from "@mmm/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addingUp, amount, chance, day, fixed, ratio, signed, tick } from "../src/format.ts";
+import { addingUp, amount, chance, day, fixed, ratio, short, signed, tick } from "../src/format.ts";
 
 test.each([
   [0, "0", "0"],
@@ -15,8 +15,12 @@ test.each([
   [2.5e11, "250bn", "250bn"],
   [1e15, "1.00e+15", "1e+15"],
   [-3e-9, "−3.00e-9", "−3e-9"],
-])("%d is the amount %s and the tick %s", (value, asAmount, asTick) => {
-  expect([amount(value), tick(value)]).toEqual([asAmount, asTick]);
+])("%d is the amount %s and in short %s", (value, asAmount, inShort) => {
+  expect([amount(value), short(value)]).toEqual([asAmount, inShort]);
+});
+
+test("the ticks of a steady series differ", () => {
+  expect([100_000, 100_250, 100_500, 0.1 + 0.2].map(tick)).toEqual(["100k", "100.25k", "100.5k", "0.3"]);
 });
 
 test("what rounds to zero has no sign", () => {

@@ -12,7 +12,7 @@ const DRAWS = 300;
 const HELD = 5;
 
 /** Independent noise, brought to a mean of exactly 0 and an sd of exactly 1. */
-function noise(count: number, { normal }: Random): number[] {
+export function noise(count: number, { normal }: Random): number[] {
   const raw = times(count, normal);
   const centred = raw.map((value) => value - sum(raw) / count);
   return centred.map((value) => value / Math.sqrt(sum(centred.map((each) => each * each)) / count));

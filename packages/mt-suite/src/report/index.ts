@@ -1,5 +1,6 @@
 import type { Relation } from "@mmm/metamorphic";
 import { drawsReadBack } from "./draws.ts";
+import { analysisFields, otherFields } from "./fields.ts";
 import {
   figuresAreTheAnalysis,
   labelsFollowNames,
@@ -7,7 +8,11 @@ import {
   unconvergedIsMarked,
   verdictLeads,
 } from "./page.ts";
+import { largePlans, planner, sorting } from "./script.ts";
+import { sheetsKeepCells } from "./sheets.ts";
+import { shown } from "./shown.ts";
 import { slidersPlan } from "./sliders.ts";
+import { noSuchChain, stanLayout } from "./stan.ts";
 import { cellsStayText, tablesAddUp, tablesKeepRows } from "./tables.ts";
 import { workbookHoldsTables } from "./workbook.ts";
 
@@ -23,4 +28,13 @@ export const relations: readonly Relation[] = [
   unconvergedIsMarked,
   verdictLeads,
   slidersPlan,
+  ...shown,
+  planner,
+  largePlans,
+  sorting,
+  analysisFields,
+  otherFields,
+  stanLayout,
+  noSuchChain,
+  sheetsKeepCells,
 ];

@@ -18,20 +18,22 @@ const THREE_DIGITS = { rtol: 0.005 * (1 + 1e-9) };
 /** Half a unit in the second decimal, or in the third significant digit. */
 const TWO_DECIMALS = { atol: 0.005, rtol: 0.005 };
 
+const PANELLED = ["curves", "priors", "carry-over"];
+
 export const labelsFollowNames = relation({
   ...PAGES,
   id: "report.labels-follow-names",
   claim: "The page is the same in whatever order the curves and the channels' profiles are listed.",
   operation: "report.page",
   source: several,
-  input: pageInputOf,
+  input: (recipe) => ({ ...pageInputOf(recipe), sections: PANELLED }),
   followUp: ({ analysis, response, ...rest }) => ({
     ...rest,
     analysis: { ...analysis, profiles: [...analysis.profiles.slice(1), analysis.profiles[0]] },
     response: { ...response, curves: [...response.curves.slice(1), response.curves[0]] },
   }),
   expect: (before: string, after: string) =>
-    ["curves", "priors", "carry-over"].map((id) => identical(panelsOf(before, id), panelsOf(after, id))),
+    PANELLED.map((id) => identical(panelsOf(before, id), panelsOf(after, id))),
 });
 
 function curvesAreTheirOwn(page: string, recipe: Recipe) {
@@ -93,7 +95,10 @@ export const figuresAreTheAnalysis = property({
       const recipe = { ...source, money, converged: true, seed: source.seed + Number(money) };
       const input = pageInputOf(recipe);
       const { plan, timeline, channels } = input.analysis;
-      const page = await call<string>("report.page", input);
+      const page = await call<string>("report.page", {
+        ...input,
+        sections: ["plan", "returns", "contributions", "curves"],
+      });
       const line = elements(page, "dd").find((text) => text.includes("90% interval")) ?? "";
       const brings = numbersIn(textOf(line.replace(/<bdi>.*?<\/bdi>/g, "")));
       results.push(
@@ -149,7 +154,7 @@ export const unconvergedIsMarked = anchor({
     const input = pageInputOf(recipe);
     const missed = recipe.seed % 2 ? { minEss: 120 } : { divergences: 300 };
     const diagnostics = { ...input.analysis.diagnostics, maxRhat: 1.005, ...missed, converged: false };
-    return { ...input, analysis: { ...input.analysis, diagnostics } };
+    return { ...input, analysis: { ...input.analysis, diagnostics }, sections: [] };
   },
   expect: (page: string) => {
     const top = textOf(/<body>(.*?)<h1/s.exec(withoutScripts(page))?.[1] ?? "");

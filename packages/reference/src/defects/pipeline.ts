@@ -2,6 +2,7 @@ import { deciding } from "./decision.ts";
 import { type Flag, flag } from "./defect.ts";
 
 const saving: readonly Flag[] = [
+  ...words,
   flag("pipeline.single-precision", ["pipeline.round-trip", "pipeline.reload"], {
     mistake: "A fit's arrays are rounded to single precision as they are saved.",
     harm: "A reloaded model gives other numbers than the report that was sent.",
@@ -161,5 +162,7 @@ const folders: Flag[] = [
     edit: ["changedFiles", "digestOf($) !== digest", "false"],
   }),
 ];
+
+import { defects as words } from "./pipeline/words.ts";
 
 export const defects: readonly Flag[] = [...saving, ...deciding, ...wiring, ...folders];

@@ -1,6 +1,8 @@
 import { type Flag, flag } from "./defect.ts";
+import { defects as pages } from "./report/pages.ts";
 
 export const defects: readonly Flag[] = [
+  ...pages,
   flag("report.curves-by-position", ["report.labels-follow-names"], {
     mistake: "Channels are sorted for display, and their response curves are then taken in the old order.",
     harm: "A response curve carries another channel's label.",

@@ -5,14 +5,24 @@ import { type DrawJson, fitFrom, type ModelJson } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 import type { Run } from "./pipeline.ts";
 
-type Given = ModelJson & { draws: DrawJson[]; seed?: number };
+type Given = ModelJson &
+  Partial<Omit<NamedFit, "fit">> & { draws: DrawJson[]; seed?: number; converged?: boolean };
+
+function named(run: Given, i: number): NamedFit {
+  const { name = `run ${i + 1}`, seed = 1, converged = true, plan, defects } = run;
+  const fit = fitFrom(run);
+  return { name, plan, defects, fit: { ...fit, seed, diagnostics: { ...fit.diagnostics, converged } } };
+}
 
 export const operations = {
-  /** Compares fits of one chain whose draws are given. They are named `run 1`, `run 2` and so on. */
-  "compare.draws": ({ runs }: { readonly runs: readonly Given[] }): Promise<Comparison> =>
-    compareFits(
-      runs.map((run, i) => ({ name: `run ${i + 1}`, fit: { ...fitFrom(run), seed: run.seed ?? 1 } })),
-    ),
+  /** Compares fits of one chain whose draws are given. Those without a name are called `run 1`, `run 2` and so on. */
+  "compare.draws": ({
+    runs,
+    explain,
+  }: {
+    readonly runs: readonly Given[];
+    readonly explain?: boolean;
+  }): Promise<Comparison> => compareFits(runs.map(named), { explain, threads: 0 }),
 
   /** Fits each table, compares the fits, and explains the changes by refitting. */
   "compare.explain": async ({

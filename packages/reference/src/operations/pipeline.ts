@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   type Analysis,
   type Audit,
+  type Calibration,
   type Decision,
   decide,
   type Fit,
@@ -15,17 +16,25 @@ import { buildDataset, type Config, parseConfig } from "@mmm/dataset";
 import { weighReturn } from "@mmm/model";
 import {
   analyze,
+  calibrate,
   decodeFit,
   encodeFit,
   fitDataset,
+  type PanelEvidence,
+  panelEvidence,
   planFit,
   type RunOptions,
+  readStudyFile,
+  type StudyList,
   withoutPassword,
 } from "@mmm/pipeline";
 import { describeFit, type FitDescription } from "@mmm/pipeline/fit";
-import { openLedger } from "@mmm/prior-store";
+import { type EventInput, openLedger } from "@mmm/prior-store";
+import { type DataJson, type DrawJson, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 import { type Files, killed, overlapped } from "./pipeline/folders.ts";
+import { played, type Step } from "./pipeline/script.ts";
+import { inScratchFolder } from "./store/ledger-script.ts";
 
 /** Data with lists of numbers in place of its typed arrays. */
 type Plain<T> = T extends Float64Array ? number[] : T extends object ? { [K in keyof T]: Plain<T[K]> } : T;
@@ -142,4 +151,36 @@ export const operations = {
 
   /** Writes several runs to one folder at once, makes some edits as a user would, and reads it. */
   "pipeline.overlap": (input: { runs: readonly Files[]; edits?: Files }) => overlapped(input),
+
+  /** Takes some steps in a scratch folder, until one fails, and gives all that it then holds. */
+  "pipeline.folder": ({ steps }: { readonly steps: readonly Step[] }) => played(steps),
+
+  /** The studies in a file of that name and text. */
+  "pipeline.studies": ({
+    name,
+    text,
+  }: {
+    readonly name: string;
+    readonly text: string;
+  }): Promise<StudyList> =>
+    inScratchFolder((folder) => {
+      writeFileSync(join(folder, name), text);
+      return readStudyFile(join(folder, name));
+    }),
+
+  /** What a ledger's events tell the model of some data, with a warning for each study that it cannot use. */
+  "pipeline.match": (input: {
+    readonly data: DataJson;
+    readonly events: readonly EventInput[];
+    readonly view?: { readonly brand?: string; readonly asOf?: string };
+  }): PanelEvidence => panelEvidence(panelFrom(input.data), input.events, input.view),
+
+  /** Each study beside what the given draws, which have seen none, predict of it, with its conflicts. */
+  "pipeline.calibrate": (
+    input: ModelJson & { draws: DrawJson[]; converged?: boolean; events: readonly EventInput[] },
+  ): Promise<Calibration> => {
+    const fit = fitFrom(input);
+    const diagnostics = { ...fit.diagnostics, converged: input.converged ?? true };
+    return calibrate({ ...fit, diagnostics }, panelEvidence(fit.panel, input.events).evidence);
+  },
 } satisfies Operations;

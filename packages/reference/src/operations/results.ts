@@ -66,15 +66,22 @@ export const operations = {
 
   /**
    * Runs `mmm` with each list of arguments in turn, in the project's folder, and gives all that the folder then holds.
-   * A path starts with `./`. Any given draws are first saved as a fit in `./fit`.
+   * A path starts with `./`. Any given draws are first saved as a fit in `./fit`, with any files `beside` it.
    */
   "results.commands": (
-    input: Project & { readonly given?: Given; readonly commands: readonly (readonly string[])[] },
+    input: Project & {
+      readonly given?: Given;
+      readonly beside?: Files;
+      readonly commands: readonly (readonly string[])[];
+    },
   ): Promise<{ printed: Printed[]; files: Files }> =>
     inProject(input, async (folder) => {
       if (input.given) {
         const content = encodeFit({ ...(await fittedIn(folder, input.given)), defects: [] });
-        await writeFolder(join(folder, "fit"), [{ name: FIT_FILE, content }]);
+        await writeFolder(join(folder, "fit"), [
+          { name: FIT_FILE, content },
+          ...Object.entries(input.beside ?? {}).map(([name, content]) => ({ name, content })),
+        ]);
       }
       const printed: Printed[] = [];
       for (const args of input.commands) printed.push(await runIn(folder, args));

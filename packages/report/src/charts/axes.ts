@@ -18,7 +18,11 @@ export const numbersY = (ticks: Ticks, format = tick): Plot.Markish => [
   Plot.axisY({ ...QUIET, ticks, tickFormat: format }),
 ];
 
-export const datesX = ({ narrow }: Frame): Plot.Markish => Plot.axisX({ ...QUIET, ticks: narrow ? 4 : 8 });
+/** With more ticks than days, the axis would count hours. */
+export function datesX({ narrow }: Frame, dates: readonly Date[]): Plot.Markish {
+  const days = Math.abs(+dates[dates.length - 1] - +dates[0]) / 86_400_000;
+  return Plot.axisX({ ...QUIET, ticks: Math.min(narrow ? 4 : 8, days || 1) });
+}
 
 /** What the horizontal axis measures, under its right end. It needs a bottom margin of a little over `dy`. */
 export const titleX = (title: string, dy = 38): Plot.Markish =>

@@ -40,8 +40,9 @@ export const RANGE_KEY: readonly KeyEntry[] = [
 export function intervalChart({ label, axis, names, series, format, reference }: IntervalChart): Html {
   const all = series.flatMap(({ intervals }) => intervals);
   const largest = Math.max(...all.map(({ value }) => Math.abs(value)), reference ?? 0);
-  const left = Math.min(0, ...all.map(({ low }) => low));
-  const widest = Math.max(...all.map(({ high }) => high), 1.1 * (reference ?? 0), 0);
+  // A long tail can put a mean outside its own interval.
+  const left = Math.min(0, ...all.flatMap(({ low, value }) => [low, value]));
+  const widest = Math.max(...all.flatMap(({ high, value }) => [high, value]), 1.1 * (reference ?? 0), 0);
   const right = Math.min(widest, REACH * largest) || (left < 0 ? 0 : 1);
   return drawWide(label, (frame) => {
     const layout = rows(names, frame, series.length > 1 ? 42 : 28);

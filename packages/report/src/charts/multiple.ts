@@ -16,7 +16,7 @@ export interface Multiple {
 
 /** What multiplies an effect, against the frequency or the date: its median in its 90% band, beside a rule at 1. */
 export function multipleChart({ label, titles, points, marked }: Multiple, width: number): Html {
-  const isDated = points[0].x instanceof Date;
+  const dates = points.flatMap(({ x }) => (x instanceof Date ? x : []));
   return draw(label, {
     ...PANEL,
     width,
@@ -25,7 +25,7 @@ export function multipleChart({ label, titles, points, marked }: Multiple, width
     y: { domain: [0, Math.max(1.1, ...points.map(({ q95 }) => q95))] },
     marks: [
       numbersY(4, (value) => `${tick(value)}×`),
-      isDated ? datesX({ width, narrow: true }) : numbersX(5),
+      dates.length > 0 ? datesX({ width, narrow: true }, dates) : numbersX(5),
       titles.x ? titleX(titles.x) : null,
       titleY(titles.y, 40),
       Plot.areaY(points, { x: "x", y1: "q05", y2: "q95", fill: PALE_BLUE }),

@@ -13,17 +13,17 @@ export interface Layer {
 const size = ({ narrow }: Frame): Plot.PlotOptions => ({
   height: narrow ? 260 : 330,
   marginTop: 28,
-  marginLeft: 48,
+  marginLeft: 60,
   marginRight: 14,
   marginBottom: 52,
   x: { type: "utc" },
 });
 
-const axes = (frame: Frame, title: string) => [
+const axes = (frame: Frame, dates: readonly Date[], title: string) => [
   numbersY(5),
-  datesX(frame),
+  datesX(frame, dates),
   titleX("Date", 50),
-  titleY(title, 48),
+  titleY(title, 60),
 ];
 
 /** Layers stacked over time, the first at the bottom. */
@@ -41,7 +41,7 @@ export function stackChart(
       top = y1.map((below, t) => below + values[t]);
       return Plot.areaY(x, { x, y1, y2: top, fill: colour });
     });
-    return { ...size(frame), marks: [axes(frame, axis), areas] };
+    return { ...size(frame), marks: [axes(frame, x, axis), areas] };
   });
 }
 
@@ -58,7 +58,7 @@ export function fitChart(
       ...size(frame),
       marks: [
         Plot.areaY(x, { x, y1: low, y2: high, fill: PALE_BLUE }),
-        axes(frame, axis),
+        axes(frame, x, axis),
         Plot.lineY(x, { x, y: baseline, stroke: GREY, strokeWidth, strokeDasharray: "4 3" }),
         Plot.lineY(x, { x, y: fitted, stroke: BLUE, strokeWidth }),
         // Round caps on strokes of no length are dots, at a fraction of the size of one circle each.

@@ -6,20 +6,17 @@ import { amount, between, chance, day, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, key, notes, type Section, stacked, table } from "../layout.ts";
 import { forecastChart } from "../review/forecast-chart.ts";
-import { named } from "../words.ts";
+import { changeOf } from "../sections/order.ts";
+import { named, prose } from "../words.ts";
 
 const capitalised = (kind: Difference["kind"]) => kind[0].toUpperCase() + kind.slice(1).replace("-", " ");
 const interval = ({ mean, q05, q95 }: Summary) => ({ value: mean, low: q05, high: q95 });
-const part = (title: string, finding: Content, body?: Content) =>
-  html`<h3>${title}</h3><p>${finding}</p>${body}`;
-
-/** Names of settings come between backticks. */
-const withCode = (text: string): Content =>
-  text.split("`").map((piece, i) => (i % 2 ? html`<code>${piece}</code>` : piece));
+const part = (title: string, finding: string, body?: Content) =>
+  html`<h3>${title}</h3><p>${prose(finding)}</p>${body}`;
 
 function inputs({ differences }: RunPair): Content {
   if (differences.length === 0) return part("What differs", "Nothing: the input and the seed are the same.");
-  const rows = differences.map(({ kind, what }) => [capitalised(kind), withCode(what)]);
+  const rows = differences.map(({ kind, what }) => [capitalised(kind), prose(what)]);
   return html`<h3>What differs</h3>${table({ label: "What differs", head: ["Kind", "Difference"], rows, wordy: [1] })}`;
 }
 
@@ -93,7 +90,7 @@ function plans(first: string, { run, advice }: RunPair): Content {
       rows: advice.channels.map(({ name, current, planned: [before, after] }) => [
         named(name),
         ...[current, before, after].map(amount),
-        signed(Math.round(after - before)),
+        changeOf({ current: before, planned: after }) === 0 ? "none" : signed(after - before),
       ]),
     }),
   );
@@ -106,7 +103,7 @@ function forecast({ forecast }: RunPair): Content {
   return part("The earlier forecast", finding, [
     periods.length > 1 &&
       forecastChart("The earlier run's forecast against what then happened", [periods], observed),
-    notes(assumptions),
+    notes(assumptions.map(prose)),
   ]);
 }
 
@@ -124,7 +121,7 @@ function pairSection(comparison: Comparison, pair: RunPair, i: number): Section 
       plans(first, pair),
       pair.accuracy && part("Accuracy", pair.accuracy.finding),
       forecast(pair),
-      notes(pair.notes.map(withCode)),
+      notes(pair.notes.map(prose)),
     ],
   };
 }
@@ -152,7 +149,7 @@ export function comparisonPage(comparison: Comparison): string {
   });
   return documentOf({
     title: "Marketing mix comparison",
-    opening: html`${warnings.map((warning) => html`<p class="alert" role="alert">${warning}</p>`)}
+    opening: html`${warnings.map((warning) => html`<p class="alert" role="alert">${prose(warning)}</p>`)}
 <p class="masthead"><b>Marketing mix comparison</b> <span>${plural(runs.length, "run")}</span></p>
 <h1>${returned}${advised}</h1>${overview}`,
     sections: pairs.map((pair, i) => pairSection(comparison, pair, i)),

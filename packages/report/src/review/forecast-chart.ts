@@ -32,7 +32,7 @@ export function forecastChart(
     return {
       height: frame.narrow ? 262 : 332,
       marginTop: 28,
-      marginLeft: 48,
+      marginLeft: 60,
       marginRight: 14,
       marginBottom: 54,
       x: { type: "utc" },
@@ -47,9 +47,9 @@ export function forecastChart(
           }),
         ),
         numbersY(5),
-        datesX(frame),
+        datesX(frame, [...observed, ...runs.flat()].map(x)),
         titleX("Date", 50),
-        titleY("Result in each period", 48),
+        titleY("Result in each period", 60),
         hasLastYear
           ? Plot.lineY(runs.flat(), { x, y: "lastYear", stroke: GREY, strokeWidth, strokeDasharray: "4 3" })
           : null,

@@ -9,7 +9,7 @@ import {
 import { amount, between, ratio, signed } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { fold, notes, panels, type Section, stacked, table } from "../layout.ts";
-import { named, type Words } from "../words.ts";
+import { named, prose, type Words } from "../words.ts";
 import { returnChart } from "./return-chart.ts";
 
 const labelOf = ({ label, partial }: ReturnsPeriod) => (partial ? `${label} (part)` : label);
@@ -102,7 +102,7 @@ export function periodsSection({ by, periods, notes: remarks }: Returns, words: 
               `${words.money ? "The dashed line is break-even. " : ""}A triangle marks an interval that runs off its chart.`,
             ]
           : []),
-        ...remarks,
+        ...remarks.map(prose),
       ]),
     ],
   };

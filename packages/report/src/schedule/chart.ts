@@ -1,6 +1,6 @@
 import { dayNumber, type ScheduledPeriod } from "@mmm/core";
 import * as Plot from "@observablehq/plot";
-import { datesX, numbersY, PANEL } from "../charts/axes.ts";
+import { datesX, numbersY, PANEL, titleY } from "../charts/axes.ts";
 import { INK, ORANGE } from "../charts/colours.ts";
 import { draw } from "../charts/draw.ts";
 import type { Html } from "../html.ts";
@@ -49,7 +49,8 @@ export function scheduleChart(
     y: { domain: [0, Math.max(highest, ...shown.filter(Number.isFinite))] },
     marks: [
       numbersY(4),
-      datesX({ width, narrow: true }),
+      titleY("Spend", 44),
+      datesX({ width, narrow: true }, edges),
       Plot.rectY(spend, {
         x1: edges.slice(0, -1),
         x2: edges.slice(1),

@@ -1,7 +1,7 @@
 import { documentOf } from "../document.ts";
 import { amount } from "../format.ts";
 import { type Content, html } from "../html.ts";
-import { named, prose, type Words } from "../words.ts";
+import { named, prose, wordsFor } from "../words.ts";
 import type { SchedulePageInput } from "./input.ts";
 import { describeGain, describeProof, describeSpan, scheduleBody } from "./section.ts";
 
@@ -14,14 +14,12 @@ const HEADLINES = {
 export function schedulePage({
   plan,
   cadence,
-  kpiUnit,
-  kpi = "KPI units",
+  kpiUnit = "money",
+  kpi,
   title,
   decision,
 }: SchedulePageInput): string {
-  const money = kpiUnit !== "count";
-  const period = ({ daily: "day", weekly: "week", monthly: "month" } as const)[cadence];
-  const words: Words = { money, outcome: money ? "revenue" : kpi, period };
+  const words = wordsFor({ data: { cadence, kpiUnit } }, kpi);
   const line = (term: string, text: Content) => html`<div><dt>${term}</dt><dd>${text}</dd></div>`;
   return documentOf({
     title: title ? `${title}: media schedule` : "Media schedule",
@@ -45,7 +43,7 @@ export function schedulePage({
         id: "schedule",
         label: "Schedule",
         title: "When to spend it",
-        lead: `Each channel’s spend in each ${period}, on its own scale.`,
+        lead: `Each channel’s spend in each ${words.period}, on its own scale.`,
         body: scheduleBody(plan, words),
       },
     ],

@@ -66,7 +66,7 @@ function recommendationsTable({ analysis }: Report, audit: Audit): Content {
       amount(it.current),
       amount(it.planned),
       amount(it.low) === amount(it.high) ? "the same" : `${amount(it.low)} to ${amount(it.high)}`,
-      stacked(badge(VERDICTS[it.verdict]), why(it).join(" ")),
+      stacked(badge(VERDICTS[it.verdict]), prose(why(it).join(" "))),
     ]),
   });
 }
@@ -91,7 +91,7 @@ function findingsTable(label: string, findings: readonly AuditFinding[], audit: 
     wordy: [1],
     rows: findings.map(({ check, claim, change, detail, status, stake }) => [
       stacked(claim, html`<code>${check}</code>`),
-      stacked(change, detail),
+      stacked(change, prose(detail)),
       badge(STATUSES[status]),
       stake ? money(stake.moved, audit) : "",
       stake

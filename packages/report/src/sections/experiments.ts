@@ -1,6 +1,6 @@
 import type { Estimate, Experiment } from "@mmm/core";
 import { pow } from "@mmm/numerics";
-import { chance, ratio, signed, tick } from "../format.ts";
+import { chance, ratio, short, signed } from "../format.ts";
 import { html } from "../html.ts";
 import { fold, notes, type Section, SHOWN, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
@@ -19,7 +19,7 @@ export function experiments({ analysis, decision, words }: Report): Section {
   ];
   // Digits far below the most that a test could be worth are only noise.
   const unit = pow(10, Math.floor(Math.log10(Math.max(evpi.value, 1e-2 * plan.outcome.mean) || 1) - 5));
-  const money = (value: number) => tick(unit * Math.round(value / unit));
+  const money = (value: number) => short(unit * Math.round(value / unit));
   const error = ({ se }: Estimate) => `± ${money(se)}`;
   const row = ({ channel, design, evsi, cost, risk = cost, net, power, detectableEffect }: Experiment) => [
     [named(channel), channel === test?.channel && html` <small class="up">Named in the verdict</small>`],

@@ -7,7 +7,7 @@ import type { Report } from "../report.ts";
 import { dataScope, outcomeAxis } from "../words.ts";
 
 const TOGETHER =
-  "The band is too narrow for the market as a whole. The model takes each region’s errors to be independent, but they move together, so other ranges on this page may be too narrow as well.";
+  "The band is too narrow for the market as a whole. The regions’ errors move together more than the model allows, so other ranges on this page may be too narrow as well.";
 
 export function fit({ analysis, words }: Report): Section {
   const [{ timeline, data }, { period }] = [analysis, words];

@@ -21,3 +21,7 @@ export function profiled({
     return profile ? [{ channel, profile }] : [];
   });
 }
+
+/** Planned less current spend. A millionth is rounding in the planner. */
+export const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">): number =>
+  Math.abs(planned - current) > 1e-6 * current ? planned - current : 0;

@@ -5,10 +5,7 @@ import { type Content, html } from "../html.ts";
 import { notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
 import { named, planScope, prose, type Words } from "../words.ts";
-import { largestFirst } from "./order.ts";
-
-const changeOf = ({ planned, current }: Pick<PlannedChannel, "planned" | "current">) =>
-  Math.abs(planned - current) > 1e-6 * current ? planned - current : 0;
+import { changeOf, largestFirst } from "./order.ts";
 
 function changeCell(line: Pick<PlannedChannel, "planned" | "current">): Content {
   const change = changeOf(line);

@@ -5,7 +5,7 @@ import { between, day, ratio } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { key, notes, type Section, stacked, table } from "../layout.ts";
 import type { Report } from "../report.ts";
-import { listed, named } from "../words.ts";
+import { listed, named, prose } from "../words.ts";
 import { largestFirst } from "./order.ts";
 import { Z95 } from "./yield.ts";
 
@@ -26,7 +26,7 @@ function row(result: StudyResult): Content[] {
   const { low, high } = measured(result);
   const rivals = [...(conflictsWithData ? ["the data"] : []), ...conflictsWith.map(named)];
   const verdict = conflicts(result) && html` <small class="down">Conflicts with ${listed(rivals)}</small>`;
-  const remarks = [study.note, ...result.notes].flatMap((text) =>
+  const remarks = [study.note, ...result.notes.map(prose)].flatMap((text) =>
     text ? html`<small>${text}</small> ` : [],
   );
   return [
@@ -48,7 +48,7 @@ function row(result: StudyResult): Content[] {
 export function studies({ analysis: { calibration }, words }: Report): Section {
   const heading = { id: "studies", label: "Past tests", title: "What experiments have shown" };
   const leftOut = notes(
-    (calibration?.leftOut ?? []).map(({ id, reason }) => html`Left out: ${named(id)}. ${reason}`),
+    (calibration?.leftOut ?? []).map(({ id, reason }) => html`Left out: ${named(id)}. ${prose(reason)}`),
   );
   if (!calibration || calibration.studies.length === 0) {
     const lead =

@@ -1,4 +1,4 @@
-import type { Analysis, Study } from "@mmm/core";
+import type { Analysis, Audit, Study } from "@mmm/core";
 import { allOf, identical, property, type Trial } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { addDays, dayOf } from "../../calendar.ts";
@@ -199,6 +199,50 @@ export const fitted = property({
     return [
       ended,
       compared(jsonOf<Analysis>(run.stdout), { ...descriptionOf(p, run.given), studies: run.results(p) }),
+    ];
+  },
+});
+
+export const audited = property({
+  ...SAMPLED,
+  id: "results.audit-options",
+  runs: 1,
+  claim:
+    "`mmm audit` audits the fit that its config and options state, at their budget and seed, with only the checks that were named.",
+  basis: "theorem",
+  source: recipes({
+    goal: fc.constant("budget"),
+    geos: fc.constant(1),
+    channels: fc.constant(2),
+    model: fc.constant("basic"),
+    traits: fc.constant([]),
+  }),
+  async check(recipe, trial) {
+    const check = "outlier";
+    const { ended, run } = await sampled("audit", recipe, trial, ({ project }) => ({
+      budget: project.config.plan?.budget,
+      check,
+      json: true,
+    }));
+    if (!run) return ended;
+    const [analysis, audit] = [jsonOf<Analysis>(run.files["analysis.json"]), jsonOf<Audit>(run.stdout)];
+    const recommendations = analysis.plan.channels.map(({ name, current, planned }) => ({
+      channel: name,
+      current,
+      planned,
+    }));
+    return [
+      ended,
+      compared(analysis, descriptionOf(posteriorOf(run.model, run.given), run.given)),
+      compared(audit, {
+        seed: trial.seed,
+        budget: run.project.config.plan?.budget,
+        recommendations,
+        decision: { status: "withheld" },
+      }),
+      // Other seeds always run, as the measure of noise.
+      identical([...new Set(audit.findings.map((finding) => finding.check))], ["seed", check]),
+      identical(jsonOf(run.files["audit.json"]), audit),
     ];
   },
 });
