@@ -37,6 +37,7 @@ async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number
     "a test is advised": Number(recommended !== undefined),
     "advice: EVSI": (recommended?.evsi.value ?? 0) / unit,
     "advice: value": advised.value,
+    "advice: risk": (recommended?.risk ?? 0) / unit,
     "advice: cost": Math.max(advised.cost, 0),
     "advice: net": net(advised),
     "advice: net, with profits": advised.value - advised.cost,
@@ -54,7 +55,8 @@ async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number
     "hold-out: net": net(heldOut),
     "advice less hold-out": net(advised) - net(heldOut),
     "its channel ranks first": Number(own),
-    "as a hold-out": Number(own && ranked[0].design.change === -1),
+    "its hold-out teaches most": Number(experiments.every(({ evsi }) => evsi.value <= holdOut.evsi.value)),
+    "it ranks first as a hold-out": Number(own && ranked[0].design.change === -1),
     ...(regret > MATTERS && { "its channel, where it matters": Number(own) }),
   };
 }
@@ -77,7 +79,7 @@ for (const arm of ARMS) {
     const all = column(name);
     const se = Math.sqrt(sampleVariance(all) / all.length);
     console.log(
-      `  ${name.padEnd(30)} ${mean(all).toFixed(2).padStart(6)} ± ${se.toFixed(2)}  (${all.length})`,
+      `  ${name.padEnd(30)} ${mean(all).toFixed(3).padStart(6)} ± ${se.toFixed(3)}  (${all.length})`,
     );
   }
   if (mean(column(arm.kind === "as-assumed" ? "advice: net" : "advice less hold-out")) < 0)

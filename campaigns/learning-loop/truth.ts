@@ -30,7 +30,7 @@ export function trueRegret(market: Market, plan: Plan): number {
 /**
  * An experiment with no noise. It runs in the last two years, early enough for the data to show `wait` periods of
  * carry-over, and where the channel's spend is nearest to the average that it was priced for. Its cost is the profit
- * that the treated part gives up against `plan`, which is negative if it gains.
+ * that the treated part and its control give up against `plan`, which is negative if they gain.
  */
 export function trueExperiment(
   market: Market,
@@ -52,6 +52,6 @@ export function trueExperiment(
   return {
     window,
     secant: gain / (change * spend),
-    cost: share * (length * planProfit - (gain - change * spend)),
+    cost: length * planProfit - share * (gain - change * spend),
   };
 }

@@ -18,6 +18,7 @@ export type * from "./comparison.ts";
 export { materialChange } from "./decision/changes.ts";
 export { decide, type Grounds } from "./decision/decide.ts";
 export type * from "./decision/decision.ts";
+export { powerCaveat } from "./decision/next-test.ts";
 export type * from "./effects.ts";
 export type * from "./forecast.ts";
 export { hill } from "./hill.ts";

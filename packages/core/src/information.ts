@@ -37,7 +37,10 @@ export interface Experiment {
   readonly design: Design;
   /** What the plan is expected to gain from knowing the result. */
   readonly evsi: Estimate;
-  /** The expected profit given up against the recommended plan, floored at 0, plus the fee. */
+  /**
+   * The expected profit given up against the recommended plan, floored at 0, plus the fee. It counts the control, which
+   * keeps the channel's observed spend while the test runs.
+   */
   readonly cost: number;
   /**
    * The expected loss: `cost`, with the floor applied in each draw, so that a chance of profit offsets no chance of
@@ -72,8 +75,8 @@ export interface Information {
   /** Every design that was tried, by falling `net`. */
   readonly searched: readonly Experiment[];
   /**
-   * The best design with a power of 50% or more whose `evsi` exceeds its `risk` by two standard errors, and by 0.01% of
-   * the plan's return. Absent when there is none.
+   * The best design whose `evsi` exceeds its `risk` by two standard errors, and by 0.01% of the plan's return, and that
+   * has a power of 50% or an `se` within `expected.sd`. Absent when there is none.
    */
   readonly recommended?: Experiment;
   /** The advice in words, without amounts: the experiment to run and its power, or why there is none. */

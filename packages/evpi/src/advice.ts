@@ -5,6 +5,7 @@ import {
   type Information,
   percent,
   plural,
+  powerCaveat,
 } from "@mmm/core";
 import { isWeak } from "./precision.ts";
 import type { Setting } from "./setting.ts";
@@ -17,13 +18,11 @@ const asGiven = (share: number) => percent(share, 2).replace(/\.?0+%/, "%");
 const NEGLIGIBLE = 1e-9;
 /** No test is free of trouble, whatever its fee, so it must add this share of the plan's money. */
 const MATERIAL = 1e-4;
-/** The customary power of a test that settles a question. */
-const SETTLING_POWER = 0.8;
 
 const powerOf = ({ power }: Experiment) => (power > 0.99 ? "over 99%" : percent(power, 0));
 
 function instruction(test: Experiment, { cadence, regions = 1 }: Setting): string {
-  const { channel, design, power } = test;
+  const { channel, design } = test;
   const { change, share, periods } = design;
   const action =
     change === -1
@@ -31,7 +30,7 @@ function instruction(test: Experiment, { cadence, regions = 1 }: Setting): strin
       : `${change < 0 ? "Cut" : "Raise"} spend on ${channel} by ${asGiven(Math.abs(change))}`;
   return [
     `${action} in ${asGiven(share)} of the market for ${plural(periods, PERIOD[cadence])} (power: ${powerOf(test)}).`,
-    ...(power < SETTLING_POWER ? ["It is worth its cost, though it may not settle the question."] : []),
+    ...powerCaveat(test),
     ...(regions > 1 ? ["`mmm design` chooses its regions."] : []),
   ].join(" ");
 }
@@ -80,7 +79,8 @@ export function assumptions({ plan, kpiUnit, noiseOver }: Setting, request: Expe
     [
       true,
       "Values are gains over one planning window, under the plan's budget and limits, if the model is right. " +
-        "They leave out what a test is worth as a check on the model.",
+        "They leave out later plans, and what a test is worth as a check on the model. " +
+        "The rest of the market keeps the channel's usual spend during a test, so its cost includes putting off the plan's move there.",
     ],
     [
       stated.length < plan.channels.length,

@@ -25,11 +25,12 @@ export function power(sorted: Float64Array, se: number): number {
 }
 
 /**
- * Whether a test more likely than not ends with no clear result. Its value then rests on small shifts of belief, which
- * hold only if the model is exactly right, and which nobody who reads the result would act on.
+ * Whether a test is unlikely to show an effect, and also says less than is known already. Its value then rests on small
+ * shifts of belief, which hold only if the model is exactly right. Power alone cannot tell: it is low for even an exact
+ * test where the channel may well do nothing, and that is where a test matters most.
  */
-export function isWeak({ power }: Experiment): boolean {
-  return power < 0.5;
+export function isWeak({ power, se = Infinity, expected }: Experiment): boolean {
+  return power < 0.5 && se > expected.sd;
 }
 
 /** The effect that is significant, with the right sign, 80% of the time. */

@@ -59,7 +59,7 @@ export function channelPricer(
     return (sd / perPeriod) * relativeError(design, wait);
   };
   const scale = stated?.se === undefined ? 1 : stated.se / errorOf(defaultDesign(setting.cadence));
-  // The treated part is measured from its observed spend, so it also forgoes what the plan would add there.
+  // The change is from observed spend, which the control must keep. So the whole market puts off the plan's move.
   const planProfits = plannedGains(setting, channel).map((gain) => gain - moneyWorth * (planned - spent));
 
   const measure = ({ change, periods }: Design) => {
@@ -78,11 +78,9 @@ export function channelPricer(
     const { valueAt, secants, expected, sorted } = quantity;
     const se = scale * errorOf(design);
     const evsi = valueAt(se);
-    const treated = (share * periods) / response.window.periods;
-    const spendChange = change * treated * spent;
-    const forgone = secants.map(
-      (secant, d) => treated * planProfits[d] - spendChange * (secant - moneyWorth),
-    );
+    const length = periods / response.window.periods;
+    const spendChange = change * share * length * spent;
+    const forgone = secants.map((secant, d) => length * planProfits[d] - spendChange * (secant - moneyWorth));
     const cost = Math.max(mean(forgone), 0) + fee;
     return {
       channel,

@@ -39,8 +39,8 @@ test("a test that settles which channel is better is worth the whole EVPI, and i
 });
 
 test("no experiment pays once its fee passes its value", () => {
-  // Half of the time, the pause loses 0.5 on each unit of the 20% of 8 weeks' spend, which is 1,300 a year in the plan.
-  const risk = (0.5 * 0.5 * 1300 * 0.2 * 8) / 52;
+  // Half of the time, the pause loses 0.5 on each unit by which 8 weeks' spend, at 800 a year, is short of the plan's 1,300.
+  const risk = (0.5 * 0.5 * (1300 - 800) * 8) / 52;
   expect(price({ designs, fee: 149 - risk }).recommended.risk).toBeCloseTo(149, 9);
   expect(price({ designs, fee: 151 - risk }).advice).toMatch(/put more at risk/);
   const dear = price({ designs, fee: 151 });

@@ -23,6 +23,14 @@ function described({ channel, design: { change, share, periods }, power }: Exper
   return `${action} in ${percent(share)} of the market for ${plural(periods, PERIOD[market.cadence])} (power: ${clear})`;
 }
 
+/** What to say, if anything, of the power of a test that is recommended. */
+export function powerCaveat({ power }: Experiment): string[] {
+  if (power >= ENOUGH_POWER) return [];
+  return power < 0.5
+    ? ["Its power is low because the return may be near 0, which would be worth knowing too."]
+    : ["It is worth its cost, though it may not settle the question."];
+}
+
 /** A share of the market is not yet a test that can be run. */
 export function regionsFor(test: Experiment | undefined, { geos }: Market): string {
   if (!test) return "";
@@ -33,9 +41,9 @@ export function regionsFor(test: Experiment | undefined, { geos }: Market): stri
 export function optionalTest(information: Information | undefined, market: Market): NextStep {
   const test = information?.recommended;
   const text = "No test is needed first.";
-  return test
-    ? { test, text: `${text} One could improve the next plan: ${described(test, market)}.` }
-    : { text };
+  if (!test) return { text };
+  const offer = `One could improve the next plan: ${described(test, market)}.`;
+  return { test, text: [text, offer, ...powerCaveat(test)].join(" ") };
 }
 
 /** The test of these channels that pays best among those that are likely to be clear, or else the most powerful. */
@@ -54,11 +62,7 @@ export function settlingTest(
     return { text: `Test ${listed(channels, 3)} first, with a hold-out or a larger change in spend.` };
   const how = described(test, market);
   const vary = `vary the spend on ${listed(channels, 3)} far more over time, and fit again`;
-  if (test === recommended) {
-    const weak =
-      test.power < ENOUGH_POWER ? " It is worth its cost, though it may not settle the question." : "";
-    return { test, text: `Test first: ${how}.${weak}` };
-  }
+  if (test === recommended) return { test, text: [`Test first: ${how}.`, ...powerCaveat(test)].join(" ") };
   if (test.power < ENOUGH_POWER) {
     return {
       text: `No test that was tried is likely to settle this. The strongest is to ${how}. Instead, ${vary}.`,

@@ -1,5 +1,5 @@
 import type { Design, Experiment } from "@mmm/core";
-import { anchor, atLeast, identical, isTrue } from "@mmm/metamorphic";
+import { anchor, atLeast, close, identical, isTrue } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { average, times } from "./beliefs.ts";
 import { DURATIONS, defaultDesign, searches, Z_975 } from "./designs.ts";
@@ -19,14 +19,19 @@ function combinations({ cadence, request }: Market): Design[] {
 }
 
 const inWords = (power: number) => (power > 0.99 ? "over 99%" : `${Math.round(100 * power)}%`);
-const strong = ({ power }: Experiment) => power >= 0.5;
+const strong = ({ power, se = Infinity, expected }: Experiment) => power >= 0.5 || se <= expected.sd;
 
 function adviceFor({ channel, design, power }: Experiment, { cadence, regions = 1 }: Market): string {
   const { change, share, periods } = design;
   const unit = { daily: "day", weekly: "week", monthly: "month" }[cadence] + (periods === 1 ? "" : "s");
   const verb = change === -1 ? "Pause" : change < 0 ? "Cut spend on" : "Raise spend on";
   const size = change === -1 ? "" : ` by ${100 * Math.abs(change)}%`;
-  const doubt = power < 0.8 ? " It is worth its cost, though it may not settle the question." : "";
+  const doubt =
+    power < 0.5
+      ? " Its power is low because the return may be near 0, which would be worth knowing too."
+      : power < 0.8
+        ? " It is worth its cost, though it may not settle the question."
+        : "";
   const where = regions > 1 ? " `mmm design` chooses its regions." : "";
   return `${verb} ${channel}${size} in ${100 * share}% of the market for ${periods} ${unit} (power: ${inWords(power)}).${doubt}${where}`;
 }
@@ -34,7 +39,7 @@ function adviceFor({ channel, design, power }: Experiment, { cadence, regions = 
 export const ranking = anchor({
   id: "information.ranking",
   claim:
-    "Every design is tried once on every channel that spends, and ranked by net value. The best whose value clearly exceeds its risk, and that has a power of 50% is advised, with that power, or none.",
+    "Every design is tried once on every channel that spends, and ranked by net value. The best whose value clearly exceeds its risk, and that has a power of 50% or says more than is known, is advised, with that power, or none.",
   basis: "theorem",
   cost: "slow",
   runs: 40,
@@ -140,25 +145,25 @@ export const staked = anchor({
   claim:
     "An exact test that breaks even on average is advised only if it is worth more than it is expected to lose.",
   conditions:
-    "The return is 0.5 or 1.5, so knowing it is worth 150, and a pause is expected to lose a quarter of the planned spend.",
+    "The return is 0.5 or 1.5, so knowing it is worth 150, and a pause is expected to lose a quarter of the spend by which the market falls short of the plan.",
   basis: "theorem",
   cost: "slow",
   runs: 15,
   mustSucceed: true,
   operation: "information.experiments",
-  source: fc.constantFrom(0.1, 0.45, 0.5, 0.7, 0.9),
+  source: fc.constantFrom(0.1, 0.25, 0.35, 0.7, 0.95),
   input: (share) => tabulate(twoLines(0.5, { designs: { changes: [-1], shares: [share], periods: [52] } })),
   expect: ({ plan, information: { advice, recommended } }: Priced, share) =>
     identical(
       [recommended?.channel, /at risk/.test(advice)],
-      (share * plan.channels[0].planned) / 4 < 150 ? ["tv", false] : [undefined, true],
+      Math.abs(plan.channels[0].planned - (1 - share) * 1000) / 4 < 150 ? ["tv", false] : [undefined, true],
     ),
 });
 
 export const powerful = anchor({
   id: "information.weak-tests",
   claim:
-    "A free test that pays is advised only if its power is 50% or more. Either way it ranks above one that teaches nothing, and the advice gives its power.",
+    "A free test that pays, of a return that is surely positive, is advised only if its power is 50% or more. Either way it ranks above one that teaches nothing, and the advice gives its power.",
   basis: "theorem",
   cost: "slow",
   runs: 20,
@@ -183,6 +188,59 @@ export const powerful = anchor({
   },
 });
 
+/** Radio returns 1 for sure, and tv returns these in turn. */
+function withTv(returns: readonly number[], request: Market["request"]): Market {
+  const market = twoLines(0, request);
+  const [tv, radio] = market.parabolas;
+  return {
+    ...market,
+    parabolas: [{ ...tv, starts: times(80, (draw) => returns[draw % returns.length]) }, radio],
+  };
+}
+
+export const mayDoNothing = anchor({
+  id: "information.may-do-nothing",
+  claim:
+    "Where a channel most likely does nothing, no test has much power. One that pays is still advised if it says more than is known.",
+  conditions: "The return is 0.01 four times in five and else 4.96, so its sd is 2 and the power under 25%.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 10,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.constantFrom(0.5, 1, 1.9, 2.1),
+  input: (se) =>
+    tabulate(withTv([0.01, 0.01, 0.01, 0.01, 4.96], { designs: ONE_DESIGN, channels: [{ name: "tv", se }] })),
+  expect: ({ information: { advice, recommended } }: Priced, se) =>
+    identical([recommended?.channel, /near 0/.test(advice)], se < 2 ? ["tv", true] : [undefined, false]),
+});
+
+export const controlWaits = anchor({
+  id: "information.control-waits",
+  claim: "A test that makes the plan's own move in part of the market costs what the rest loses by waiting.",
+  conditions: "The plan raises tv by 30%, or 300, and each unit makes a sure profit.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 10,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.record({
+    profit: fc.constantFrom(0.5, 2),
+    share: fc.constantFrom(0.1, 0.5, 0.9),
+    periods: fc.constantFrom(4, 13),
+  }),
+  input: ({ profit, share, periods }) =>
+    tabulate(withTv([1 + profit], { designs: { changes: [0.3], shares: [share], periods: [periods] } })),
+  expect: ({ information: { searched } }: Priced, { profit, share, periods }) =>
+    close(
+      searched.find(({ channel }) => channel === "tv")?.cost,
+      ((1 - share) * 300 * profit * periods) / 52,
+      {
+        atol: SOLVER * 4000,
+      },
+    ),
+});
+
 export const disclosed = anchor({
   id: "information.assumptions",
   claim: "The notes state each assumption that was made, and no other.",
@@ -198,7 +256,7 @@ export const disclosed = anchor({
     const stated = (market.request?.channels ?? []).filter(({ se }) => se).map(({ name }) => name);
     const dark = plan.channels.filter(({ spent }) => spent === 0).map(({ name }) => name);
     const due: [boolean, RegExp][] = [
-      [true, /if the model is right.*check on the model/],
+      [true, /if the model is right.*check on the model.*putting off/],
       [
         stated.length < plan.channels.length,
         market.noiseExponent ? /the persistence that they show/ : /independent across regions and periods/,

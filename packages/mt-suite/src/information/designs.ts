@@ -42,19 +42,23 @@ function figuresOf(market: Market, { plan }: Priced, { channel, design }: Experi
   const mean = average(secants);
   const squares = secants.reduce((sum, secant) => sum + (secant - mean) ** 2, 0);
   const planned = plan.channels.filter(({ name }) => name === channel)[0];
-  const forgone =
-    planned.outcome - worth * planned.planned - (average(tested) - worth * (1 + change) * spent);
-  const treated = (share * periods) / market.periods;
+  // The market's profit while the test runs: the treated part at its new spend, and the control at the usual one.
+  const during = tested.map(
+    (money, draw) =>
+      share * (money - worth * (1 + change) * spent) + (1 - share) * (usual[draw] - worth * spent),
+  );
+  const forgone = planned.outcome - worth * planned.planned - average(during);
+  const running = periods / market.periods;
   const rows = plan.regions.length > 0 ? plan.regions : [plan];
   const spends = rows.map(({ channels }) => channels.filter(({ name }) => name === channel)[0].planned);
-  const losses = tested.map((money, draw) => {
+  const losses = during.map((profit, draw) => {
     const instead = own.reduce((sum, { starts, bend }, g) => sum + moneyAt(starts[draw], bend, spends[g]), 0);
-    return Math.max(instead - money - worth * (planned.planned - (1 + change) * spent), 0);
+    return Math.max(instead - worth * planned.planned - profit, 0);
   });
   return {
-    cost: Math.max(treated * forgone, 0) + fee,
-    risk: treated * average(losses) + fee,
-    spendChange: change * spent * treated,
+    cost: Math.max(running * forgone, 0) + fee,
+    risk: running * average(losses) + fee,
+    spendChange: change * spent * share * running,
     expected: { mean, sd: Math.sqrt(squares / Math.max(secants.length - 1, 1)) },
     se,
     power: average(

@@ -72,8 +72,19 @@ export const defects: readonly Flag[] = [
     harm: "Hold-outs seem too dear to run, and every uplift seems free.",
     edit: [
       "channelPricer",
-      "treated * planProfits[d] - spendChange * (secant - moneyWorth)",
-      "treated * planProfits[d] - spendChange * secant",
+      "length * planProfits[d] - spendChange * (secant - moneyWorth)",
+      "length * planProfits[d] - spendChange * secant",
+    ],
+  }),
+  flag("information.free-control", ["information.control-waits", "information.design-figures"], {
+    mistake:
+      "Only the treated part is charged for leaving the plan, though the control must keep its old spend.",
+    harm: "A test that moves spend the plan's way seems free, and is advised for whatever little it teaches.",
+    edit: [
+      "channelPricer",
+      "length * planProfits[d] - $own",
+      "share * length * planProfits[d] - $own",
+      "share: share",
     ],
   }),
   flag("information.cost-unfloored", ["information.design-figures"], {
@@ -105,6 +116,11 @@ export const defects: readonly Flag[] = [
     mistake: "The test with the best net value is advised, whatever its power.",
     harm: "A team spends a quarter on a test that will almost surely show nothing.",
     edit: ["isWeak", "power < 0.5", "power < 0"],
+  }),
+  flag("information.power-alone", ["information.may-do-nothing"], {
+    mistake: "A test is passed over for low power, even where that is because the channel may do nothing.",
+    harm: "No test is advised where the model cannot tell a channel's effect from the demand that it follows.",
+    edit: ["isWeak", "power < 0.5 && $", "power < 0.5"],
   }),
   flag("information.free-is-worthwhile", ["information.worth-advising"], {
     mistake: "A test that costs nothing is advised for any gain at all.",

@@ -79,11 +79,11 @@ export function experimentsOf(p: Posterior, config: Config, lines: readonly Line
         inAll([at(planned), at(spent)], [1, -1]).map((gain) => gain - worth * (planned - spent)),
       ),
     );
-    const treated = (share * periods) / length;
-    const spendChange = change * treated * spent;
+    const running = periods / length;
+    const spendChange = change * share * running * spent;
     const fee = worth * (stated?.fee ?? experiments.fee ?? 0);
-    const losses = secants.map((secant, d) => treated * profits[d] - spendChange * (secant - worth));
-    const blur = 2 * treated * errorOf(own) + learned * Math.abs(spendChange);
+    const losses = secants.map((secant, d) => running * profits[d] - spendChange * (secant - worth));
+    const blur = 2 * running * errorOf(own) + learned * Math.abs(spendChange);
     const clear = (effect: number) =>
       cumulative(effect / se - CRITICAL) + cumulative(-effect / se - CRITICAL);
     return {
