@@ -54,13 +54,24 @@ export const byCost = (a: Candidate, b: Candidate) =>
 /** A change that is lost in ordinary swings of spend reaches the power at no return, however large. */
 export const isSound = ({ power }: Candidate, brief: Brief) => power > brief.power - 0.01;
 
-/** The cheapest that detects the effect or, if none does, the most sensitive. */
+const within = (candidates: readonly Candidate[], effect: number) =>
+  candidates.find(({ detectableEffect }) => detectableEffect <= effect);
+
+/**
+ * The cheapest that detects the effect or, if none does, the most sensitive. Sensitivity levels off as a group grows,
+ * since it takes in worse regions and leaves fewer controls. So other regions are preferred if they cost less for the
+ * same test, and come within a standard error of it.
+ */
 export function bestOf(candidates: readonly Candidate[], brief: Brief): Candidate {
   const sound = candidates.filter((candidate) => isSound(candidate, brief)).sort(byCost);
   if (sound.length === 0) return candidates.reduce((a, b) => (b.power > a.power ? b : a));
-  const least = Math.min(...sound.map(({ detectableEffect }) => detectableEffect));
+  const best = sound.reduce((a, b) => (b.detectableEffect < a.detectableEffect ? b : a));
+  // An sd from n periods has a relative error of 1/√(2n).
+  const near = best.detectableEffect * (1 + 1 / Math.sqrt(2 * brief.before));
+  const rivals = sound.filter(
+    ({ periods, change }) => periods === best.periods && Math.abs(change) === Math.abs(best.change),
+  );
+  const first = within(sound, brief.effect ?? 0) ?? within(rivals, near) ?? best;
   // A cut and a rise of one size differ only by chance, which must not choose between them.
-  const enough = Math.max(brief.effect ?? 0, least);
-  const first = sound.find(({ detectableEffect }) => detectableEffect <= enough) ?? sound[0];
   return sound.find(({ cost, periods }) => cost === first.cost && periods === first.periods) ?? first;
 }

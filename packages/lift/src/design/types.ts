@@ -11,7 +11,7 @@ export interface TestRequest {
   readonly control?: readonly string[];
   /** Regions that take no part. Their data is not read. */
   readonly exclude?: readonly string[];
-  /** The return to detect, at the least cost. Without it, the test is the most sensitive that the limits allow. */
+  /** The return to detect, at the least cost. Without it, the test is within a standard error of the most sensitive that the limits allow. */
   readonly effect?: number;
   /** The chance of detecting it. The default is 0.8. */
   readonly power?: number;

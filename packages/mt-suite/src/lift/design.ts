@@ -142,6 +142,25 @@ export const limits = property({
   },
 });
 
+export const thrifty = anchor({
+  id: "lift.design-thrifty",
+  claim:
+    "With no effect to detect, a design is the cheapest of those within a standard error of the most sensitive.",
+  conditions: "The candidates differ only in their regions. An sd from n periods errs by 1/√(2n) of itself.",
+  basis: "theorem",
+  cost: "slow",
+  operation,
+  source: pasts({ controls: 9, spendNoise: 0 }),
+  input: (past) => ({ ...historyOf(past), request: { ...ONE, shares: [0.2, 0.35, 0.5], method: "did" } }),
+  expect({ cost, candidates }: TestDesign) {
+    const least = Math.min(...candidates.map(({ detectableEffect }) => detectableEffect));
+    const near = candidates.filter(
+      ({ detectableEffect }) => detectableEffect / least - 1 <= 1 / Math.sqrt(2 * HALF),
+    );
+    return identical(cost, Math.min(...near.map((each) => each.cost)));
+  },
+});
+
 export const units = property({
   id: "lift.design-units",
   claim:

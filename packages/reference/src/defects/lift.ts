@@ -84,6 +84,11 @@ export const defects: readonly Flag[] = [
     harm: "A test of eight weeks passes a cap that it exceeds eightfold.",
     edit: ["candidatesOf", "Math.abs(change) * periods", "Math.abs(change)"],
   }),
+  flag("lift.design-pays-for-noise", ["lift.design-thrifty"], {
+    mistake: "The group that measures as most sensitive is tested, however slight its lead.",
+    harm: "Far more of the market goes dark, for a gain that is mostly chance.",
+    edit: ["bestOf(candidates, brief)", "1 / Math.sqrt(2 * brief.before)", "0"],
+  }),
   flag("lift.design-ignores-noise", ["lift.design-quiet-regions"], {
     mistake: "The search weighs regions by their correlations alone, as if all were equally noisy.",
     harm: "The test runs in erratic regions, and needs far more time or money to show anything.",
