@@ -124,7 +124,7 @@ export async function loadBrands(
   );
   if (role)
     throw new InputError(
-      `The column ${quote(by)} is the config's \`${role}\`, so it cannot also name the brands.`,
+      `The column ${quote(by)} is the config's \`${role}\`, so it cannot also name the brands. Give --by another.`,
     );
   const columns = locateAll(sources, by, "--by");
   const brands = groupRows(columns);

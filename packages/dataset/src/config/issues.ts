@@ -88,7 +88,10 @@ const MOST = 50;
 
 /** Zod's issues as sentences. An unknown key names the one that it nearly is, or else them all. */
 export function explainIssues(schema: z.core.$ZodType, issues: readonly Issue[], under: Path = []): string[] {
-  return issues.slice(0, MOST).flatMap((issue) => {
+  return issues.slice(0, MOST).flatMap((issue, i) => {
+    // The length of a value of the wrong kind is beside the point.
+    if (issues[i - 1]?.code === "invalid_type" && keyPath(issues[i - 1].path) === keyPath(issue.path))
+      return [];
     const path = [...under, ...issue.path];
     if (issue.code === "unrecognized_keys") {
       const advice = (key: string) => adviceOn(key, schema, path);

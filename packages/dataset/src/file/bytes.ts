@@ -36,7 +36,7 @@ export async function readBytes(path: string, limit: number): Promise<Buffer> {
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     throw new InputError(
-      `${path}: ${CAUSES.get(String(error.code)) ?? `it cannot be read (${error.code}).`}`,
+      `${path}: ${CAUSES.get(String(error.code)) ?? `it cannot be read (${error.code}). Check the path and the disk.`}`,
     );
   }
 }

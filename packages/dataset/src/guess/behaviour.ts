@@ -24,9 +24,9 @@ export function seriesReader({ table }: Draft, date: Profile, geo?: Profile): (e
 /** Whether numbers count time, as a year or a fiscal week does: they stay or rise by one, until they start again. */
 export function countsTime(values: readonly number[]): boolean {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const steps = values
-    .slice(1)
-    .map((value, t) => (value === least && values[t] >= most - 3 && most > 3 ? 1 : value - values[t]));
+  // A count starts again from 0 or 1, and a month may end up to three days short of the longest.
+  const restarts = (from: number, to: number) => to === least && to <= 1 && from > Math.max(3, most - 4);
+  const steps = values.slice(1).map((value, t) => (restarts(values[t], value) ? 1 : value - values[t]));
   if (values.length < 12 || !Number.isInteger(least) || steps.some((step) => step !== 0 && step !== 1))
     return false;
   const isYears = least >= 1990 && most <= 2100 && most - least <= values.length / 12 + 1;

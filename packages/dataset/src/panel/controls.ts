@@ -29,6 +29,13 @@ export function levelsOf({ source, column }: Binding): string[] {
   });
 }
 
+/** Whether a file beside the KPI's has no row for some dates, which are then the ordinary ones. */
+function isEventList({ source }: Binding, { layouts, bindings }: Context): boolean {
+  const layout = layouts.get(source);
+  if (!layout || source === bindings.kpi?.source) return false;
+  return new Set(layout.order.map((row) => layout.place[row])).size < layout.regionCount * layout.stepCount;
+}
+
 /**
  * An indicator for each level but the baseline, which is "none" if there is such a level and else the commonest.
  * A period has a level if any of its days does.
@@ -49,7 +56,7 @@ function indicators(name: string, binding: Binding, context: Context): Control[]
   const most = Math.max(...counts.values());
   const baseline =
     ["", "false", "no", "0"].find((level) => counts.has(level)) ??
-    levels.find((level) => counts.get(level) === most);
+    (isEventList(binding, context) ? "" : levels.find((level) => counts.get(level) === most));
   // With one level only, its constant indicator goes on, to be named in a warning.
   return levels
     .filter((level) => level !== baseline || levels.length === 1)

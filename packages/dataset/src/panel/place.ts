@@ -19,8 +19,10 @@ function frameOf(keys: Keys, bindings: Bindings, config: Config, log: Log): Fram
   // The gaps that a slip leaves would only bury it.
   if (mistypedRegions(keys, leftOut, config, log).length > 0) return undefined;
   const { regions } = keys;
-  if (regions?.names.every((name) => leftOut.has(name)))
+  if (regions?.names.every((name) => leftOut.has(name))) {
     log.problems.add(`${keys.source.table.source}: every region is excluded. Keep some.`);
+    return undefined;
+  }
   const days =
     leftOut.size > 0 && regions
       ? keys.days.map((day, row) => (leftOut.has(regions.names[regions.ofRow[row]]) ? Number.NaN : day))

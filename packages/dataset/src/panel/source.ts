@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { InputError, nearest } from "@mmm/core";
 import type { Config, DataFile } from "../config/schema.ts";
 import { type Column, findColumn, type Table } from "../table/table.ts";
@@ -53,7 +52,7 @@ export const sourceNames = (sources: readonly Source[]): string =>
 
 export function isFileNamed({ settings }: Source, file: string): boolean {
   const path = `/${settings.file}`.replaceAll("\\", "/");
-  return basename(path) === file || path.endsWith(`/${file.replace(/^(\.\.?\/)+/, "")}`);
+  return path.endsWith(`/${file.replace(/^(\.\.?\/)+/, "")}`);
 }
 
 /** The column of a name in each file that has it. Throws if none does. `key` is where the config names it. */

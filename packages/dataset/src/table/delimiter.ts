@@ -1,11 +1,12 @@
 import { InputError } from "@mmm/core";
+import { parseNumber } from "../values/number.ts";
+import { parsePeriod } from "../values/period.ts";
 import { splitCsv } from "./csv.ts";
 import { cellsOf } from "./grid.ts";
 
 /** The comma comes last and so loses ties: it is the one that also turns up inside numbers. */
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 40;
-const VALUE = /^[\d \u00a0\u202f.,:/'()%$€£+TWZeE-]+$/;
 
 /**
  * How well a delimiter explains the first rows: the right one gives many rows of one width, and cuts numbers and
@@ -19,7 +20,8 @@ function fit(text: Buffer, delimiter: string): number {
     const width = grid.width(row);
     if (width < 2) continue;
     rowsOfWidth.set(width, (rowsOfWidth.get(width) ?? 0) + 1);
-    for (const cell of cellsOf(grid, row).map(String)) if (VALUE.test(cell)) whole += cell.length;
+    for (const cell of cellsOf(grid, row).map(String))
+      if (parseNumber(cell) ?? parsePeriod(cell)) whole += cell.length;
   }
   return whole + Math.max(0, ...rowsOfWidth.values());
 }

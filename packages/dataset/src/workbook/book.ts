@@ -68,11 +68,15 @@ export async function openBook(zip: Buffer, source: string): Promise<Book> {
   }
   const links = elementsOf(await take(`_rels/${posix.basename(main)}.rels`), "Relationship");
   const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
-  async function linked(kind: string): Promise<Buffer | undefined> {
-    const link = links.find(({ Type }) => Type?.endsWith(`/${kind}`));
-    const xml = await take(link ? link.Target : `${kind}.xml`);
-    if (link && xml === undefined) throw new RangeError(`no ${kind}`);
+  /** A part that a link names must be there. */
+  async function follow(target: string | undefined): Promise<Buffer | undefined> {
+    const xml = await take(target);
+    if (target && !xml) throw new RangeError(`there is no part ${target}`);
     return xml;
+  }
+  function linked(kind: string): Promise<Buffer | undefined> {
+    const link = links.find(({ Type }) => Type?.endsWith(`/${kind}`));
+    return link ? follow(link.Target) : take(`${kind}.xml`);
   }
   const isSet = (element: string, flag: string) =>
     elementsOf(workbook, element).some((attributes) => /^(1|true)$/.test(attributes[flag] ?? ""));
@@ -80,7 +84,7 @@ export async function openBook(zip: Buffer, source: string): Promise<Book> {
     sheets: elementsOf(workbook, "sheet").map(({ name = "", state = "", id }) => ({
       name: plainText(name),
       hidden: /hidden/i.test(state),
-      unpack: () => take(targets.get(id)),
+      unpack: () => follow(targets.get(id)),
     })),
     sharedStrings: readSharedStrings(await linked("sharedStrings")),
     dateStyles: readDateStyles(await linked("styles")),
