@@ -1,4 +1,5 @@
 export { type Brand, type BrandData, loadBrands } from "./brands/split.ts";
+export { configJsonSchema } from "./config/json-schema.ts";
 export { parseConfig } from "./config/parse.ts";
 export { readConfig } from "./config/read.ts";
 export { experimentRequest, planRequest } from "./config/requests.ts";

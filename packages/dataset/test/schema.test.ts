@@ -1,13 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import * as z from "zod/mini";
-import { configSchema } from "../src/config/schema.ts";
-import { configSchemaPath } from "../src/index.ts";
+import { configJsonSchema, configSchemaPath } from "../src/index.ts";
 
 const path = fileURLToPath(new URL("../config.schema.json", import.meta.url));
-// Draft 7 is the newest that every editor's YAML support reads.
-const schema = { title: "mmm config", ...z.toJSONSchema(configSchema, { target: "draft-7", io: "input" }) };
+const schema = configJsonSchema();
 
 test("the published JSON Schema is the one that the code checks (UPDATE_SCHEMA=1 writes it again)", () => {
   if (process.env.UPDATE_SCHEMA) writeFileSync(path, `${JSON.stringify(schema, null, 2)}\n`);

@@ -1,10 +1,16 @@
 import { shareOf } from "@mmm/metamorphic";
 import { expect, test } from "vitest";
 import { forms } from "../src/dataset/forms.ts";
+import * as stories from "../src/dataset/stories/index.ts";
 import { recipes, truthOf } from "../src/dataset/truth.ts";
 import { testArea } from "./test-area.ts";
 
-await testArea("dataset");
+// A case of a story tells every kind once. dataset.long.test.ts has more cases, and the stories that cost most.
+const COSTLY = /limits$|holiday-settings|guessed-|calendars|future-rows/;
+const told = new Set(Object.values(stories));
+await testArea("dataset", (relations) =>
+  relations.flatMap((own) => (!told.has(own) ? [own] : COSTLY.test(own.id) ? [] : [{ ...own, runs: 1 }])),
+);
 
 test.each([
   ["one name that starts another", ({ channels }) => channels.includes("fb") && channels.includes("fb_ads")],

@@ -7,6 +7,7 @@ import * as layouts from "./layouts.ts";
 import * as periods from "./periods.ts";
 import * as reading from "./reading.ts";
 import * as roles from "./roles.ts";
+import * as stories from "./stories/index.ts";
 import * as values from "./values.ts";
 
 export const relations: readonly Relation[] = [
@@ -18,4 +19,5 @@ export const relations: readonly Relation[] = [
   values,
   faults,
   config,
+  stories,
 ].flatMap((group): Relation[] => Object.values(group));

@@ -11,7 +11,8 @@ import {
   withinErrors,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { type Market, type Region, simulate } from "./market.ts";
+import { didGaps, rootMeanSquare } from "./formulas.ts";
+import { type Region, simulate } from "./market.ts";
 import { experimentOf, METHODS, markets, pool, type Readout, total, withKpi } from "./markets.ts";
 
 const operation = "lift.readOut";
@@ -47,31 +48,6 @@ export const parallelRegions = anchor({
 
 /** Student's 95% points, from 3 degrees of freedom on. */
 const STUDENT = [2.353363435, 2.131846786, 2.015048373, 1.943180281, 1.894578605];
-
-const rootMeanSquare = (values: number[]) => Math.hypot(...values) / Math.sqrt(values.length);
-
-/** Difference in differences on series that are each divided by their mean KPI before the start. */
-function didGaps(region: Region, controls: Region[], { before, during }: Market, roas: number) {
-  const others = pool(controls);
-  const gap = (field: "kpi" | "spend") =>
-    region[field].map(
-      (value, t) => value - (others[field][t] * total(region.kpi, 0, before)) / total(others.kpi, 0, before),
-    );
-  const [kpi, spend] = [gap("kpi"), gap("spend")];
-  const change = (gaps: number[], to: number) =>
-    total(gaps, before, to) - ((to - before) * total(gaps, 0, before)) / before;
-  const net = kpi.slice(0, before).map((value, t) => value - roas * spend[t]);
-  const heldOut = [0, 1, 2, 3].flatMap((quarter) => {
-    const part = net.slice(Math.round((quarter * before) / 4), Math.round(((quarter + 1) * before) / 4));
-    return part.map((value) => value - (total(net) - total(part)) / (before - part.length));
-  });
-  const [lift, spent, noise] = [
-    change(kpi, kpi.length),
-    change(spend, before + during),
-    rootMeanSquare(heldOut),
-  ];
-  return { lift, spent, noise, score: (lift - roas * spent) / noise };
-}
 
 export const didFormula = anchor({
   id: "lift.did-formula",

@@ -5,7 +5,7 @@ import { addDays, periodStart } from "../calendar.ts";
 export interface Region {
   readonly name: string;
   readonly kpi: number[];
-  readonly kpiValue?: number;
+  readonly kpiValue?: number | number[];
   readonly spend: number[];
 }
 
@@ -23,6 +23,7 @@ export interface Experiment {
   readonly dates: string[];
   readonly cadence: Cadence;
   readonly regions: Region[];
+  readonly channels?: string[];
   readonly design: Design;
 }
 

@@ -11,6 +11,7 @@ import { defects as fit } from "./fit.ts";
 import { defects as funnel } from "./funnel.ts";
 import { defects as graph } from "./graph.ts";
 import { defects as information } from "./information.ts";
+import { defects as liftFigures } from "./lift/figures.ts";
 import { defects as lift } from "./lift.ts";
 import { defects as media } from "./media.ts";
 import { defects as model } from "./model.ts";
@@ -40,6 +41,7 @@ export const flags: readonly Flag[] = [
   graph,
   information,
   lift,
+  liftFigures,
   media,
   model,
   numerics,

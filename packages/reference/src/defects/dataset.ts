@@ -1,6 +1,12 @@
+import { defects as advice } from "./dataset/advice.ts";
+import { defects as files } from "./dataset/files.ts";
+import { defects as panels } from "./dataset/panels.ts";
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
+  ...files,
+  ...panels,
+  ...advice,
   flag("dataset.exposure-by-position", ["dataset.reads-by-name"], {
     mistake: "Exposure columns are paired with the channels in the order that the file has them.",
     harm: "One channel's spend is credited with the effect of another's impressions.",

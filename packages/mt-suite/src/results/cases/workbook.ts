@@ -7,7 +7,7 @@ export type Sheet = readonly (readonly (string | number)[])[];
 const words = (...values: number[]) => Buffer.from(Uint16Array.from(values).buffer);
 const long = (value: number) => [value & 0xffff, value >>> 16];
 
-function zipOf(parts: Readonly<Record<string, string>>): Buffer {
+export function zipOf(parts: Readonly<Record<string, string | Buffer>>): Buffer {
   const [entries, directory]: Buffer[][] = [[], []];
   for (const [path, text] of Object.entries(parts)) {
     const [name, data] = [Buffer.from(path), Buffer.from(text)];
