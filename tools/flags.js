@@ -73,6 +73,16 @@ const located = () => (sites ??= locate());
 /** What `import "./catalogue.located"` gives. */
 export const locatedModule = async () => `export default ${await located()};`;
 
+/** The mistakes in the file that `campaign blind` names in MMM_MISTAKES, as the flags `blind-0`, `blind-1` and so on. */
+function visitors() {
+  const file = process.env.MMM_MISTAKES;
+  if (!file) return [];
+  const listed = JSON.parse(readFileSync(file, "utf8"));
+  /** @type {{ edits: unknown }[]} */
+  const mistakes = listed.mistakes ?? listed;
+  return mistakes.map(({ edits }, i) => /** @type {const} */ ([`blind-${i}`, edits]));
+}
+
 /**
  * The edits of the named defect flags.
  * @param {readonly string[]} ids
@@ -80,7 +90,7 @@ export const locatedModule = async () => `export default ${await located()};`;
  */
 export async function editsOf(ids) {
   if (ids.length === 0) return [];
-  const found = new Map(Object.entries(JSON.parse(await located())));
+  const found = new Map([...Object.entries(JSON.parse(await located())), ...visitors()]);
   for (const id of ids) if (!found.has(id)) (await catalogue()).findFlag(id);
   return [...new Set(ids)].flatMap((id) => {
     const edits = found.get(id);

@@ -6,7 +6,7 @@ import { sourceRoot } from "../judging/judge.ts";
 import { tool } from "./tools.ts";
 
 /** The first and the last place in a file's compiled text that an edit changes. V8 counts in that text. */
-async function spanOf({ file, find, replace }: Defect["edits"][number]): Promise<[number, number]> {
+export async function spanOf({ file, find, replace }: Defect["edits"][number]): Promise<[number, number]> {
   const { compileTypeScript } = await tool("compile.js");
   const path = join(sourceRoot(), "packages", file);
   const source = readFileSync(path, "utf8");
