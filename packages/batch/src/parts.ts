@@ -2,5 +2,6 @@
 
 export { folderNames } from "./names.ts";
 export { prepare } from "./prepare.ts";
+export { default as build } from "./source.digest";
 export { shareOut } from "./split/share-out.ts";
-export { jobKey } from "./stamp.ts";
+export { jobKey, stampFile } from "./stamp.ts";

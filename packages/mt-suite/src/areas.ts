@@ -4,6 +4,7 @@ import type { Relation } from "@mmm/metamorphic";
 const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }>>([
   ["numerics", () => import("./numerics/index.ts")],
   ["graph", () => import("./graph/index.ts")],
+  ["core", () => import("./core/index.ts")],
   ["store", () => import("./store/index.ts")],
   ["stateful", () => import("./stateful/index.ts")],
   ["budget", () => import("./budget/index.ts")],
@@ -23,6 +24,7 @@ const LOADERS = new Map<string, () => Promise<{ relations: readonly Relation[] }
   ["trace", () => import("./trace/index.ts")],
   ["report", () => import("./report/index.ts")],
   ["results", () => import("./results/index.ts")],
+  ["commands", () => import("./commands/index.ts")],
   ["review", () => import("./review/index.ts")],
   ["audit", () => import("./audit/index.ts")],
   ["whole", () => import("./whole/index.ts")],

@@ -2,6 +2,9 @@ import type { Relation } from "@mmm/metamorphic";
 import { mustHold, namesFlaws } from "./findings.ts";
 import { knownBaseline, refitSettings, sameMarket, straightLines } from "./refits.ts";
 
+import { bugsAreFound, casesAreCut } from "./scripted/bugs.ts";
+import { findingsFollow } from "./scripted/findings.ts";
+
 export const relations: readonly Relation[] = [
   straightLines,
   knownBaseline,
@@ -9,4 +12,7 @@ export const relations: readonly Relation[] = [
   sameMarket,
   mustHold,
   namesFlaws,
+  findingsFollow,
+  bugsAreFound,
+  casesAreCut,
 ];

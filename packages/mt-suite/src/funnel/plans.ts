@@ -1,4 +1,4 @@
-import type { Plan, PlanRequest, ScheduledPlan } from "@mmm/core";
+import type { Estimate, Plan, PlanRequest, ScheduledPlan } from "@mmm/core";
 import { allOf, anchor, atLeast, atMost, close, identical, real } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
@@ -213,4 +213,54 @@ const schedule = anchor({
   },
 });
 
-export const plans = [accounts, best, byRegion, schedule];
+const information = anchor({
+  id: "funnel.information",
+  claim:
+    "The value of knowing the draw is the mean regret of the plan, when a driver is credited with the spend that it induces at that spend's marginal return, less the plan's shadow price.",
+  conditions: "One link. Search's own part is fixed, so each draw's best mix is on a grid over tv's spend.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 6,
+  operation: "funnel.information",
+  source: cases({ shape: fc.constant("single"), geos: fc.constant(1), draws: fc.constant(4) }),
+  input: ({ recipe, searchRoi }) => ({
+    ...planned(recipe, searchRoi),
+    request: { ...WIDE, limits: [{ channel: "search", min: 1, max: 1 }] },
+  }),
+  expect({ plan, evpi }: { plan: Plan; evpi: Estimate }, _, funnel) {
+    const [tv, search, radio] = plan.channels;
+    const [low, high] = [
+      Math.max(tv.min, tv.planned + radio.planned - radio.max),
+      Math.min(tv.max, tv.planned + radio.planned - radio.min),
+    ];
+    const regrets = funnel.draws.map((_, draw) => {
+      const alone = {
+        ...funnel,
+        links: funnel.links.map((link) => ({ ...link, draws: [link.draws[draw]] })),
+      };
+      const money = (onTv: number, onSearch = search.planned) =>
+        sum(
+          brought(
+            funnel,
+            draw,
+            exposuresAt(funnel, [onTv, onSearch, tv.planned + radio.planned - onTv]),
+          ).flat(),
+        );
+      const step = 1e-4 * search.planned;
+      const marginal =
+        (money(tv.planned, search.planned + step) - money(tv.planned, search.planned - step)) / (2 * step);
+      const worth = (onTv: number) =>
+        money(onTv) + (marginal - plan.shadowPrice) * inducedAt(alone, spentOn(funnel).with(0, onTv))[1];
+      const grid = times(2 * STEPS + 1, (i) => worth(low + ((high - low) * i) / (2 * STEPS)));
+      // A peak between two points of the grid is at most an eighth of their second difference above them.
+      const blur =
+        Math.max(...grid.slice(2).map((value, i) => Math.abs(value - 2 * grid[i + 1] + grid[i]))) / 8;
+      return { value: Math.max(Math.max(...grid) - worth(tv.planned), 0), blur };
+    });
+    return close(evpi.value, mean(regrets.map(({ value }) => value)), {
+      atol: mean(regrets.map(({ blur }) => blur)) + OF_CUBICS * plan.outcome.mean,
+    });
+  },
+});
+
+export const plans = [accounts, best, byRegion, schedule, information];

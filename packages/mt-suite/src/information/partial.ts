@@ -195,6 +195,27 @@ export const irrelevant = anchor({
   expect: ({ value, se }: Estimate) => atMostWithinErrors(value, 0, se, { degrees: BATCH_DEGREES }),
 });
 
+export const silent = anchor({
+  id: "information.evsi-silent",
+  claim:
+    "A study whose noise drowns its quantity changes no decision in any draw, however nearly the actions tie.",
+  conditions: "The noise is 10¹² times the quantity's sd, and the actions' means differ by 10⁻⁶ of it.",
+  basis: "theorem",
+  cost: "slow",
+  operation: "information.evsi",
+  source: fc.record({ count: fc.integer({ min: 40, max: 200 }), lead: fc.constantFrom(-1e-6, 1e-6) }),
+  input: ({ count, lead }, seed) => {
+    const quantity = times(count, randomFrom(seed).normal);
+    const centre = quantity.reduce((total, value) => total + value) / count;
+    return {
+      belief: { draws: quantity.map((value) => [value - centre + lead]) },
+      decision: { actions: [[0], [1]] },
+      study: { quantity, se: 1e12 },
+    };
+  },
+  expect: (found: Estimate) => close(found, { value: 0, se: 0 }, {}),
+});
+
 export const sharper = relation({
   id: "information.evsi-sharper",
   claim: "A smaller standard error never lowers EVSI.",

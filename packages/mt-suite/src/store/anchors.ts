@@ -88,6 +88,7 @@ const definition = anchor({
 
 const empty = property({
   id: "store.empty",
+  mustSucceed: true,
   claim: "With no prior and no measurement, nothing is known of anything.",
   basis: "theorem",
   operations: ["store.fold", "store.moments"],

@@ -1,7 +1,7 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("audit.unit-floor", ["audit.must-hold"], {
+  flag("audit.unit-floor", ["audit.must-hold", "fit.units", "whole.units"], {
     mistake: "The median that scales an exposure is given a floor of 1, to guard the division.",
     harm: "Impressions in millions give another curve, and another plan, than the same impressions counted singly.",
     edit: ["measureScales", "quantile(positive, 0.5)", "Math.max($0, 1)"],
@@ -35,5 +35,25 @@ export const defects: readonly Flag[] = [
     mistake: "The controls' coefficients are read from the first of the baseline's terms.",
     harm: "The test of future spend reads the trend and the seasons, and misses spend that follows demand.",
     edit: ["controlsOf", "terms.length - panel.controls.length", "0"],
+  }),
+  flag("audit.placebo-mean", ["audit.findings"], {
+    mistake: "The placebo's mean ROI is compared with the prior's median.",
+    harm: "The placebo's quoted ROI is too high, and sound data can fail the check.",
+    edit: ["placebo", "$refit.roi.median", "$refit.roi.mean"],
+  }),
+  flag("audit.one-try", ["audit.bugs"], {
+    mistake: "A must-hold that fails once is reported, even if it holds when tried again.",
+    harm: "Monte Carlo error is called a bug, and the advice is withheld.",
+    edit: ["confirmed", '$.status !== "held"', "true"],
+  }),
+  flag("audit.rows-never-cut", ["audit.cut"], {
+    mistake: "A failing table is cut by columns and regions, but not by periods.",
+    harm: "A bug report holds the user's whole history.",
+    edit: ["cutFailure", "[columns, regions, periods]", "[columns, regions]"],
+  }),
+  flag("audit.least-pull-dropped", ["audit.findings", "audit.names-flaws"], {
+    mistake: "The period that is dropped is the one that pulls least on a channel.",
+    harm: "A return that hangs on one week passes the audit.",
+    edit: ["mostInfluential", "largestFirst($periods, $pull)[0]", "largestFirst($periods, $pull).at(-1)"],
   }),
 ];

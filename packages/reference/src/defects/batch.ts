@@ -1,6 +1,10 @@
+import { defects as commands } from "./commands.ts";
+import { defects as core } from "./core.ts";
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
+  ...commands,
+  ...core,
   flag("batch.case-splits-brand", ["batch.own-rows"], {
     mistake: "A brand is its label exactly as it is typed.",
     harm: "Rows of Acme and ACME become two brands, each with a part of the history.",
@@ -35,5 +39,11 @@ export const defects: readonly Flag[] = [
     mistake: "Draws of the same number are added across brands, whose chains share a seed.",
     harm: "Their errors move together, and the interval of the split's gain is wrong.",
     edit: ["shuffledOrder", "random.integer(i + 1)", "i"],
+  }),
+  flag("batch.spent-is-current", ["commands.batch", "commands.batch-runs"], {
+    mistake:
+      "A run's spend in the window is summed from the mix scaled to the budget, and not from what was spent.",
+    harm: "The batch shows the plan's budget as the money that was spent.",
+    edit: ["resultIn", "({ spent }) => spent", "({ current }) => current"],
   }),
 ];

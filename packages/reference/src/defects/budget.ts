@@ -31,27 +31,42 @@ export const defects: readonly Flag[] = [
     harm: "A large budget comes back split as the search found it, and not as the curves say.",
     edit: ["straddle", "3 * margin(Math.max(-low, high))", "1e-9"],
   }),
-  flag("budget.whole-numbers", ["budget.feasible", "budget.currency"], {
-    mistake: "The planned spend is stored in whole numbers.",
-    harm: "With data in thousands or millions, much of the budget goes missing.",
-    edit: ["bestMix", "{ spend, gap, ...$rest }", "{ spend: spend.map(Math.trunc), gap, ...$rest }"],
-  }),
-  flag("budget.overspend", ["budget.straight-lines"], {
+  flag(
+    "budget.whole-numbers",
+    [
+      "budget.feasible",
+      "budget.currency",
+      "budget.dark-channel",
+      "information.plan-evsi",
+      "information.order-and-currency",
+      "audit.straight-lines",
+    ],
+    {
+      mistake: "The planned spend is stored in whole numbers.",
+      harm: "With data in thousands or millions, much of the budget goes missing.",
+      edit: ["bestMix", "{ spend, gap, ...$rest }", "{ spend: spend.map(Math.trunc), gap, ...$rest }"],
+    },
+  ),
+  flag("budget.overspend", ["budget.straight-lines", "budget.flat-beyond"], {
     mistake: "Where demand jumps over the budget, every channel at the jump is given what is left.",
     harm: "Channels with the same return each get the same last money, so the plan overspends.",
     edit: ["fill", "left -= share * jump;", ""],
   }),
-  flag("budget.no-branching", ["budget.global-optimum", "budget.s-shaped"], {
+  flag("budget.no-branching", ["budget.global-optimum", "budget.s-shaped", "budget.many-alike"], {
     mistake: "The optimum of the concave envelopes is taken for the optimum of the curves.",
     harm: "An S-shaped channel gets too little to take off, and the plan may be worse than the current mix.",
     edit: ["explore", "curves[i].concave ? 0 : height[i] - actual", "0"],
   }),
-  flag("budget.local-optimum", ["budget.global-optimum", "budget.most-profit", "budget.s-shaped"], {
-    mistake: "A channel's spend stops at the first point where its marginal return falls to the price.",
-    harm: "A channel that pays only at scale is left at its minimum.",
-    edit: ["demand", "curve.concave", "curve.nodes"],
-  }),
-  flag("budget.first-draw", ["budget.global-optimum", "budget.equal-marginals"], {
+  flag(
+    "budget.local-optimum",
+    ["budget.global-optimum", "budget.most-profit", "budget.s-shaped", "budget.thresholds"],
+    {
+      mistake: "A channel's spend stops at the first point where its marginal return falls to the price.",
+      harm: "A channel that pays only at scale is left at its minimum.",
+      edit: ["demand", "curve.concave", "curve.nodes"],
+    },
+  ),
+  flag("budget.first-draw", ["budget.global-optimum", "budget.equal-marginals", "budget.looser-limits"], {
     mistake: "The plan is chosen for the first posterior draw, and not for the mean of all.",
     harm: "Money follows the noise of one draw.",
     edit: ["meanTables", "weights ? weights[d] : 1 / draws", "weights ? weights[d] : Number(d === 0)"],
@@ -110,7 +125,7 @@ export const defects: readonly Flag[] = [
     harm: "More budget is promised a return that it cannot be spent on.",
     edit: ["sensitivity", "if (!own.full) parent.up = $up;", "parent.up = $up;"],
   }),
-  flag("budget.worth-without-cost", ["budget.binding-limits"], {
+  flag("budget.worth-without-cost", ["budget.binding-limits", "budget.worked-plans"], {
     mistake:
       "A cap's worth is the channel's marginal return, with nothing taken off for where the money comes from.",
     harm: "Lifting a cap looks several times as valuable as it is.",
@@ -135,18 +150,22 @@ export const defects: readonly Flag[] = [
     harm: "The plan stops far short of the budget that the target allows.",
     edit: ["bestMix", "mostAtReturn(curves, limits, targetRoi)", "maximise(curves, limits, targetRoi)"],
   }),
-  flag("budget.rough-target", ["budget.least-budget", "budget.square-roots"], {
-    mistake:
-      "The least budget for a target is interpolated between the least and the most that can be spent.",
-    harm: "Returns diminish, so the budget comes out too high.",
-    edit: [
-      "leastBudget",
-      "target - within(max).value",
-      "target - cheapest.value - ((richest.value - cheapest.value) * (max - limits.least)) / (limits.most - limits.least)",
-      "const cheapest = within(limits.least)",
-      "const richest = within(limits.most)",
-    ],
-  }),
+  flag(
+    "budget.rough-target",
+    ["budget.least-budget", "budget.square-roots", "budget.known-optima", "budget.notes"],
+    {
+      mistake:
+        "The least budget for a target is interpolated between the least and the most that can be spent.",
+      harm: "Returns diminish, so the budget comes out too high.",
+      edit: [
+        "leastBudget",
+        "target - within(max).value",
+        "target - cheapest.value - ((richest.value - cheapest.value) * (max - limits.least)) / (limits.most - limits.least)",
+        "const cheapest = within(limits.least)",
+        "const richest = within(limits.most)",
+      ],
+    },
+  ),
   flag("budget.best-tail", ["budget.cautious"], {
     mistake: "A cautious plan sorts the draws the wrong way, and guards the best ones.",
     harm: "The plan that is called cautious is the riskiest.",
@@ -203,5 +222,39 @@ export const defects: readonly Flag[] = [
       "A limit's worth is read from whichever Lagrange multipliers the search found, where many would do.",
     harm: "With overlapping groups, the plan promises a return on budget that no channel is allowed to spend.",
     edit: ["trueGain", "return top - fall;", "return top;"],
+  }),
+  flag("budget.negative-mix", ["budget.bad-mix"], {
+    mistake: "A mix is checked to be finite, but not to be 0 or more.",
+    harm: "A negative spend is valued by running its curve backwards.",
+    edit: ["compareMix", "$ >= 0", "true"],
+  }),
+  flag("budget.negative-amounts", ["budget.bad-problem", "budget.bad-request"], {
+    mistake: "An amount need only be finite.",
+    harm: "A negative minimum lets one channel fund the others.",
+    edit: ["AMOUNT", "$ >= 0", "true"],
+  }),
+  flag("budget.slope-past-limits", ["budget.clamped-roots"], {
+    mistake: "A slope is always taken by a central difference, even at a limit.",
+    harm: "A curve is read outside its limits, where it may not be defined.",
+    edit: ["numericalSlope", "spend - step >= $min && spend + step <= $max", "true"],
+  }),
+  flag("budget.always-bisects", ["budget.frugal"], {
+    mistake: "The search for a root takes itself to have stalled from its first step.",
+    harm: "Every plan takes several times as many evaluations.",
+    edit: ["firstRoot", "$start * pow(2, $power)", "0"],
+  }),
+  flag("budget.reach-of-the-plan", ["budget.reach"], {
+    mistake: "The curves are drawn far enough for the plan, but not for its frontier.",
+    harm: "The frontier's larger budgets are refused, or read off a flat curve.",
+    edit: ["planReach", "greatest(FRONTIER)", "1"],
+  }),
+  flag("budget.group-in-all-regions", ["budget.regions-as-channels"], {
+    mistake: "A group's regions are ignored.",
+    harm: "A limit on one region's total holds for the whole market.",
+    edit: [
+      "stateProblem",
+      "cellsIn($cells, $group.channels, $group.geos)",
+      "cellsIn($cells, $group.channels)",
+    ],
   }),
 ];

@@ -1,15 +1,25 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("contract.target-scaled-in-place", ["contract.solver"], {
-    mistake: "The solver scales the target where it lies, to save a copy.",
-    harm: "The fit is right, and the caller's next fit to the same target is in other units.",
-    edit: [
-      "leastSquares(matrix, target)",
-      "(value) => value / size",
-      "(value, i) => ((target as number[])[i] = value / size)",
+  flag(
+    "contract.target-scaled-in-place",
+    [
+      "contract.solver",
+      "numerics.residual-orthogonal",
+      "numerics.ridge-shrinks",
+      "numerics.row-order",
+      "numerics.zero-problem",
     ],
-  }),
+    {
+      mistake: "The solver scales the target where it lies, to save a copy.",
+      harm: "The fit is right, and the caller's next fit to the same target is in other units.",
+      edit: [
+        "leastSquares(matrix, target)",
+        "(value) => value / size",
+        "(value, i) => ((target as number[])[i] = value / size)",
+      ],
+    },
+  ),
   flag("contract.edges-sorted-in-place", ["contract.sort"], {
     mistake: "The graph's edges are put in order with `sort`, not `toSorted`.",
     harm: "Every answer is right, and the caller's edges no longer line up with what it keeps beside them.",
@@ -35,16 +45,20 @@ export const defects: readonly Flag[] = [
       "const { channels, groups, budget, ...$ } = problem",
     ],
   }),
-  flag("contract.cholesky-short-sum", ["contract.solver-loop", "contract.solver"], {
-    mistake: "Cholesky's inner sum leaves out the first column, except on the diagonal.",
-    harm: "Two columns are solved exactly. With more, the coefficients are a little off.",
-    edit: [
-      "cholesky",
-      "for (let k = 0; k < j; k++) $body",
-      "for (let k = j < i ? 1 : 0; k < j; k++) $body",
-      "j <= i",
-    ],
-  }),
+  flag(
+    "contract.cholesky-short-sum",
+    ["contract.solver-loop", "contract.solver", "numerics.exact-cholesky"],
+    {
+      mistake: "Cholesky's inner sum leaves out the first column, except on the diagonal.",
+      harm: "Two columns are solved exactly. With more, the coefficients are a little off.",
+      edit: [
+        "cholesky",
+        "for (let k = 0; k < j; k++) $body",
+        "for (let k = j < i ? 1 : 0; k < j; k++) $body",
+        "j <= i",
+      ],
+    },
+  ),
   flag("contract.released-once-a-wave", ["contract.sort-loop", "contract.sort"], {
     mistake: "The sort visits a dependent once in a wave, though two of its dependencies were placed.",
     harm: "A diamond of imports is reported as a cycle.",

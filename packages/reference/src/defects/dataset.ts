@@ -31,7 +31,7 @@ export const defects: readonly Flag[] = [
     harm: "Sorting the rows changes the draws, so the same data and seed give other numbers.",
     edit: ["findFrame", "sortRegions($names)", "$names"],
   }),
-  flag("dataset.unsorted-rows", ["dataset.row-order"], {
+  flag("dataset.unsorted-rows", ["dataset.row-order", "pipeline.row-order", "whole.row-order"], {
     mistake: "Rows are taken to be in date order within each region.",
     harm: "A file that lists the newest week first makes carry-over run backwards.",
     edit: [
@@ -53,15 +53,19 @@ export const defects: readonly Flag[] = [
       "{ name, spend: exposure ?? spend, exposure: exposure ?? spend, ...$rest }",
     ],
   }),
-  flag("dataset.truncated", ["dataset.number-spellings", "dataset.reads-by-name"], {
-    mistake: "A column whose first value is a whole number is read as whole numbers.",
-    harm: "Fractions vanish: a price of 1.99 is 1, and a value per conversion of 0.03 is 0.",
-    edit: [
-      "readNumbers",
-      'const [values, others] = mark === "." ? $ : $;',
-      "$0; if (Number.isInteger(values[0])) values.set(values.map(Math.trunc));",
-    ],
-  }),
+  flag(
+    "dataset.truncated",
+    ["dataset.number-spellings", "dataset.reads-by-name", "dataset.empty-means-zero", "dataset.file-forms"],
+    {
+      mistake: "A column whose first value is a whole number is read as whole numbers.",
+      harm: "Fractions vanish: a price of 1.99 is 1, and a value per conversion of 0.03 is 0.",
+      edit: [
+        "readNumbers",
+        'const [values, others] = mark === "." ? $ : $;',
+        "$0; if (Number.isInteger(values[0])) values.set(values.map(Math.trunc));",
+      ],
+    },
+  ),
   flag("dataset.brackets-positive", ["dataset.number-spellings"], {
     mistake: "An accountant's brackets are stripped from a number, and its sign with them.",
     harm: "A refund of (1,200) is read as spend of 1,200.",
@@ -106,12 +110,12 @@ export const defects: readonly Flag[] = [
     harm: "Sorting the file changes the last bit of the spend, and with it every draw.",
     edit: ["orderlessSum", "terms.sort((a, b) => a - b)", "terms"],
   }),
-  flag("dataset.empty-spend-zero", ["dataset.refuses-faults"], {
+  flag("dataset.empty-spend-zero", ["dataset.refuses-faults", "dataset.all-problems-at-once"], {
     mistake: "An empty spend cell is read as zero without being asked to.",
     harm: "A week that was not yet invoiced looks like a pause in which sales held up.",
     edit: ["readMedia", "if (isLenient) faults.unread = $rows;", "faults.unread = $rows;"],
   }),
-  flag("dataset.zero-limit-dropped", ["dataset.limits-by-name"], {
+  flag("dataset.zero-limit-dropped", ["dataset.limits-by-name", "dataset.names-overlaps"], {
     mistake: "A setting of 0 is taken as not set.",
     harm: "A channel with `min: 0` can never be cut below the default of 70%.",
     edit: ["defined", "item !== undefined", "item"],

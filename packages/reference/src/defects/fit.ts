@@ -11,7 +11,7 @@ export const defects: readonly Flag[] = [
     harm: "Two fits with neighbouring seeds share three of their four chains, and seem to confirm each other.",
     edit: ["runChain", "createRandom(task.seed).split(task.chain)", "createRandom(task.seed + task.chain)"],
   }),
-  flag("fit.unseeded-start", ["fit.same-seed"], {
+  flag("fit.unseeded-start", ["fit.same-seed", "whole.same-seed"], {
     mistake: "The chains' starting points do not come from the seed.",
     harm: "The same seed gives another result.",
     edit: ["tune", "random.uniform()", "Math.random()"],

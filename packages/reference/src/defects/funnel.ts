@@ -65,4 +65,24 @@ export const defects = [
     harm: "The plan moves national TV between regions, which cannot be bought.",
     edit: ["responseDraws", "options.byRegion && !national", "options.byRegion"],
   }),
+  flag("funnel.circle-broken", ["funnel.circle"], {
+    mistake: "Channels that drive each other are left out of the order, and not refused.",
+    harm: "Their links are dropped without a word.",
+    edit: ["drivenChannels", "unplaced.length > 0", "false"],
+  }),
+  flag("funnel.national-alone", ["funnel.national-in-one-region"], {
+    mistake: "A channel is split among the regions even where there is only one.",
+    harm: "National data gains a setting that a plan then holds against it.",
+    edit: ["isNational", "$.geos.length > 1", "true"],
+  }),
+  flag("funnel.total-without-direct", ["funnel.no-link"], {
+    mistake: "A driver's total return counts only what it brings through other channels.",
+    harm: "A driver looks worse in total than it does alone.",
+    edit: ["totalReturn", "roi + $through", "$through"],
+  }),
+  flag("funnel.induced-free-in-tests", ["funnel.information"], {
+    mistake: "The plan's shadow price is not passed on when the curves for pricing experiments are made.",
+    harm: "Spend that one channel induces in another counts as free, so the values of information and of tests are wrong.",
+    edit: ["valueInformation", "aboutPlan($response, $plan, $)", "aboutPlan($response, $plan)"],
+  }),
 ];

@@ -1,11 +1,15 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("media.hill-of-impressions", ["media.straight-reach", "media.contributions"], {
-    mistake: "The frequency's curve multiplies the impressions, not the reach.",
-    harm: "A higher frequency always looks better, so money goes on people who have seen enough.",
-    edit: ["FrequencyResponse.deliver", "this.usual / frequency[t]", "1"],
-  }),
+  flag(
+    "media.hill-of-impressions",
+    ["media.straight-reach", "media.contributions", "media.study", "media.experiment", "media.recommended"],
+    {
+      mistake: "The frequency's curve multiplies the impressions, not the reach.",
+      harm: "A higher frequency always looks better, so money goes on people who have seen enough.",
+      edit: ["FrequencyResponse.deliver", "this.usual / frequency[t]", "1"],
+    },
+  ),
   flag("media.reach-past-population", ["media.response", "media.schedule"], {
     mistake: "More spend goes on buying reach when everyone has been reached.",
     harm: "A plan for more spend, or for a lower frequency, counts on people who do not exist.",
@@ -71,5 +75,26 @@ export const defects: readonly Flag[] = [
     mistake: "The evidence for a change is the gain in fit, with no price for the freedom that bought it.",
     harm: "`varying` is suggested for channels whose effect is steady.",
     edit: ["logOddsAt", "$ / 2 - logRoot", "$ / 2", "const logRoot = $root"],
+  }),
+  flag("media.reach-not-guessed", ["media.guessed"], {
+    mistake: "The guesser looks for a channel's frequency by the words for reach.",
+    harm: "Reach and frequency are never paired, so the channel is fitted on its spend.",
+    edit: ["findDelivery", "WORDS.frequency", "WORDS.reach"],
+  }),
+  flag("media.usual-not-divided-out", ["media.limit-frequency"], {
+    mistake:
+      "Impressions are weighted by the frequency's curve, without dividing by its value at the usual frequency.",
+    harm: "`half` is no longer in units of the usual exposure, so its prior saturates the channel too late.",
+    edit: ["FrequencyResponse.forward", "$kernel.scale($weighted, 0, 1 / this.atUsual, $weighted);", ""],
+  }),
+  flag("media.log-as-multiple", ["media.profiles"], {
+    mistake: "The curve of an effect over time shows the logarithm of its multiple.",
+    harm: "A steady effect is drawn at 0.",
+    edit: ["effectProfiles", "$logs.map(Math.exp)", "$logs"],
+  }),
+  flag("media.path-not-raised", ["media.limit-varying"], {
+    mistake: "A varying effect is multiplied by the sum of its waves, and not by that sum's exponential.",
+    harm: "A channel whose effect is steady is fitted with none.",
+    edit: ["EffectPath.refresh", "$kernel.exponential($out, $sum);", ""],
   }),
 ];

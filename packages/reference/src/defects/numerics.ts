@@ -21,11 +21,15 @@ export const defects: readonly Flag[] = [
     harm: "A small ridge all but vanishes, and a large one crushes the coefficients.",
     edit: ["ridgeRows", "Math.sqrt(penalty)", "penalty"],
   }),
-  flag("numerics.rank-by-exact-zero", ["numerics.dependent-columns", "numerics.qr-refuses-dependence"], {
-    mistake: "A singular value counts unless it is exactly 0.",
-    harm: "A column that repeats another gets a coefficient made of rounding error.",
-    edit: ["significant", "value > noise", "value > 0"],
-  }),
+  flag(
+    "numerics.rank-by-exact-zero",
+    ["numerics.dependent-columns", "numerics.qr-refuses-dependence", "numerics.gram-loses-answer"],
+    {
+      mistake: "A singular value counts unless it is exactly 0.",
+      harm: "A column that repeats another gets a coefficient made of rounding error.",
+      edit: ["significant", "value > noise", "value > 0"],
+    },
+  ),
   flag("numerics.unscaled-columns", ["numerics.column-units"], {
     mistake: "Rank is judged on the columns as they come, in their own units.",
     harm: "A price beside a column of impressions is dropped as rounding error.",
@@ -46,7 +50,7 @@ export const defects: readonly Flag[] = [
     harm: "Beliefs that no study supports come back with a finite variance.",
     edit: ["cholesky", "throw new RangeError($);", "row[i] = 1e-8;", "row[i] = Math.sqrt($)"],
   }),
-  flag("numerics.tail-by-subtraction", ["numerics.exact-normal-cdf"], {
+  flag("numerics.tail-by-subtraction", ["numerics.exact-normal-cdf", "numerics.quantile-inverts"], {
     mistake: "The normal's lower tail is found as 1 − Φ(−z).",
     harm: "Small probabilities lose their digits, and are 0 past eight standard deviations.",
     edit: ["normalCdf", "erfc(-z / Math.SQRT2) / 2", "1 - erfc(z / Math.SQRT2) / 2"],
@@ -64,5 +68,60 @@ export const defects: readonly Flag[] = [
       "split: (label) => $child",
       'split: (label) => typeof label === "number" && !Number.isNaN(+path) ? stream(String(+path + label)) : $child',
     ],
+  }),
+  flag("numerics.eigenvectors-by-column", ["numerics.known-eigenvalues"], {
+    mistake: "The matrix of eigenvectors is returned without being transposed.",
+    harm: "Correlated draws get another covariance than the one asked for.",
+    edit: ["symmetricEigen", "$matrix.transpose()", "$matrix"],
+  }),
+  flag("numerics.singular-is-zero", ["numerics.singular-condition"], {
+    mistake: "A singular matrix gets a condition number of 0.",
+    harm: "The worst-conditioned matrices look like the best.",
+    edit: ["conditionNumber", "Infinity", "0"],
+  }),
+  flag("numerics.all-close-to-infinity", ["numerics.closeness"], {
+    mistake: "An infinite expected value is given a relative tolerance like any other.",
+    harm: "Every number is taken to agree with an overflow.",
+    edit: ["isClose", "!Number.isFinite($)", "false"],
+  }),
+  flag("numerics.digits-in-nats", ["numerics.digits"], {
+    mistake: "Digits are counted with the natural logarithm.",
+    harm: "A fit claims over twice the digits that it has.",
+    edit: ["expectedDigits", "Math.log10", "Math.log"],
+  }),
+  flag("numerics.infinite-sum-corrected", ["numerics.infinite-sum"], {
+    mistake: "The rounding error is added back to a sum that is infinite.",
+    harm: "A log density of −∞ becomes NaN.",
+    edit: ["sum", "Number.isFinite($)", "true"],
+  }),
+  flag("numerics.quantile-of-zero", ["numerics.quantile-ends"], {
+    mistake: "The quantile of 0 is refined like any other.",
+    harm: "A probability of 0 or 1 gives NaN.",
+    edit: ["normalQuantile", "$ === 0", "false"],
+  }),
+  flag("numerics.power-rounded", ["numerics.real-power"], {
+    mistake: "Every power is taken by repeated squaring.",
+    harm: "A study's age counts only in whole years.",
+    edit: ["pow", "!Number.isInteger($)", "false"],
+  }),
+  flag("numerics.integer-rounded", ["numerics.distributions"], {
+    mistake: "A whole draw is rounded, and not floored.",
+    harm: "The first choice comes half as often, and one past the last comes too.",
+    edit: ["stream", "Math.floor($a)", "Math.round($a)"],
+  }),
+  flag("numerics.split-by-drawing", ["numerics.stream-replay"], {
+    mistake: "A child stream takes its seed from a draw of its parent.",
+    harm: "A result changes with the order in which other results were worked out.",
+    edit: [
+      "stream",
+      "JSON.stringify($label)",
+      "$label + uniform()",
+      "const uniform = () => { $first; $second; }",
+    ],
+  }),
+  flag("numerics.negative-ridge-dropped", ["numerics.bad-input"], {
+    mistake: "A negative ridge is not refused.",
+    harm: "A penalty with the wrong sign is passed over, and the fit is not regularised at all.",
+    edit: ["ridgeRows", "$ < 0", "false"],
   }),
 ];

@@ -6,11 +6,15 @@ export const defects: readonly Flag[] = [
     harm: "A noisy region counts for too much, and its shocks are taken for the market's.",
     edit: ["marketWeights", "1 / (noise * noise)", "1 / noise"],
   }),
-  flag("robust.drift-not-rescaled", ["robust.density"], {
-    mistake: "The prior on the level's step is a week's, whatever the length of a period.",
-    harm: "In daily data the level follows the media's effect, and in monthly data it cannot follow a drift.",
-    edit: ["persistent", "WEEKLY_DRIFT * Math.sqrt($)", "WEEKLY_DRIFT"],
-  }),
+  flag(
+    "robust.drift-not-rescaled",
+    ["robust.density", "robust.density-persistence", "robust.density-mixed"],
+    {
+      mistake: "The prior on the level's step is a week's, whatever the length of a period.",
+      harm: "In daily data the level follows the media's effect, and in monthly data it cannot follow a drift.",
+      edit: ["persistent", "WEEKLY_DRIFT * Math.sqrt($)", "WEEKLY_DRIFT"],
+    },
+  ),
   flag("robust.level-without-shocks", ["robust.coefficients"], {
     mistake: "The level's draw ignores how uncertain the mean of the shocks is.",
     harm: "The baseline's interval is too narrow.",
@@ -36,12 +40,16 @@ export const defects: readonly Flag[] = [
     harm: "The calendar takes more of the KPI than its stated prior allows.",
     edit: ["calendar", "sd: 1", "sd: 5"],
   }),
-  flag("robust.weibull-mid-lag", ["robust.contributions"], {
-    mistake: "The Weibull hazard is read at the middle of a lag, not at its end.",
-    harm: "Carry-over lasts longer than `decay` says, and a shape of 1 is not geometric.",
-    edit: ["LOGS", "Math.log(lag + 1)", "Math.log(lag + 0.5)"],
-  }),
-  flag("robust.carried-in-credited", ["robust.contributions"], {
+  flag(
+    "robust.weibull-mid-lag",
+    ["robust.contributions", "robust.study", "robust.response", "robust.limit-shapes"],
+    {
+      mistake: "The Weibull hazard is read at the middle of a lag, not at its end.",
+      harm: "Carry-over lasts longer than `decay` says, and a shape of 1 is not geometric.",
+      edit: ["LOGS", "Math.log(lag + 1)", "Math.log(lag + 0.5)"],
+    },
+  ),
+  flag("robust.carried-in-credited", ["robust.contributions", "robust.roi"], {
     mistake: "What was carried in to the first row is credited to the spend in the data.",
     harm: "A channel with long carry-over gets a return on money that it never spent.",
     edit: ["carriedIn", "$a.every($b)", "true"],
@@ -75,5 +83,20 @@ export const defects: readonly Flag[] = [
     mistake: "A channel's return is measured from the prior's centre, not from the market's level.",
     harm: "Where every channel returns far more than usual, each is still pulled down alone.",
     edit: ["returnsPrior", "$deviation - $.values[0]", "$deviation"],
+  }),
+  flag("robust.noise-unweighed", ["robust.finds-noisy-region"], {
+    mistake: "The survey's estimate of the regions' noise is shrunk as if the data were one period long.",
+    harm: "A noisy region counts as much as a quiet one.",
+    edit: ["regionNoise", "(periods * $own + 5 * typical) / (periods + 5)", "($own + 5 * typical) / 6"],
+  }),
+  flag("robust.events-for-free", ["robust.finds-nothing"], {
+    mistake: "An event is kept if it gains anything, whatever its cost.",
+    harm: "Ordinary weeks are set aside as wild, and the intervals are too narrow.",
+    edit: ["selectEvents", "Math.max($.cost, least)", "least"],
+  }),
+  flag("robust.simd-slope-unraised", ["robust.kernels"], {
+    mistake: "The SIMD Hill curve's rise leaves out the learned slope.",
+    harm: "The gradient is wrong only where the fast kernel runs, so chains mix badly there.",
+    edit: ["hill", "$vectors.store($at, f64x2.mul(power, bend))", "$vectors.store($at, bend)"],
   }),
 ];

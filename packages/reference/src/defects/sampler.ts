@@ -1,7 +1,7 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("sampler.biased-tree-draw", ["sampler.invariant"], {
+  flag("sampler.biased-tree-draw", ["sampler.invariant", "sampler.moments"], {
     mistake: "NUTS keeps a subtree's last point, whatever its weight.",
     harm: "Draws favour the ends of trajectories, so the intervals are wrong while every diagnostic looks sound.",
     edit: ["Nuts.grow", "leaf === 0 || noise.uniform() * weight < own", "true"],
@@ -107,5 +107,14 @@ export const defects: readonly Flag[] = [
     mistake: "Chains of under four draws are diagnosed.",
     harm: "R̂ is not a number, and no comparison with a limit then raises an alarm.",
     edit: ["diagnose", "draws.length < 4 * chains", "false"],
+  }),
+  flag("sampler.climb-stalls", ["sampler.climbs"], {
+    mistake: "The climb's directions are taken downhill.",
+    harm: "Chains start far from the mode, and may not reach it in their warm-up.",
+    edit: [
+      "direction(gradient, pairs)",
+      "rest.map((value) => value * scale)",
+      "rest.map((value) => -value * scale)",
+    ],
   }),
 ];

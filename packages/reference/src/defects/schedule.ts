@@ -40,4 +40,15 @@ export const defects: readonly Flag[] = [
     harm: "A schedule that is only a local optimum is called proved best.",
     edit: ["tangentFinder", "!underEnvelope(low)", "true"],
   }),
+  flag("schedule.unknown-channel-ignored", ["schedule.refusals"], {
+    mistake: "A rule's channel is not checked against the plan's.",
+    harm: "A misspelt limit is dropped without a word.",
+    edit: ["unknownChannel", "names.includes($)", "true"],
+  }),
+  flag("schedule.roi-from-profit", ["schedule.goals"], {
+    mistake:
+      "The search for a schedule at a target ROI starts from the most profitable one, and not from the one priced at that ROI.",
+    harm: "A target ROI that can be met is refused as out of reach.",
+    edit: ["richestAt", "{ price: $ }", "{ price: 1 }"],
+  }),
 ];

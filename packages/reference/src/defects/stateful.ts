@@ -49,7 +49,7 @@ export const defects: readonly Flag[] = [
       "const earlier = from?.events ?? []",
     ],
   }),
-  flag("stateful.merge-picks-a-side", ["stateful.memory"], {
+  flag("stateful.merge-picks-a-side", ["stateful.memory", "store.merge-laws", "store.merge-union"], {
     mistake: "A merge keeps one event for each id, so the other ledger's content wins a conflict.",
     harm: "Two teams hold different results under one name, and the merge reports no conflict.",
     edit: ["merge", "JSON.stringify(event)", "event.id"],

@@ -1,7 +1,7 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("store.no-dedup", ["store.idempotent"], {
+  flag("store.no-dedup", ["store.idempotent", "store.respelled"], {
     mistake: "The fold counts a redelivered event twice.",
     harm: "A retried upload makes one experiment look like two.",
     edit: [
@@ -27,20 +27,24 @@ export const defects: readonly Flag[] = [
     harm: "The order of arrival changes the last bits, but only once a ledger has grown.",
     edit: ["orderOf", "texts[run[0]].length >= to", "texts[run[0]].length > to"],
   }),
-  flag("store.first-wins", ["store.conflict"], {
+  flag("store.first-wins", ["store.conflict", "store.bad-log", "store.append"], {
     mistake: "An id that arrives again is skipped without a look at its content.",
     harm: "A corrected result is dropped in silence, and which one counts depends on the order of files.",
     edit: ["distinct", "conflicts.size > 0", "false"],
   }),
-  flag("store.early-retraction", ["store.retract", "store.order"], {
-    mistake: "A retraction that arrives before its target is discarded.",
-    harm: "After two ledgers are merged, a withdrawn study counts again.",
-    edit: [
-      "distinct",
-      "const first = seen.get(event.id);",
-      '$0; if (event.type === "retraction" && !seen.has(event.target)) continue;',
-    ],
-  }),
+  flag(
+    "store.early-retraction",
+    ["store.retract", "store.order", "store.long-ledger-sqlite", "store.rot-sqlite"],
+    {
+      mistake: "A retraction that arrives before its target is discarded.",
+      harm: "After two ledgers are merged, a withdrawn study counts again.",
+      edit: [
+        "distinct",
+        "const first = seen.get(event.id);",
+        '$0; if (event.type === "retraction" && !seen.has(event.target)) continue;',
+      ],
+    },
+  ),
   flag("store.retracted-correction", ["store.undo-correction"], {
     mistake: "A correction that was retracted still supersedes its target.",
     harm: "Withdrawing a bad correction loses the experiment altogether.",
@@ -65,11 +69,15 @@ export const defects: readonly Flag[] = [
     harm: "A very precise lift test has little effect on the fit.",
     edit: ["addMeasurements", "weight / se ** 2", "weight / se"],
   }),
-  flag("store.diagonal-only", ["store.definition", "store.moments"], {
-    mistake: "A measurement of several coordinates updates only their own precisions.",
-    harm: "A test of two channels together is taken to have measured each alone.",
-    edit: ["addObservation", "strength * c * direction[j][1]", "0"],
-  }),
+  flag(
+    "store.diagonal-only",
+    ["store.definition", "store.moments", "store.undetermined", "store.solve-limit"],
+    {
+      mistake: "A measurement of several coordinates updates only their own precisions.",
+      harm: "A test of two channels together is taken to have measured each alone.",
+      edit: ["addObservation", "strength * c * direction[j][1]", "0"],
+    },
+  ),
   flag("store.weight-on-se", ["store.definition", "store.evidence"], {
     mistake: "The weight divides the standard error, so it is squared.",
     harm: "Old and doubted studies fade twice as fast as the config says.",
@@ -94,22 +102,22 @@ export const defects: readonly Flag[] = [
     harm: "Experiments that contradict each other make the fit more certain.",
     edit: ["weigh", "between.get(event.pool) ?? 0", "0"],
   }),
-  flag("store.negative-tau", ["store.pool-example"], {
+  flag("store.negative-tau", ["store.pool-example", "store.pool-exact"], {
     mistake: "τ² is not cut off at 0.",
     harm: "Studies that happen to agree are trusted more than their own standard errors allow.",
     edit: ["randomEffects", "excess > 0 ? $tau : 0", "pairs > 0 ? $tau : 0", "2 * pairs"],
   }),
-  flag("store.windows-merged", ["store.evidence"], {
+  flag("store.windows-merged", ["store.evidence", "store.quantities-apart"], {
     mistake: "Studies of one channel share a coordinate whatever their dates.",
     harm: "A test of one season is compared with the model's return over all the data.",
     edit: ["byCoordinate", "quantityOf(study)", "{ ...quantityOf(study), start: undefined, end: undefined }"],
   }),
-  flag("store.lost-race", ["store.rivals"], {
+  flag("store.lost-race", ["store.rivals", "store.rivals-sqlite"], {
     mistake: "A commit that lost to another writer is acknowledged all the same.",
     harm: "Of two people who add a study at once, one is told that it is stored, and it is not.",
     edit: ["append", "await storage.commit(...$)", "($0, true)"],
   }),
-  flag("store.retry-refused", ["store.crash-retry"], {
+  flag("store.retry-refused", ["store.crash-retry", "store.append-sqlite"], {
     mistake: "Any id that the ledger holds is a conflict, even with the same content.",
     harm: "After a crash the import cannot be repeated, so people rename the study and count it twice.",
     edit: ["append", "old && differences(old, event).length > 0", "old"],
@@ -214,5 +222,59 @@ export const defects: readonly Flag[] = [
     mistake: "Of several search paths among the options, the first holds.",
     harm: "psql shows one schema's ledger, and studies are read from another's.",
     edit: ["targetOf", "$paths.at(-1)", "$paths.at(0)"],
+  }),
+  flag("store.coefficient-unsquared", ["store.adds-precision"], {
+    mistake: "A coefficient enters its own precision once, and not squared.",
+    harm: "A study of a difference takes precision away from one of its two coordinates.",
+    edit: ["addObservation", "strength * c * c", "strength * c"],
+  }),
+  flag("store.nothing-is-refused", ["store.empty"], {
+    mistake: "A belief of no coordinates is taken to be undetermined.",
+    harm: "A ledger whose studies are all retracted cannot be read.",
+    edit: ["invert", "inverse.every($test)", "inverse.length > 0 && $0"],
+  }),
+  flag("store.prior-upper-triangle", ["store.prior-alone"], {
+    mistake: "A prior's precision is read from one triangle.",
+    harm: "A precision that is not quite symmetric gives a belief that depends on the coordinates' names.",
+    edit: ["addPrior", "($upper + $lower) / 2", "$upper"],
+  }),
+  flag("store.limit-excluded", ["store.field-limits"], {
+    mistake: "A number at the top of its range is refused.",
+    harm: "A credibility of exactly 1 cannot be stated.",
+    edit: ["between", "value <= high", "value < high"],
+  }),
+  flag("store.newer-schema-read", ["store.bad-line"], {
+    mistake: "A line from a newer release is read as one of today's.",
+    harm: "A field whose meaning has changed is misread without a word.",
+    edit: ["decodeEvent", "schema > SCHEMA", "false"],
+  }),
+  flag("store.bare-line-untyped", ["store.round-trip"], {
+    mistake: "A line with no schema is taken to be of the current one.",
+    harm: "Studies that another tool wrote are refused for having no type.",
+    edit: ["decodeEvent", "UPGRADES.slice($)", "UPGRADES.slice(SCHEMA)"],
+  }),
+  flag("store.own-line-trusted", ["store.stored-line", "store.line-layout"], {
+    mistake: "A line that opens as the store's own do is not checked.",
+    harm: "An edited line enters the fold with a negative standard error, or as a second copy of its event.",
+    edit: ["decodeEvent", "isCanonical($)", "true"],
+  }),
+  flag("store.zero-terms-kept", ["store.zeros"], {
+    mistake: "A coefficient of 0 stays in an observation.",
+    harm: "It names a coordinate that nothing measures, so the belief cannot be solved.",
+    edit: ["direction", "$ !== 0", "true"],
+  }),
+  flag("store.every-year-leaps", ["store.calendar"], {
+    mistake: "The 29th of February is accepted in any year.",
+    harm: "A mistyped date ages a study from the 1st of March.",
+    edit: ["date", "new Date($).getUTCDate() === 29", "true"],
+  }),
+  flag("store.missing-is-made", ["store.open"], {
+    mistake: "A ledger is made wherever there is none.",
+    harm: "A mistyped name gives a fit with no studies, and no error.",
+    edit: [
+      "openStorage",
+      "$module.sqliteStorage($location, $create)",
+      "$module.sqliteStorage($location, true)",
+    ],
   }),
 ];

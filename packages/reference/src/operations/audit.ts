@@ -1,4 +1,4 @@
-import { type AuditOptions, runAudit } from "@mmm/audit";
+import { type AuditOptions, cutFailure, type FailingCase, runAudit } from "@mmm/audit";
 import type {
   Audit,
   CurvePlan,
@@ -9,7 +9,8 @@ import type {
   ResponseDraws,
 } from "@mmm/core";
 import { auditee } from "@mmm/pipeline";
-import { type ModelJson, panelFrom } from "./model/json.ts";
+import { type ScriptedAnswer, scriptedFit, scriptedPlan } from "./audit/stand-in.ts";
+import { type DataJson, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 type Tables = "knots" | "values" | "slopes";
@@ -22,6 +23,21 @@ interface Curves extends Omit<ResponseDraws, "curves"> {
 interface AuditRun extends Required<Omit<ModelJson, "survey">> {
   readonly request: PlanRequest;
   readonly options: Pick<AuditOptions, "seed" | "effort" | "checks">;
+}
+
+/** An audit's problem, with the channels that are bought for the whole market. */
+interface Scripted extends AuditRun {
+  readonly national: readonly string[];
+  readonly first: ScriptedAnswer;
+}
+
+function panelOf(data: DataJson, national: readonly string[]) {
+  const panel = panelFrom(data);
+  const channels = panel.channels.map((own) => ({
+    ...own,
+    ...(national.includes(own.name) && { national: true as const }),
+  }));
+  return { ...panel, channels };
 }
 
 const system = auditee({ threads: 0 });
@@ -58,4 +74,41 @@ export const operations = {
   /** Runs the named checks of the audit on a panel. A program with `audit.fit` and `audit.plan` may leave it out. */
   "audit.run": ({ data, options, ...problem }: AuditRun): Promise<Audit> =>
     runAudit({ ...problem, panel: panelFrom(data) }, system, { ...options, lanes: 1 }),
+
+  /**
+   * Audits a stand-in system, whose first fit is `first`. The refits for each finding in turn get that finding's list
+   * of `answers`. It gives the audit, the first fit that was asked for, and then the refits of each finding.
+   */
+  "audit.scripted": async ({
+    data,
+    national,
+    options,
+    first,
+    answers,
+    ...problem
+  }: Scripted & { readonly answers: readonly (readonly ScriptedAnswer[])[] }): Promise<{
+    audit: Audit;
+    asked: Refit[][];
+  }> => {
+    const asked: Refit[][] = [[]];
+    async function fit(refit: Refit) {
+      const script = answers[asked.length - 2] ?? [];
+      return scriptedFit(script[asked[asked.length - 1].push(refit) - 1] ?? first, refit);
+    }
+    const audit = await runAudit(
+      { ...problem, panel: panelOf(data, national) },
+      { fit, plan: scriptedPlan },
+      { ...options, lanes: 1, onProgress: () => asked.push([]) },
+    );
+    return { audit, asked: asked.slice(0, -1) };
+  },
+
+  /** Cuts down a table on which a stand-in system, which always answers from `first`, has a falling response. */
+  "audit.cut": ({ data, national, options, first, ...problem }: Scripted): Promise<FailingCase> =>
+    cutFailure(
+      { ...problem, panel: panelOf(data, national) },
+      "more-spend",
+      { fit: async (refit) => scriptedFit(first, refit), plan: scriptedPlan },
+      options,
+    ),
 } satisfies Operations;

@@ -1,5 +1,6 @@
 import type {
   ChannelResult,
+  Estimate,
   Fit,
   Forecast,
   Plan,
@@ -20,7 +21,7 @@ import {
   type SpendChange,
   scalesOf,
 } from "@mmm/model";
-import { planFit, scheduleFit } from "@mmm/pipeline";
+import { analyzeFit, type Fitted, planFit, scheduleFit } from "@mmm/pipeline";
 import { type DrawJson, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
@@ -102,7 +103,21 @@ export const operations = {
   /** The plan for a request, under the given draws. */
   "funnel.plan": (input: Given & { request: PlanRequest }): Plan => planFit(fitOf(input), input.request).plan,
 
-  /** The same with a spend for each period. */
+  /** That plan, and what it would be expected to gain if the draw were known. */
+  "funnel.information": async (
+    input: Given & { request: PlanRequest },
+  ): Promise<{ plan: Plan; evpi: Estimate }> => {
+    const config = {
+      experiments: { designs: { changes: [-1], shares: [0.5], periods: [1] } },
+    } as Fitted["config"];
+    const { analysis } = await analyzeFit(
+      { fit: fitOf(input), config, plan: input.request, warnings: [] },
+      { threads: 0 },
+    );
+    return { plan: analysis.plan, evpi: analysis.information.evpi };
+  },
+
+  /** A plan with a spend for each period. */
   "funnel.schedule": (input: Given & { request: PlanRequest }): ScheduledPlan =>
     scheduleFit(fitOf(input), input.request),
 

@@ -2,10 +2,10 @@ import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { checkNames, cutFailure, runAudit } from "@mmm/audit";
 import { analysisFiles, leftovers, REPORT_FILE, titleOf } from "@mmm/batch/files";
-import { type Audit, decide } from "@mmm/core";
+import { type Audit, type Auditee, decide } from "@mmm/core";
 import { auditee, refitResult } from "@mmm/pipeline";
-import type { Handler } from "../../frame/command.ts";
-import { jsonText } from "../../frame/context.ts";
+import type { Handler, Values } from "../../frame/command.ts";
+import { type Context, jsonText } from "../../frame/context.ts";
 import { writeFolder } from "../../frame/write-folder.ts";
 import { performAnalysis } from "../analyze/perform.ts";
 import { AUDIT_FILE, CASE_FILES, outputFolder } from "../run/folder.ts";
@@ -17,11 +17,20 @@ import type { options } from "./usage.ts";
 /** Each refit in flight holds a copy of the table, so their number has a cap. */
 const MOST_LANES = 8;
 
-export const action: Handler<typeof options> = async ([path], { check: checks, ...values }, context) => {
+export const action: Handler<typeof options> = async ([path], values, context) => {
+  checkNames(values.check ?? []);
+  const out = outputFolder(values, context.defects);
+  return auditAnalysis(await performAnalysis(path, values, context), auditee(), { ...values, out }, context);
+};
+
+/** Audits a finished analysis with a system's refits, writes and prints the two, and returns the exit code. */
+export async function auditAnalysis(
+  { fitted, analysis: unaudited, response, inputs }: Awaited<ReturnType<typeof performAnalysis>>,
+  system: Auditee,
+  { check: checks, out, ...values }: Values<typeof options> & { readonly out: string },
+  context: Context,
+): Promise<0 | 1> {
   const { defects } = context;
-  checkNames(checks ?? []);
-  const out = outputFolder(values, defects);
-  const { fitted, analysis: unaudited, response, inputs } = await performAnalysis(path, values, context);
   const { panel, spec, evidence, seed, posterior } = fitted.fit;
   const problem = { panel, spec, evidence, request: fitted.plan };
   // A refit is half the chains and half the draws of the fit, however long that had to be.
@@ -30,7 +39,6 @@ export const action: Handler<typeof options> = async ([path], { check: checks, .
     warmup: Math.ceil(((values.warmup ?? 300) * 2) / 3),
     draws: Math.max(Math.ceil(posterior.draws / 2), 4),
   };
-  const system = auditee();
   const result = await runAudit(problem, system, {
     seed,
     effort,
@@ -72,4 +80,4 @@ export const action: Handler<typeof options> = async ([path], { check: checks, .
     `The must-hold "${found.check}" is violated, which is a bug. A case of ${caseSize(found)} to send with a bug report is in ${dirname(resolve(out, CASE_FILES.data))}.`,
   );
   return 1;
-};
+}

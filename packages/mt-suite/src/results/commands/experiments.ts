@@ -10,7 +10,7 @@ import { compared } from "../oracle/expected.ts";
 import { argsOf, COMMANDS, jsonOf, obeys, type Ran, switchesOf } from "./running.ts";
 
 /** In the order of their names, as a table's regions are read. The last takes no part. */
-function projectOf({ dates, cadence, regions: all, design }: Experiment) {
+export function projectOf({ dates, cadence, regions: all, design }: Experiment) {
   const regions = all.map((region, g) => ({ ...region, name: `region ${String.fromCharCode(97 + g)}` }));
   const rows = regions.flatMap(({ name, kpi, spend }) =>
     dates.map((date, t) => ({

@@ -1,11 +1,15 @@
 import { type Flag, flag } from "../defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("model.dropped-jacobian", ["model.log-posterior", "fit.prior-only"], {
-    mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
-    harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
-    edit: ["uniform", "out.logPriorSlope = $;", "out.logPrior = out.logPriorSlope = 0;"],
-  }),
+  flag(
+    "model.dropped-jacobian",
+    ["model.log-posterior", "fit.prior-only", "fit.converges", "fit.calibration"],
+    {
+      mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
+      harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
+      edit: ["uniform", "out.logPriorSlope = $;", "out.logPrior = out.logPriorSlope = 0;"],
+    },
+  ),
   flag("model.variance-as-sd", ["model.log-posterior"], {
     mistake: "The ROI prior's variance is used as its sd.",
     harm: "The prior is narrower than stated, and pulls every return towards 1.2.",
@@ -59,11 +63,27 @@ export const defects: readonly Flag[] = [
     harm: "The regional spread, and with it each region's return, is off for every channel that is dark somewhere.",
     edit: ["Hierarchy.read", "free * Math.log(shrink)", "(this.factors.length - 1) * Math.log(shrink)"],
   }),
-  flag("model.exposure-as-spend", ["model.roi", "model.contributions"], {
-    mistake: "A channel's ROI is its contribution over its exposure.",
-    harm: "Returns are off by the price of an impression.",
-    edit: ["createDesign", "sum(channel.spend)", "sum(channel.exposure)"],
-  }),
+  flag(
+    "model.exposure-as-spend",
+    [
+      "model.roi",
+      "model.contributions",
+      "model.invariant",
+      "fit.recovery",
+      "fit.recovery-slope",
+      "fit.recovery-delay",
+      "fit.recovery-knots",
+      "fit.recovery-range",
+      "fit.recovery-share",
+      "fit.recovery-organic",
+      "fit.recovery-count",
+    ],
+    {
+      mistake: "A channel's ROI is its contribution over its exposure.",
+      harm: "Returns are off by the price of an impression.",
+      edit: ["createDesign", "sum(channel.spend)", "sum(channel.exposure)"],
+    },
+  ),
   flag("model.study-without-tail", ["model.study"], {
     mistake: "A study's default window stops at its end, with no carry-over.",
     harm: "Lift tests of slow channels inflate their ROI.",

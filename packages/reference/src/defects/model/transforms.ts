@@ -1,14 +1,25 @@
 import { type Flag, flag } from "../defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("model.adstock-looks-ahead", ["model.adstock-causal", "model.adstock-impulse", "model.roi"], {
-    mistake: "Adstock takes in spend from periods that are still to come.",
-    harm: "Sales are credited to spend that has not happened yet.",
-    edits: [
-      ["adstock", "series[t - lag]", "(series[t + lag] ?? 0)"],
-      ["exposureOver", "first - maxLag + i", "$0 + 1"],
+  flag(
+    "model.adstock-looks-ahead",
+    [
+      "model.adstock-causal",
+      "model.adstock-impulse",
+      "model.roi",
+      "model.adstock-linear",
+      "model.adstock-shift",
+      "model.no-spend",
     ],
-  }),
+    {
+      mistake: "Adstock takes in spend from periods that are still to come.",
+      harm: "Sales are credited to spend that has not happened yet.",
+      edits: [
+        ["adstock", "series[t - lag]", "(series[t + lag] ?? 0)"],
+        ["exposureOver", "first - maxLag + i", "$0 + 1"],
+      ],
+    },
+  ),
   flag("model.adstock-unnormalised", ["model.adstock-conserves", "model.adds-up"], {
     mistake: "The adstock weights are not divided by their total.",
     harm: "A longer carry-over also multiplies the spend, so curves and contributions are too large.",
@@ -64,9 +75,22 @@ export const defects: readonly Flag[] = [
     harm: "Trajectories lose energy where the carry-over is long, so the default fit is slow.",
     edit: ["laggedPasses", "transform.backwardToEarlier(...$rest);", ""],
   }),
-  flag("model.simd-gradient", ["model.kernels", "model.gradient"], {
-    mistake: "The SIMD path leaves the weights' total out of the gradient in `decay`.",
-    harm: "Trajectories lose energy, so the default fit is slow and diverges where the plain one does not.",
-    edit: ["geometricPasses", "sums[0] * constants[3] + $", "sums[0] * constants[3]"],
-  }),
+  flag(
+    "model.simd-gradient",
+    [
+      "model.kernels",
+      "model.gradient",
+      "model.gradient-knots",
+      "model.gradient-range",
+      "model.gradient-share",
+      "model.gradient-organic",
+      "model.gradient-count",
+      "media.kernels",
+    ],
+    {
+      mistake: "The SIMD path leaves the weights' total out of the gradient in `decay`.",
+      harm: "Trajectories lose energy, so the default fit is slow and diverges where the plain one does not.",
+      edit: ["geometricPasses", "sums[0] * constants[3] + $", "sums[0] * constants[3]"],
+    },
+  ),
 ];

@@ -1,14 +1,23 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
-import type { Analysis } from "@mmm/core";
+import type { Analysis, Auditee } from "@mmm/core";
 import type { Analyzed, Fitted } from "@mmm/pipeline";
 import type { OutputFile } from "@mmm/pipeline/folder";
 import { Unsupported } from "../operation.ts";
 
+type Io = Record<"stdout" | "stderr", (text: string) => void>;
+
 /** The exports of packages/cli/src/judged.ts. */
 interface Command {
-  run(argv: readonly string[], io: Record<"stdout" | "stderr", (text: string) => void>): Promise<number>;
+  run(argv: readonly string[], io: Io): Promise<number>;
+  createContext(io: Io, quiet: boolean, defects: readonly string[]): unknown;
+  auditAnalysis(
+    performed: Analyzed & { fitted: Fitted; inputs: readonly string[] },
+    system: Auditee,
+    values: object,
+    context: unknown,
+  ): Promise<number>;
   summary(analysis: Analysis): string;
   analysisFiles(fitted: Fitted, analyzed: Analyzed, title: string): Promise<OutputFile[]>;
 }
@@ -58,13 +67,18 @@ export interface Printed {
   stderr: string;
 }
 
-/** Runs the command as if from a folder, which an argument that starts with `./` lies in. */
-export async function runIn(folder: string, args: readonly string[]): Promise<Printed> {
+/** What some work prints, with a folder's path as `.`, and its exit code. */
+export async function printedBy(folder: string, work: (io: Io) => Promise<number>): Promise<Printed> {
   const printed = { stdout: "", stderr: "" };
   const to = (stream: keyof typeof printed) => (text: string) => {
     printed[stream] += text.replaceAll(folder, ".");
   };
-  const argv = args.map((arg) => (arg.startsWith("./") ? join(folder, arg) : arg));
-  const code = await (await command()).run(argv, { stdout: to("stdout"), stderr: to("stderr") });
+  const code = await work({ stdout: to("stdout"), stderr: to("stderr") });
   return { code, ...printed };
+}
+
+/** Runs the command as if from a folder, which an argument that starts with `./` lies in. */
+export function runIn(folder: string, args: readonly string[]): Promise<Printed> {
+  const argv = args.map((arg) => (arg.startsWith("./") ? join(folder, arg) : arg));
+  return printedBy(folder, async (io) => (await command()).run(argv, io));
 }

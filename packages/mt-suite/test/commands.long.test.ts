@@ -1,0 +1,3 @@
+import { testArea } from "./test-area.ts";
+
+await testArea("commands");

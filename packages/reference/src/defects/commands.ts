@@ -1,0 +1,49 @@
+import { type Flag, flag } from "./defect.ts";
+
+export const defects: readonly Flag[] = [
+  flag("commands.shares-of-the-kpi", ["commands.inspect"], {
+    mistake: "A channel's share is of the KPI, and not of all spend.",
+    harm: "`mmm inspect` shows shares that do not add up to 100%.",
+    edit: ["summary", "each.totalSpend / totalSpend", "each.totalSpend / data.kpiTotal", "data.kpiTotal"],
+  }),
+  flag("commands.one-amount-is-a-floor", ["commands.plan-forms"], {
+    mistake: "A limit of one amount sets only the minimum.",
+    harm: "A channel that was meant to be fixed is raised.",
+    edit: ["range", "ends[ends.length - 1]", 'ends[1] ?? ""'],
+  }),
+  flag("commands.config-rules-dropped", ["commands.schedule-rules"], {
+    mistake: "A rule that is typed replaces all of the config's.",
+    harm: "Committed spend in the config is forgotten as soon as one period is made dark.",
+    edit: ["scheduleRequest", "$request.schedule?.periods ?? []", "[]"],
+  }),
+  flag("commands.old-error-kept", ["commands.ledger-corrections"], {
+    mistake: "A correction in totals keeps the old standard error.",
+    harm: "An error per unit of spend is divided by the spend, so the study outweighs all the data.",
+    edit: ["action", "inTotals ? {} : { estimate, se: $ ? se : undefined }", "inTotals ? { se } : $0"],
+  }),
+  flag("commands.pool-variance-as-sd", ["commands.ledger-views"], {
+    mistake: "The variance between a pool's studies is shown as their sd.",
+    harm: "Studies that disagree a little look as if they agreed.",
+    edit: ["showFold", "amount(Math.sqrt($tau2))", "amount($tau2)"],
+  }),
+  flag("commands.lift-spend-in-all", ["commands.lift"], {
+    mistake: "The read-out shows all that the test regions spent, and not the change.",
+    harm: "The lift over the spend that is shown is not the ROAS beside it.",
+    edit: ["summaryOf", "$spend.observed - $spend.expected", "$spend.observed"],
+  }),
+  flag("commands.design-config-unmoved", ["commands.design"], {
+    mistake: "The config that a design writes keeps its paths as they were from the old folder.",
+    harm: "`mmm lift` cannot find the data, or starts a second ledger.",
+    edit: ["liftConfig", "relative($out, $file)", "$file"],
+  }),
+  flag("commands.plans-swapped", ["commands.compare"], {
+    mistake: "The two runs' plans are printed under each other's names.",
+    harm: "A reader takes the old advice for the new.",
+    edit: ["pairText", "[current, ...planned]", "[current, ...planned.toReversed()]"],
+  }),
+  flag("commands.audit-decision-stale", ["commands.audit"], {
+    mistake: "The audit command makes the decision that it saves without the audit's result.",
+    harm: "The saved analysis and audit still say to act on advice that the audit overturned.",
+    edit: ["auditAnalysis", "decide($analysis, $audit)", "decide($analysis)"],
+  }),
+];
