@@ -1,3 +1,3 @@
-import { testArea } from "./test-area.ts";
+import { quick, testArea } from "./test-area.ts";
 
-await testArea("review");
+await testArea("review", quick);

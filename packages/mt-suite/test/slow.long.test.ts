@@ -1,4 +1,3 @@
-import { isSlow, testArea } from "./test-area.ts";
+import { isSlow, slowAreas, testArea } from "./test-area.ts";
 
-for (const area of ["report", "compare", "pipeline"])
-  await testArea(area, (relations) => relations.filter(isSlow));
+for (const area of slowAreas) await testArea(area, (relations) => relations.filter(isSlow));

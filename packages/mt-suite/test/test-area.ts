@@ -51,16 +51,24 @@ export async function testArea(area, chosen = (relations) => relations) {
   });
 }
 
+const SLOW = {
+  report: ["large-plans", "sheets", "whole-page"],
+  compare: ["named-differences", "steps", "threshold"],
+  pipeline: ["refit-carried"],
+  model: ["check-verdicts", "change-evidence", "unfit-refused"],
+  review: ["backtest-folds"],
+  fit: ["run-recorded", "goes-on", "starts-afresh"],
+};
+
+export const slowAreas = Object.keys(SLOW);
+
 /** Relations that draw large pages, refit or take dozens of comparisons. slow.long.test.ts runs them. */
-export const isSlow = ({ id }) =>
-  /^(report\.(large-plans|sheets|whole-page)|compare\.(named-differences|steps|threshold)|pipeline\.refit-carried)$/.test(
-    id,
-  );
+export const isSlow = ({ id }) => SLOW[id.split(".")[0]]?.includes(id.split(".")[1]) ?? false;
+
+export const quick = (relations) => relations.filter((relation) => !isSlow(relation));
 
 /** The other relations, with a share of the cases of those that match. `mmm verify` runs them all. */
 export const sampled = (pattern, share) => (relations) =>
-  relations
-    .filter((relation) => !isSlow(relation))
-    .map((relation) =>
-      pattern.test(relation.id) ? { ...relation, runs: Math.ceil(share * relation.runs) } : relation,
-    );
+  quick(relations).map((relation) =>
+    pattern.test(relation.id) ? { ...relation, runs: Math.ceil(share * relation.runs) } : relation,
+  );

@@ -1,6 +1,7 @@
 import type { Check } from "@mmm/core";
 import { anchor, identical, isTrue, randomFrom } from "@mmm/metamorphic";
 import fc from "fast-check";
+import { wordsAgree } from "../model/findings.ts";
 import { defaultModel, marketOf, recipes } from "../model/markets.ts";
 import type { Data } from "../model/types.ts";
 import { SHORT } from "./posterior.ts";
@@ -47,7 +48,7 @@ function notices(
       const { model } = marketOf({ ...recipe, geos }, 0.1, randomFrom(seed));
       return { ...model, data: plant(model.data), ...SHORT, draws: 200, seed };
     },
-    expect: (checks: Check[]) => {
+    expect: (checks: Check[], _, { spec }) => {
       const check = checks.find((each) => each.id === id);
       const unfinite = checks
         .flatMap(({ figures }) => figures)
@@ -58,6 +59,7 @@ function notices(
           isTrue(check?.finding.includes(name) === true, `the finding names ${name}`, check),
         ),
         identical(unfinite, []),
+        wordsAgree(checks, spec),
       ];
     },
   });

@@ -1,11 +1,16 @@
 import type { Relation } from "@mmm/metamorphic";
+import { changeChecks } from "./change.ts";
 import { checks } from "./checks.ts";
 import { density } from "./density.ts";
 import { pointwise } from "./pointwise.ts";
+import { refusals } from "./refusals.ts";
 import { responses } from "./response.ts";
 import { resultRelations } from "./results.ts";
+import { simulations } from "./simulation.ts";
+import { terms } from "./terms.ts";
 import { transforms } from "./transforms.ts";
 import { usualSpend } from "./usual-spend.ts";
+import { checkVerdicts } from "./verdicts.ts";
 
 export const relations: readonly Relation[] = [
   ...transforms,
@@ -15,4 +20,9 @@ export const relations: readonly Relation[] = [
   ...responses,
   ...checks,
   pointwise,
+  ...checkVerdicts,
+  ...changeChecks,
+  ...terms,
+  ...simulations,
+  ...refusals,
 ];

@@ -6,6 +6,7 @@ import { dividedSteps } from "./divided.ts";
 import { dynamics } from "./dynamics.ts";
 import { samplingRelations } from "./sampling.ts";
 import { noUTurn } from "./tree.ts";
+import { warmStarts } from "./warm-start.ts";
 import { warmUps } from "./warm-up.ts";
 
 export const relations: readonly Relation[] = [
@@ -15,6 +16,7 @@ export const relations: readonly Relation[] = [
   noUTurn,
   quasiNewton,
   ...warmUps,
+  ...warmStarts,
   ...samplingRelations,
   ...diagnostics,
 ];

@@ -69,4 +69,19 @@ export const defects: readonly Flag[] = [
     harm: "A return that is only the prior is presented as measured.",
     edit: ["priorCheck", "Math.min($share, 1)", "1 - $0"],
   }),
+  flag("fit.best-tail-reported", ["fit.run-recorded"], {
+    mistake: "A fit reports the tail ESS of its best parameter.",
+    harm: "The ends of an interval look far surer than they are.",
+    edit: ["diagnosticsOf", "minTailEss: Math.min(...$all)", "minTailEss: Math.max(...$all)"],
+  }),
+  flag("fit.never-goes-on", ["fit.goes-on"], {
+    mistake: "A fit that has not converged at its first draws stops there.",
+    harm: "A fit that a few more seconds would settle is shown as unsound.",
+    edit: ["samplePosterior", "!$fit.converged", "false"],
+  }),
+  flag("fit.divergent-draws-kept", ["fit.starts-afresh"], {
+    mistake: "A fit that warms up again after divergences keeps the draws that it had.",
+    harm: "Draws that missed part of the posterior stay in the answer.",
+    edit: ["samplePosterior", "parts = [];", ""],
+  }),
 ];

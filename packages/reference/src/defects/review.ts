@@ -90,4 +90,44 @@ export const defects: readonly Flag[] = [
     harm: "The refit has been told what the channels brought in the periods that it forecasts.",
     edit: ["foldOf", "endsBefore(...$rest)", "true"],
   }),
+  flag("review.plan-in-the-past", ["review.plan-rows"], {
+    mistake: "A plan's past window moves on by one year, however old it is.",
+    harm: "The forecast rewrites fitted periods, and calls them the plan's future.",
+    edit: ["planRows", "year * Math.ceil($)", "year"],
+  }),
+  flag("review.schedule-in-any-order", ["review.plan-refused"], {
+    mistake: "A plan's schedule is checked only for its length.",
+    harm: "Spend lands in the wrong periods of the forecast.",
+    edit: ["checkPlan", "$stated.join() !== $own.join()", "$stated.length !== $own.length"],
+  }),
+  flag("review.oldest-prices", ["review.forecast-completes"], {
+    mistake: "Spend with no exposure is priced over all the data, and not over the last year.",
+    harm: "After prices have risen, a forecast buys too much.",
+    edit: ["exposurePerSpend", "$spend > 0 && $exposure > 0", "false"],
+  }),
+  flag("review.regions-in-any-order", ["review.rows-refused"], {
+    mistake: "A forecast's regions are checked only by their number.",
+    harm: "One region's spend is forecast with another's response.",
+    edit: ["checkRows", "geos.every((name, g) => name === panel.geos[g])", "true"],
+  }),
+  flag("review.study-overruns-fold", ["review.backtest-folds"], {
+    mistake: "A study counts in a refit even if its carry-over reaches the first held-out period.",
+    harm: "The backtest has seen what it predicts.",
+    edit: ["endsBefore", "$last < origin", "$last <= origin"],
+  }),
+  flag("review.backtest-on-little", ["review.periods-refused"], {
+    mistake: "A backtest may leave its first refit one period short of the least.",
+    harm: "A refit to under a year says little of the fit, and is not refused.",
+    edit: ["backtest", "count > room", "count > room + 1"],
+  }),
+  flag("review.partial-at-start-only", ["review.period-notes"], {
+    mistake: "A period is called partial only if its start is cut off.",
+    harm: "An unfinished quarter is read as a fall.",
+    edit: ["calendarRanges", "addDays($, 1) < $", "false"],
+  }),
+  flag("review.reference-ignored", ["review.drivers-named"], {
+    mistake: "A control's stated reference is not used.",
+    harm: "The price is credited against its average, and not the list price that was asked for.",
+    edit: ["linearDrivers", "controlReference($fit, $values, $)", "controlReference($fit, $values)"],
+  }),
 ];

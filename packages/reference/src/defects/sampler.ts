@@ -117,4 +117,14 @@ export const defects: readonly Flag[] = [
       "rest.map((value) => -value * scale)",
     ],
   }),
+  flag("sampler.warm-start-trusted", ["sampler.warm-start"], {
+    mistake: "A warm start goes on however long its trajectories prove.",
+    harm: "A refit that is unlike the earlier fit crawls under the wrong metric.",
+    edit: ["warmUpFrom", "excess > 0", "false", "let excess = 0"],
+  }),
+  flag("sampler.metric-spans-peaks", ["sampler.jumps"], {
+    mistake: "The metric takes the distance between two peaks for a coordinate's width.",
+    harm: "Steps in that coordinate are far too long, so the step size shrinks for all the others.",
+    edit: ["withinPeak", "excess > 1", "false"],
+  }),
 ];

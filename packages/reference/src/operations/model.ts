@@ -1,22 +1,59 @@
-import { adstock, adstockWeights, hill, marginalAt, type Quantity, responseAt } from "@mmm/core";
+import {
+  adstock,
+  adstockWeights,
+  type Check,
+  type Diagnostics,
+  hill,
+  type ModelSpec,
+  marginalAt,
+  type PlanRequest,
+  type Quantity,
+  responseAt,
+} from "@mmm/core";
 import {
   channelResults,
+  checkFit,
   decompose,
   designSecants,
   type LeftOut,
   leaveOut,
   logLikelihood,
+  periodTerms,
   posteriorDensity,
   predictStudy,
   priorWarnings,
   type ResponseOptions,
   responseDraws,
+  type SimulateOptions,
   type SpendChange,
+  simulate,
 } from "@mmm/model";
-import { type DrawJson, drawsFrom, fitFrom, type ModelJson, panelFrom, scalesFrom } from "./model/json.ts";
+import {
+  asJson,
+  type DataJson,
+  type DrawJson,
+  drawsFrom,
+  fitFrom,
+  type ModelJson,
+  panelFrom,
+  scalesFrom,
+} from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 type Given = ModelJson & { draws: DrawJson[] };
+
+/** One value for each period of the window, or null where no rule sets one. */
+type Limits = Record<"min" | "max", (number | null)[]>;
+
+interface TermsJson {
+  /** Periods counted from the data's first. */
+  window: { first: number; last: number };
+  channels: (Limits & { cost: number[]; flighting?: number[] | "usual"; frequency?: number })[];
+  total: Limits;
+  /** It runs on for `maxLag` periods. */
+  kpiValue: (number | null)[];
+  notes: string[];
+}
 
 export const operations = {
   /** A series with its carry-over: geometric, or peaking at `delay`. */
@@ -90,6 +127,22 @@ export const operations = {
   "model.pointwise": (input: Given & { most: number }) => {
     const { rows, at } = logLikelihood(fitFrom(input), input.most);
     return { rows, densities: [...at(0)] };
+  },
+
+  /** Every check of the given draws, which are one chain. */
+  "model.checks": (input: Given & { diagnostics?: Diagnostics }): Promise<Check[]> => {
+    const fit = fitFrom(input);
+    return checkFit({ ...fit, diagnostics: input.diagnostics ?? fit.diagnostics }, { threads: 0 });
+  },
+
+  /** What a schedule's rules say of each period of its window. */
+  "model.terms": (input: Given & { request: PlanRequest }): TermsJson =>
+    asJson(periodTerms(fitFrom(input), input.request)),
+
+  /** Data drawn from the model, and the parameters that made it. */
+  "model.simulate": (options: SimulateOptions): { data: DataJson; spec: ModelSpec; truth: DrawJson } => {
+    const { panel, spec, truth } = simulate(options);
+    return { data: asJson(panel), spec, truth: drawsFrom(truth.posterior)[0] };
   },
 
   /** Warnings that the KPI's unit makes the prior absurd. */

@@ -1,14 +1,17 @@
 import { createRandom } from "@mmm/numerics";
 import {
+  type ChainState,
   type Convergence,
   climb,
   diagnose,
   draw,
   integrate,
+  type Jump,
   type LogDensity,
   sample,
   type Transition,
   warmUp,
+  warmUpFrom,
 } from "@mmm/sampler";
 import type { Operations } from "./operation.ts";
 
@@ -65,6 +68,35 @@ const stateOf = ({ position, root, dense, ...steps }: Chain) => ({
     block: new Float64Array(root.slice(0, dense).flatMap((row) => row.slice(0, dense))),
     scale: Float64Array.from(root, (row, i) => row[i]),
   },
+});
+
+function chainOf({ position, metric: { dense, block, scale }, ...steps }: ChainState): Chain {
+  const root = [...scale].map((own, i) =>
+    [...scale].map((_, j) => (i < dense && j < dense ? block[i * dense + j] : i === j ? own : 0)),
+  );
+  return { ...steps, position: [...position], root, dense };
+}
+
+interface Warming {
+  target: Target;
+  iterations?: number;
+  targetAcceptance?: number;
+  /** How many leading coordinates get a dense metric. */
+  dense?: number;
+  halvings?: number;
+  seed: number;
+}
+
+/** A run on a similar density, with its mean number of steps a draw. */
+interface Earlier {
+  draws: number[][];
+  stepSize: number;
+  leapfrogs: number;
+}
+
+const earlierOf = ({ draws, ...pace }: Earlier) => ({
+  ...pace,
+  draws: draws.map((own) => new Float64Array(own)),
 });
 
 export const operations = {
@@ -136,29 +168,55 @@ export const operations = {
   },
 
   /** The chain after a warm-up, which may resume an earlier one, and how many iterations were reported. */
-  "sampler.warmUp": (input: {
-    target: Target;
-    start: number[] | Chain;
-    iterations?: number;
-    targetAcceptance?: number;
-    dense?: number;
-    halvings?: number;
-    seed: number;
-  }): Chain & { reported: number } => {
+  "sampler.warmUp": (input: Warming & { start: number[] | Chain }): Chain & { reported: number } => {
     let reported = 0;
     const start = Array.isArray(input.start) ? input.start : stateOf(input.start);
     const options = { ...input, onIteration: () => reported++ };
-    const { position, metric, ...steps } = warmUp(
+    return {
+      ...chainOf(warmUp(densityOf(input.target), start, createRandom(input.seed), options)),
+      reported,
+    };
+  },
+
+  /** The chain after a short warm-up from an earlier run's draws, unless that gives up. */
+  "sampler.warmUpFrom": (input: Warming & { start: number[]; earlier: Earlier }): { chain?: Chain } => {
+    const end = warmUpFrom(
       densityOf(input.target),
-      start,
+      input.start,
+      earlierOf(input.earlier),
       createRandom(input.seed),
-      options,
+      input,
     );
-    const { dense, block, scale } = metric;
-    const root = [...scale].map((own, i) =>
-      [...scale].map((_, j) => (i < dense && j < dense ? block[i * dense + j] : i === j ? own : 0)),
-    );
-    return { ...steps, position: [...position], root, dense, reported };
+    return end ? { chain: chainOf(end) } : {};
+  },
+
+  /**
+   * The target and its mirror image in the first coordinate, with a jump between the two before each trajectory. It gives
+   * the chain after either kind of warm-up, the jumps made by then, and the first coordinate of the draws that follow.
+   */
+  "sampler.mirrored": (
+    input: Warming & { start: number[]; earlier?: Earlier; draws: number },
+  ): { chain?: Chain; jumps: number; first: number[] } => {
+    const [half, random, first] = [densityOf(input.target), createRandom(input.seed), [] as number[]];
+    const logDensity: LogDensity = (x, gradient) => {
+      const value = half(x.with(0, Math.abs(x[0])), gradient);
+      gradient[0] *= Math.sign(x[0]);
+      return value;
+    };
+    let made = 0;
+    const jump: Jump = {
+      coordinates: [0],
+      move(x) {
+        x[0] = -x[0];
+        made++;
+      },
+    };
+    const end = input.earlier
+      ? warmUpFrom(logDensity, input.start, earlierOf(input.earlier), random, { ...input, jump })
+      : warmUp(logDensity, input.start, random, { ...input, jump });
+    const jumps = made;
+    if (end) draw(logDensity, end, random, input.draws, ([x]) => first.push(x), jump);
+    return { ...(end && { chain: chainOf(end) }), jumps, first };
   },
 
   /** Warm-up and draws. Each coordinate's draws run chain after chain. */

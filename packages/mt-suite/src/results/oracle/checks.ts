@@ -142,6 +142,8 @@ function baselineOf(p: Posterior) {
     negativeTotal: chance([p.observed.map(() => 1)]),
     negativePeriod: chance(periodRows(p).filter((_, t) => !p.s.wild.includes(t))),
   };
+  // A KPI that is itself negative at times may have a negative baseline.
+  if (p.observed.some((money) => money < 0)) return check(figures, () => "pass");
   return check(figures, ({ negativeTotal, negativePeriod }) =>
     negativeTotal > 0.5 ? "fail" : warnsIf(negativeTotal > 0.05 || negativePeriod > 0.5),
   );

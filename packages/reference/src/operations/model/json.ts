@@ -103,6 +103,10 @@ export function panelFrom({ history, ...data }: DataJson): Panel {
   };
 }
 
+/** A value as it would come through a pipe, with lists in place of typed arrays. */
+export const asJson = <Json>(value: unknown): Json =>
+  JSON.parse(JSON.stringify(value, (_, part) => (part instanceof Float64Array ? [...part] : part)));
+
 /** The data's own scales with the given survey in them, if there is one. */
 export function scalesFrom({ data, spec, survey }: ModelJson): Scales | undefined {
   if (!survey) return undefined;
