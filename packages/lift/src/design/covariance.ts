@@ -55,16 +55,39 @@ function worsening(lengths: readonly number[], later: readonly Float64Array[]): 
 }
 
 /**
+ * A return is a ratio to the change in spend, which ordinary swings in spend against the controls blur. Budgets are set
+ * for months, so the swings are taken over runs as long as a test. Their inner products are what they add to the
+ * covariance of `periods` periods of KPI, at a return of `roas`.
+ */
+export function swingsOf(spends: readonly Float64Array[], length: number, roas: number, periods: number) {
+  return deviations(spends).map((own) => {
+    const runs = own.slice(length - 1).map((_, t) => sum(own.subarray(t, t + length)));
+    return runs.map((total) => roas * total * Math.sqrt(periods / (length * runs.length)));
+  });
+}
+
+/**
  * The precision matrix of the regions' relative KPI, where whatever moves them all alike is unknown:
  * `Ω − Ω11ᵀΩ / 1ᵀΩ1`. For a group G with weights a, `aᵀ(Ω_GG)⁻¹a` is then the variance of the group less the best
  * mix of the other regions whose weights add up to 1. `later` counts only against regions that have become erratic.
  */
-export function precisionOf(series: readonly Float64Array[], later: readonly Float64Array[]): number[][] {
+export function precisionOf(
+  series: readonly Float64Array[],
+  later: readonly Float64Array[],
+  swings: readonly Float64Array[],
+): number[][] {
   const centred = deviations(series);
   const lengths = centred.map(lengthOf);
   const units = centred.map((own, i) => own.map((value) => value / lengths[i]));
-  const scales = worsening(lengths, later).map((times, i) => times * lengths[i]);
-  const inverse = invertPositiveDefinite(shrunkCorrelations(units)).map((row, i) =>
+  const noise = worsening(lengths, later).map((times, i) => times * lengths[i]);
+  const scales = noise.map((own, i) => Math.sqrt(own ** 2 + dot(swings[i], swings[i])));
+  const correlations = shrunkCorrelations(units).map((row, i) =>
+    row.map((value, j) => {
+      const covariance = value * noise[i] * noise[j] + (1 - LEAST_SHRINKAGE) * dot(swings[i], swings[j]);
+      return i === j ? 1 : covariance / scales[i] / scales[j];
+    }),
+  );
+  const inverse = invertPositiveDefinite(correlations).map((row, i) =>
     row.map((value, j) => value / (scales[i] * scales[j])),
   );
   const margins = inverse.map(sum);

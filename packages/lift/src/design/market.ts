@@ -13,6 +13,8 @@ export interface Member {
   readonly early: Float64Array;
   /** The same in the latest pre-period. */
   readonly late: Float64Array;
+  /** Its spend in those two stretches in turn, in the same units. */
+  readonly spending: Float64Array;
 }
 
 export const spendOf = (regions: readonly Member[]) => sum(regions.map(({ spend }) => spend));
@@ -27,9 +29,9 @@ export function marketOf(data: RegionalData, brief: Brief): { members: Member[];
   const members = names.flatMap((name) => {
     const [then, now] = [early([name]), latest([name])];
     const spend = (now.size * sum(now.spend)) / before;
-    return then.size > 0 && now.size > 0
-      ? [{ name, kpi: now.size, spend, early: then.kpi, late: now.kpi }]
-      : [];
+    if (!(then.size > 0 && now.size > 0)) return [];
+    const spending = Float64Array.from([...then.spend, ...now.spend]);
+    return [{ name, kpi: now.size, spend, early: then.kpi, late: now.kpi, spending }];
   });
   const unusable = names.filter((name) => !members.some((member) => member.name === name));
   const lost = include.filter((name) => unusable.includes(name)).map((name) => `"${name}"`);

@@ -1,10 +1,10 @@
-// Chooses test regions from the earlier half of the history. The later half can count against one, but never for it.
+// Chooses test regions from the earlier half of the history. The later half's KPI can count against one, but never for it.
 import { dot, solvePositiveDefinite, sum } from "@mmm/numerics";
 import { LEVEL } from "../estimate.ts";
 import { studentCritical } from "../placebos.ts";
 import { MIN_CONTROLS } from "../regions.ts";
 import type { Brief } from "./brief.ts";
-import { precisionOf } from "./covariance.ts";
+import { precisionOf, swingsOf } from "./covariance.ts";
 import type { Member } from "./market.ts";
 
 /** Of many regions, only this many of the most promising are tried, and half as many are tested at most. */
@@ -41,6 +41,12 @@ export function regionSearch(members: readonly Member[], brief: Brief): (limit: 
   const precision = precisionOf(
     members.map(({ early }) => early),
     members.map(({ late }) => late),
+    swingsOf(
+      members.map(({ spending }) => spending),
+      Math.max(...brief.periods),
+      brief.effect ?? 0,
+      brief.chosenFrom,
+    ),
   );
   const all = [...members.keys()];
   const included = all.filter((i) => brief.include.includes(members[i].name));

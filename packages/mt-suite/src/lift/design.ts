@@ -221,6 +221,27 @@ export const erraticRegions = avoidsNoise(
   HALF,
 );
 
+export const steadySpend = anchor({
+  id: "lift.design-steady-spend",
+  claim: "Of regions that are alike but for the swings in their spend, only steady ones are tested.",
+  conditions: "The spend of three regions is 10% or 190% of the others', by turns of five periods.",
+  basis: "expectation",
+  cost: "slow",
+  runs: 10,
+  operation,
+  source: pasts({ controls: 10, noise: 0.005, spread: 0, diversity: 0, spendNoise: 0 }),
+  input(past) {
+    const history = historyOf(past);
+    const regions = history.regions.map((region, g) => ({
+      ...region,
+      spend: region.spend.map((value, t) => value * (g % 4 ? 1 : (t + g) % 10 < 5 ? 0.1 : 1.9)),
+    }));
+    return { ...history, regions, request: { ...ONE, effect: 3, method: "did" } };
+  },
+  expect: ({ test }: TestDesign, _, { regions }) =>
+    identical(regions.filter(({ name }, g) => g % 4 === 0 && test.includes(name)).length, 0),
+});
+
 const FAULTS: readonly (readonly [
   mentions: string,
   request: object,

@@ -89,6 +89,11 @@ export const defects: readonly Flag[] = [
     harm: "Far more of the market goes dark, for a gain that is mostly chance.",
     edit: ["bestOf(candidates, brief)", "1 / Math.sqrt(2 * brief.before)", "0"],
   }),
+  flag("lift.design-ignores-swings", ["lift.design-steady-spend"], {
+    mistake: "Regions are chosen by the noise in their KPI alone, however their spend swings.",
+    harm: "An ordinary rise in budget cancels the test's cut, and its return is a ratio to nearly nothing.",
+    edit: ["regionSearch(members, brief)", "brief.effect ?? 0", "0"],
+  }),
   flag("lift.design-ignores-noise", ["lift.design-quiet-regions"], {
     mistake: "The search weighs regions by their correlations alone, as if all were equally noisy.",
     harm: "The test runs in erratic regions, and needs far more time or money to show anything.",
