@@ -49,7 +49,7 @@ export function warmUpFrom(
     jump?.coordinates,
   );
   const nuts = new Nuts(logDensity, dimension, random, halvings);
-  const tuner = createStepTuner(earlier.stepSize, targetAcceptance);
+  const tuner = createStepTuner(earlier.stepSize, targetAcceptance, "near");
   const most = SLOWER * earlier.leapfrogs;
   const depth = Math.min(Math.ceil(Math.log2(2 * most)), MAX_DEPTH);
   let excess = 0;

@@ -66,7 +66,7 @@ export function warmUp(
   let metric = resumed
     ? start.metric
     : diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension));
-  let tuner = createStepTuner(resumed ? start.stepSize : 0.1, targetAcceptance);
+  let tuner = createStepTuner(resumed ? start.stepSize : 0.1, targetAcceptance, "far");
   let updates = 0;
 
   for (let i = 1; i <= iterations; i++) {
@@ -85,7 +85,8 @@ export function warmUp(
     metric = learnMetric(positions.slice(from), gradients.slice(from), metric, jump?.coordinates);
     const alike = resumed || updates >= EARLY_UPDATES;
     const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
-    tuner = createStepTuner(alike || !moved ? tuner.settled() : pow(dimension, -0.25), targetAcceptance);
+    const step = alike || !moved ? tuner.settled() : pow(dimension, -0.25);
+    tuner = createStepTuner(step, targetAcceptance, alike ? "near" : "far");
     updates++;
   }
   return { position: point.position, metric, stepSize: tuner.settled(), halvings };

@@ -9,8 +9,11 @@ import { type RunOptions, runRound } from "./round.ts";
 import type { Settings } from "./settings.ts";
 import type { Earlier } from "./warm-start.ts";
 
-/** The first target acceptance rate. Priors with long tails bend more sharply, so they start with a smaller step. */
-const FIRST_ACCEPTANCE = { usual: 0.75, longTailed: 0.8 };
+/**
+ * The first target acceptance rate. Regions add many coordinates that are all but Gaussian, so unless priors have long
+ * tails a longer step serves, which halves most trajectories.
+ */
+const FIRST_ACCEPTANCE = { usual: 0.85, regional: 0.78 };
 /** The later ones, tried in turn while the tolerated share of draws or more diverge. */
 const CAUTIOUS_ACCEPTANCE = [0.95, 0.99];
 const TOLERATED = MAX_DIVERGENT / 2;
@@ -36,7 +39,8 @@ export async function samplePosterior(
 ): Promise<{ draws: Draws; diagnostics: Diagnostics }> {
   const problemId = ++problems;
   const longTailed = problem.design.media.some(({ demand, carryOver }) => demand || carryOver === "weibull");
-  const acceptance = [FIRST_ACCEPTANCE[longTailed ? "longTailed" : "usual"], ...CAUTIOUS_ACCEPTANCE];
+  const kind = problem.design.regions > 1 && !longTailed ? "regional" : "usual";
+  const acceptance = [FIRST_ACCEPTANCE[kind], ...CAUTIOUS_ACCEPTANCE];
   let parts: Draws[][] = [];
   let checkpoints: Checkpoint[] = [];
   let { warmup, draws: count } = first;
