@@ -1,6 +1,6 @@
 // The passes of src/density/geometric-passes.ts, which lays out their arrays.
 import { one } from "./curves";
-import { madd, padded, splat, total } from "./lanes";
+import { madd, padded, splat, storeApart, total } from "./lanes";
 
 /**
  * Geometric adstock, the concave Hill curve and `moments` in one pass, with half of a region's periods in each lane.
@@ -44,10 +44,8 @@ export function geometricForward(
       const inverse = f64x2.div(unit, f64x2.add(stock, half));
       const h = f64x2.mul(stock, inverse);
       const bend = f64x2.mul(f64x2.mul(slope, inverse), inverse);
-      v128.store64_lane(effect + t, h, 0);
-      v128.store64_lane(effect + bytes + t, h, 1);
-      v128.store64_lane(byDecay + t, bend, 0);
-      v128.store64_lane(byDecay + bytes + t, bend, 1);
+      storeApart(effect + t, effect + bytes + t, h);
+      storeApart(byDecay + t, byDecay + bytes + t, bend);
       sum = f64x2.add(sum, h);
       squares = madd(squares, h, h);
       weighted = madd(weighted, h, v128.load(money));

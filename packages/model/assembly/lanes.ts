@@ -13,6 +13,12 @@ export function total(v: v128): f64 {
   return f64x2.extract_lane(v, 0) + f64x2.extract_lane(v, 1);
 }
 
+/** This takes fewer steps than `v128.store64_lane`. */
+export function storeApart(first: usize, second: usize, v: v128): void {
+  store<f64>(first, f64x2.extract_lane(v, 0));
+  store<f64>(second, f64x2.extract_lane(v, 1));
+}
+
 /** The bytes that `n` numbers take, padded to an even count. */
 export function padded(n: usize): usize {
   return ((n + 1) & ~1) * 8;

@@ -1,7 +1,7 @@
 // A matrix is the address of its first row, and its pitch: the numbers from the start of one row to that of the next.
 import { logarithm } from "./curves";
 import { madd, splat } from "./lanes";
-import { dot } from "./vectors";
+import { addScaled, dot } from "./vectors";
 
 export function dots(
   out: usize,
@@ -68,6 +68,10 @@ export function mix(
 ): void {
   const bytes = n * 8;
   for (; rows > 0; rows--, factors += 24, out += pitch * 8, a += pitchA * 8, b += pitchB * 8) {
+    if (load<f64>(factors) === 0 && load<f64>(factors, 8) === 1) {
+      addScaled(out, a, load<f64>(factors, 16), b, n);
+      continue;
+    }
     const constant = v128.load64_splat(factors);
     const ofA = v128.load64_splat(factors, 8);
     const ofB = v128.load64_splat(factors, 16);

@@ -1,5 +1,5 @@
 import { one } from "./curves";
-import { madd, splat, total } from "./lanes";
+import { madd, splat, storeApart, total } from "./lanes";
 
 /**
  * `Process.solve` of src/errors/process.ts on each row of a matrix, with a row in each lane. The score is worked out on
@@ -48,8 +48,7 @@ export function smooth(
       const earlier = f64x2.mul(splat(kept), f64x2.sub(v128.load(at, 16), z));
       const change = f64x2.sub(shock, earlier);
       const score = madd(f64x2.mul(splat(own), shock), splat(neighbours), f64x2.sub(change, after));
-      v128.store64_lane(first + t, score, 0);
-      v128.store64_lane(second + t, score, 1);
+      storeApart(first + t, second + t, score);
       running = f64x2.add(running, score);
       shocks = madd(shocks, shock, shock);
       changes = madd(changes, change, change);
@@ -58,8 +57,7 @@ export function smooth(
       after = change;
     }
     const score = f64x2.sub(f64x2.mul(splat(own), shock), f64x2.mul(splat(neighbours), after));
-    v128.store64_lane(first, score, 0);
-    v128.store64_lane(second, score, 1);
+    storeApart(first, second, score);
     // A last row with no partner fills both lanes.
     const share = first === second ? 0.5 : 1;
     allShocks += share * total(madd(shocks, shock, shock));

@@ -2,7 +2,7 @@
 import { createRandom, sum } from "@mmm/numerics";
 import { type Design, exposureOver } from "./design.ts";
 import { ERROR_MODELS } from "./errors/index.ts";
-import { MOST_POINTS } from "./errors/spectrum.ts";
+import { MOST_TABLES } from "./errors/spectrum.ts";
 import { regionViews, vectorOf } from "./kernel/kernel.ts";
 import { simdKernel } from "./kernel/simd.ts";
 import { settingOver } from "./media/setting.ts";
@@ -19,7 +19,9 @@ export function roomForDesign({ regions, periods, maxLag, media, shared, byRegio
     sum(media.map(({ frequency, varying }) => roomPerCell(frequency, varying))) +
     2 * ROOM_PER_CELL +
     3 * byRegion.length;
-  return (regions * perRegion + 2 * terms) * (periods + 3 * maxLag + 1) + MOST_POINTS * terms * (terms + 2);
+  return (
+    (regions * perRegion + 2 * terms) * (periods + 3 * maxLag + 1) + MOST_TABLES * (terms * (terms + 2) + 32)
+  );
 }
 
 const STRIDE = 37;

@@ -133,7 +133,7 @@ export class Channel {
   /** Sets `sharpness`, and returns the demand's `logExcess`. */
   readDemand(position: Float64Array): number {
     const logExcess = this.demand?.logExcess(position) ?? 0;
-    this.sharpness = Math.exp(-2 * this.tuning.amplitude * logExcess);
+    this.sharpness = logExcess === 0 ? 1 : Math.exp(-2 * this.tuning.amplitude * logExcess);
     return logExcess;
   }
 

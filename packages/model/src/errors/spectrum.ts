@@ -1,4 +1,6 @@
-import { type Kernel, matrixOf, repeated, rowOf, type Vector } from "../kernel/kernel.ts";
+import { type Kernel, matrixOf, repeated, rowOf, stack, type Vector, vectorOf } from "../kernel/kernel.ts";
+import { createGramSeries, SERIES_TABLES } from "./gram-series.ts";
+import { rowStart } from "./packed.ts";
 import type { Process } from "./process.ts";
 
 /**
@@ -25,8 +27,8 @@ function quadrature(eigenvalues: readonly number[]): { points: number[]; weights
   };
 }
 
-/** The most points that a spectrum has, for any number of periods that the product reads. */
-export const MOST_POINTS = 128;
+/** The most matrices that a spectrum takes from a kernel, for any number of periods that the product reads. */
+export const MOST_TABLES = 128 + SERIES_TABLES;
 
 /**
  * `Xᵀ Σ⁻¹ X` and `log det Σ⁻¹` for `copies` independent series of one process, at a cost that grows with neither
@@ -44,28 +46,35 @@ export function createSpectrum(
     (_, k) => 4 * Math.sin((Math.PI * (k + 1)) / (2 * periods)) ** 2,
   );
   const { points, weightsAt } = quadrature(eigenvalues);
-  const size = (columns.length * (columns.length + 1)) / 2;
+  const size = rowStart(columns.length);
   const tables = matrixOf(kernel.allocate(points.length * size), points.length, size);
-  const rows = points.map((_, m) => rowOf(tables, m));
   const [counts, precisions, work] = [0, 1, 2].map(() => kernel.allocate(points.length));
 
   const cosines = new Float64Array(4 * periods).map(
     (_, i) => Math.sqrt(2 / periods) * Math.cos((Math.PI * i) / (2 * periods)),
   );
   const [wave, outer] = [periods, size].map(kernel.allocate);
-  const series = columns.map((parts) => parts.map(kernel.allocate));
-  const amplitudes = columns.map((parts) => kernel.allocate(parts.length));
+  const series = stack(kernel, columns.flat(), periods);
+  const parts = columns[0]?.length ?? 0;
+  const amplitudes = matrixOf(kernel.allocate(series.rows), columns.length, parts);
+  const outers = columns.map((_, i) => ({
+    out: vectorOf(outer.subarray(rowStart(i))),
+    earlier: matrixOf(amplitudes.values, i + 1, parts),
+    own: repeated(rowOf(amplitudes, i), i + 1),
+  }));
+  const adding = kernel.allocate(Float64Array.from(points.flatMap(() => [0, 1, 0])));
   for (let k = 1; k < periods; k++) {
     for (let t = 0, i = k; t < periods; t++, i = (i + 2 * k) % cosines.length) wave[t] = cosines[i];
-    for (let i = 0, at = 0; i < series.length; i++) {
-      for (let g = 0; g < series[i].length; g++) amplitudes[i][g] = kernel.dot(wave, series[i][g]);
-      for (let j = 0; j <= i; j++) outer[at++] = kernel.dot(amplitudes[i], amplitudes[j]);
+    kernel.dots(amplitudes.values, series, repeated(wave, series.rows));
+    for (let i = 0; i < outers.length; i++) kernel.dots(outers[i].out, outers[i].earlier, outers[i].own);
+    const weights = weightsAt(k - 1);
+    for (let m = 0; m < points.length; m++) {
+      adding[3 * m + 2] = weights[m];
+      counts[m] += copies * weights[m];
     }
-    for (const [m, weight] of weightsAt(k - 1).entries()) {
-      kernel.addScaled(rows[m], rows[m], weight, outer);
-      counts[m] += copies * weight;
-    }
+    kernel.mix(tables, adding, tables, repeated(outer, points.length));
   }
+  const gram = createGramSeries(kernel, points, tables);
 
   return {
     /** Writes `Xᵀ Σ⁻¹ X`, and returns `½ log det Σ⁻¹` over all directions but the flat level's. */
@@ -74,7 +83,9 @@ export function createSpectrum(
         const ofShocks = (1 - rho) * (1 - rho) + rho * points[m];
         precisions[m] = (ofShocks * points[m]) / (sigma * sigma * points[m] + drift * drift * ofShocks);
       }
-      kernel.combine(out, precisions, tables);
+      // With `v = σ² + ρ · drift²`, a precision is `ρ · λ / v + (1 − ρ)² · σ² / v² · λ / (λ + κ)`.
+      const v = sigma * sigma + rho * drift * drift;
+      gram.write(rho / v, (((1 - rho) * sigma) / v) ** 2, ((1 - rho) * drift) ** 2 / v, out);
       kernel.logarithm(work, precisions);
       return 0.5 * kernel.dot(counts, work);
     },
@@ -83,12 +94,18 @@ export function createSpectrum(
      * `inverse` is `A⁻¹`, with the entries off its diagonal doubled.
      */
     addGradient({ sigma, rho, drift }: Process, inverse: Vector, gradient: Float64Array, at: number): void {
-      kernel.dots(work, tables, repeated(inverse, points.length));
-      let bySigma = 0;
-      let byRho = 0;
-      let byDrift = 0;
+      gram.contract(inverse);
+      const v = sigma * sigma + rho * drift * drift;
+      const rest = (((1 - rho) * sigma) / v) ** 2;
+      const byLogRest = -0.5 * rest * gram.byRest;
+      const byLogKappaOverDrift = (-0.5 * rest * gram.byKappa * (1 - rho) ** 2 * drift) / v;
+      const byLogKappa = byLogKappaOverDrift * drift;
+      const byV = ((0.5 * rho * gram.byEdge) / v - 2 * byLogRest - byLogKappa) / v;
+      let bySigma = 2 * (byLogRest / sigma + sigma * byV);
+      let byRho = drift * drift * byV - (0.5 * gram.byEdge) / v - (2 * (byLogRest + byLogKappa)) / (1 - rho);
+      let byDrift = 2 * (byLogKappaOverDrift + rho * drift * byV);
       for (let m = 0; m < points.length; m++) {
-        const byVariance = -0.5 * precisions[m] * (counts[m] - precisions[m] * work[m]);
+        const byVariance = -0.5 * precisions[m] * counts[m];
         const response = sigma / ((1 - rho) * (1 - rho) + rho * points[m]);
         bySigma += byVariance * 2 * response;
         byRho -= byVariance * response * response * (points[m] - 2 * (1 - rho));

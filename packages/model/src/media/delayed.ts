@@ -7,7 +7,9 @@ export const delayed: CarryOver = {
   parameters: (maxLag) => [uniform("decay"), uniform("delay", maxLag)],
   warp: delayedWarp,
   rugged: 1,
-  weights(values, weights, [byDecay, byDelay]) {
+  weights(values, weights, derivatives, kernel) {
+    const byDecay = derivatives[0];
+    const byDelay = derivatives[1];
     const decay = values[0];
     const delay = values[1];
     const logDecay = Math.log(decay);
@@ -15,8 +17,13 @@ export const delayed: CarryOver = {
     const least = (Math.round(delay) - delay) ** 2;
     for (let lag = 0; lag < weights.length; lag++) {
       const exponent = (lag - delay) ** 2 - least;
-      weights[lag] = exponent > 0 ? Math.exp(exponent * logDecay) : 1;
-      byDecay[lag] = (weights[lag] * exponent) / decay;
+      byDecay[lag] = exponent / decay;
+      byDelay[lag] = exponent > 0 ? exponent * logDecay : 0;
+    }
+    kernel.exponential(byDelay, byDelay);
+    for (let lag = 0; lag < weights.length; lag++) {
+      weights[lag] = byDelay[lag];
+      byDecay[lag] *= weights[lag];
       byDelay[lag] = weights[lag] * 2 * (delay - lag) * logDecay;
     }
   },

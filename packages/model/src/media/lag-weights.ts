@@ -1,3 +1,4 @@
+import { plainKernel } from "../kernel/plain.ts";
 import type { CarryOver } from "./part.ts";
 
 /** A weight this small changes no sum, and multiplying by it could give a denormal, which is slow. */
@@ -7,9 +8,15 @@ export const NEGLIGIBLE = 1e-100;
  * A channel's weights for lags up to `maxLag`, scaled to add up to 1. Those past its own longest lag stay 0. `update`
  * follows a change in `values`.
  */
-export function createLagWeights(carryOver: CarryOver, ownLag: number, maxLag: number, values: Float64Array) {
+export function createLagWeights(
+  carryOver: CarryOver,
+  ownLag: number,
+  maxLag: number,
+  values: Float64Array,
+  kernel = plainKernel,
+) {
   const weights = new Float64Array(maxLag + 1);
-  const derivatives = carryOver.parameters(maxLag).map(() => new Float64Array(Math.min(ownLag, maxLag) + 1));
+  const derivatives = carryOver.parameters(maxLag).map(() => kernel.allocate(Math.min(ownLag, maxLag) + 1));
   const own = weights.subarray(0, ownLag + 1);
   return {
     weights,
@@ -20,7 +27,7 @@ export function createLagWeights(carryOver: CarryOver, ownLag: number, maxLag: n
     shortest: 0,
     longest: 0,
     update(): void {
-      carryOver.weights(values, own, derivatives);
+      carryOver.weights(values, own, derivatives, kernel);
       let total = 0;
       for (let lag = 0; lag < own.length; lag++) total += own[lag];
       const share = 1 / total;

@@ -39,7 +39,7 @@ export interface CarryOver {
   /** The first is `decay`. */
   parameters(maxLag: number): readonly Parameter[];
   /** Writes each lag's weight, and its derivative in each parameter. The weights need not add up to 1. */
-  weights(values: Float64Array, weights: Float64Array, derivatives: readonly Float64Array[]): void;
+  weights(values: Float64Array, weights: Float64Array, derivatives: readonly Vector[], kernel: Kernel): void;
   warp?(maxLag: number): Warp;
   /** The place of a parameter in which the likelihood may have many peaks. A fit also jumps between them. */
   readonly rugged?: number;

@@ -48,7 +48,7 @@ export class Transform {
     this.values = new Float64Array(this.parameters.length);
     this.gradient = new Float64Array(this.parameters.length);
     this.warp = warpOf(medium, maxLag);
-    this.lags = createLagWeights(carryOver, medium.maxLag, maxLag, this.values);
+    this.lags = createLagWeights(carryOver, medium.maxLag, maxLag, this.values, kernel);
     this.taps = kernel.allocate(maxLag + 1);
     this.byTaps = kernel.allocate(maxLag + 1);
     this.saturation = SATURATIONS[medium.saturation];
