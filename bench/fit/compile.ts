@@ -6,11 +6,10 @@ import { fromRoot } from "../pipeline/process.ts";
 
 export const CACHE = fromRoot("node_modules/.cache/mmm-peers");
 
-const USUAL = ["make", "STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"];
-const TUNED = [
+const MAKE = [
   // Conda's own flags hold the compiler to -O2 and to a processor of 2004.
   ...["env", "CXXFLAGS=-march=native -fno-math-errno -fno-trapping-math", "CPPFLAGS=-DNDEBUG"],
-  ...USUAL,
+  ...["make", "STANCFLAGS=--O1", "STAN_CPP_OPTIMS=true", "STAN_NO_RANGE_CHECKS=true"],
   // CmdStan does not know conda's compiler by its name, and so ignores STAN_CPP_OPTIMS.
   "CXX_TYPE=gcc",
   // A model is one translation unit, and link-time optimisation would add minutes to each compilation.
@@ -20,15 +19,15 @@ const TUNED = [
 ];
 
 /** The executable of a program in this folder. It is compiled again when the program changes, but for its comments. */
-export function compiledStan(prefix: string, model: string, tuned = false): string {
+export function compiledStan(prefix: string, model: string): string {
   const source = readFileSync(fromRoot(`bench/fit/${model}.stan`), "utf8");
   const digest = createHash("sha256").update(source.replace(/\/\/.*/g, "").replace(/\s+/g, " "));
-  const binary = join(CACHE, `${model}${tuned ? "_tuned" : ""}_${digest.digest("hex").slice(0, 8)}`);
+  const binary = join(CACHE, `${model}_${digest.digest("hex").slice(0, 8)}`);
   if (existsSync(binary)) return binary;
   console.error(`Compiling ${model}.stan, which is not timed.`);
   mkdirSync(CACHE, { recursive: true });
   writeFileSync(`${binary}.stan`, source);
-  execFileSync("micromamba", ["run", "-p", prefix, ...(tuned ? TUNED : USUAL), binary], {
+  execFileSync("micromamba", ["run", "-p", prefix, ...MAKE, binary], {
     cwd: join(prefix, "bin/cmdstan"),
   });
   return binary;

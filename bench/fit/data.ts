@@ -1,6 +1,6 @@
 // The data of mmm.stan and robust.stan, on the suite's own scales and with none of the product's code.
 import { CONSTANTS } from "../../packages/mt-suite/src/robust/constants.ts";
-import { blockWeights } from "../../packages/mt-suite/src/robust/priors.ts";
+import { blockWeights, marketLevel } from "../../packages/mt-suite/src/robust/priors.ts";
 import { type Scaled, scaled } from "../../packages/mt-suite/src/robust/scales.ts";
 import type { Model } from "../../packages/mt-suite/src/robust/types.ts";
 
@@ -68,6 +68,8 @@ export function robustStanData(model: Model) {
     names: namesOf(s),
     data: {
       ...CONSTANTS,
+      roiCentre: marketLevel(s).mu,
+      levelT: marketLevel(s).levelT,
       ...data,
       D: demands.length,
       Q: blocks.length,

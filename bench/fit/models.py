@@ -81,7 +81,7 @@ def robust(d):
 
     def model():
         level = ny.sample("returnLevel", D.StudentT(d["levelT"][0], 0, d["levelT"][1]))
-        log_roi = ny.sample("logRoi", D.StudentT(d["ownT"][0], 0.2 + level, d["ownT"][1]).expand([C]))
+        log_roi = ny.sample("logRoi", D.StudentT(d["ownT"][0], d["roiCentre"] + level, d["ownT"][1]).expand([C]))
         roi = ny.deterministic("roi", jnp.exp(log_roi))
         decay = ny.sample("decay", D.Uniform(0, 1).expand([C]))[:, None]
         half = ny.sample("half", D.LogNormal(0, 0.7).expand([C]))[:, None]

@@ -25,7 +25,7 @@ data {
   array[Q] vector[G * T] blocks;        // a row's money over its block's KPI
   real<lower=0, upper=1> centring;      // of the regional effects. It leaves the posterior unchanged
   // The priors' constants. Those of a Student's t are its degrees of freedom and its scale.
-  vector[2] slopeT; real slopeCentre; vector[2] lagShapeT; vector[2] ownT; vector[2] levelT;
+  vector[2] slopeT; real slopeCentre; vector[2] lagShapeT; vector[2] ownT; vector[2] levelT; real roiCentre;
   vector[2] slopeRange; vector[2] lagShapeRange;
   real mostPersistence; real driftSd; real mostEarlier;
   real demandScale; real demandShock; real demandDays; real floorShare; real floorSd;
@@ -144,7 +144,7 @@ model {
     if (share > floorShare) target += -square((share - floorShare) / floorSd) / 2;
   }
   logDemand ~ logistic(log(demandMedian * sqrt(V)), demandScale);
-  logRoi ~ student_t(ownT[1], 0.2 + returnLevel, ownT[2]);
+  logRoi ~ student_t(ownT[1], roiCentre + returnLevel, ownT[2]);
   returnLevel ~ student_t(levelT[1], 0, levelT[2]);
   logLagShape ~ student_t(lagShapeT[1], 0, lagShapeT[2]);
   logSlope ~ student_t(slopeT[1], slopeCentre, slopeT[2]);

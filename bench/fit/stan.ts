@@ -24,7 +24,7 @@ function readChain(path: string) {
 /** One process a chain, on every core. The time is CmdStan's own, which leaves out the reading of the data. */
 export async function runStan(prefix: string, job: Job, cwd: string): Promise<Run> {
   const { model, data, tuned, seed, warmup, draws } = job;
-  const binary = model === "robust" ? compiledStan(prefix, "robust", true) : compiledStan(prefix, "mmm");
+  const binary = compiledStan(prefix, model === "robust" ? "robust" : "mmm");
   writeFileSync(join(cwd, "data.json"), JSON.stringify(data));
   if (tuned) writeFileSync(join(cwd, "start.json"), JSON.stringify(tuned.start));
   const cores = Math.min(availableParallelism(), CHAINS);
