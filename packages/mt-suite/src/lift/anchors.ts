@@ -117,7 +117,8 @@ export const bestMix = anchor({
   cost: "slow",
   runs: 40,
   operation,
-  source: markets(),
+  // Among many controls that share a few factors, some that are taken in must be dropped again.
+  source: fc.oneof(markets(), markets({ controls: 14, diversity: 0.5, noise: 0.003 })),
   input: experimentOf,
   expect({ synthetic: { weights } }: Readout, { tested, before }, { regions }) {
     const index = ({ kpi }: Region) =>

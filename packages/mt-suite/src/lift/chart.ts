@@ -151,7 +151,7 @@ export const chart = property({
           isTrue(
             wordsIn(panel)
               .slice(0, 3)
-              .every(({ y }) => y < 40),
+              .every(({ y, colour }, i) => y < 40 && (i === 0) === (colour === undefined)),
             "a title and a key head each panel",
           ),
         ),

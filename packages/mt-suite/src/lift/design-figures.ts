@@ -1,15 +1,5 @@
 import type { Check } from "@mmm/core";
-import {
-  allOf,
-  anchor,
-  atLeast,
-  close,
-  identical,
-  isTrue,
-  logReal,
-  randomFrom,
-  real,
-} from "@mmm/metamorphic";
+import { allOf, anchor, atLeast, close, identical, isTrue, logReal, real } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { addDays } from "../calendar.ts";
@@ -26,15 +16,7 @@ import {
 } from "./design-formulas.ts";
 import { areGraded, checksOf } from "./figures.ts";
 import { didGaps, mean, median, normalBelow, placeboGaps, rootMeanSquare, studentPoint } from "./formulas.ts";
-import {
-  type Candidate,
-  type History,
-  historyOf,
-  type Past,
-  pasts,
-  type TestDesign,
-  withKpis,
-} from "./histories.ts";
+import { type Candidate, type History, pasts, type TestDesign, unevenHistory } from "./histories.ts";
 import { dayOf } from "./market.ts";
 
 const operation = "lift.design";
@@ -56,28 +38,6 @@ export interface WholeDesign extends Omit<TestDesign, "candidates" | "windows">,
   readonly candidates: Priced[];
   readonly checks: Check[];
   readonly warnings: string[];
-}
-
-/** Regions that differ in how much they spend, share their noise in two blocs, and may change in noise halfway. */
-function unevenHistory(past: Past, periods: number): History {
-  const { normal, uniform } = randomFrom(past.seed + 1);
-  const history = historyOf(past, periods);
-  const blocs = history.dates.map(() => 2 * normal());
-  const noisy = withKpis(history, (kpi, g) => {
-    const [early, late] = [0, 1].map(() => Math.exp(normal()));
-    return kpi.map(
-      (value, t) =>
-        value *
-        Math.exp(
-          0.5 * past.noise * ((g % 2 ? blocs[t] : -blocs[t]) + (t < periods / 2 ? early : late) * normal()),
-        ),
-    );
-  });
-  const regions = noisy.regions.map((region) => {
-    const intensity = 0.7 + 0.6 * uniform();
-    return { ...region, spend: region.spend.map((money) => money * intensity) };
-  });
-  return { ...noisy, regions };
 }
 
 const usualSpend = (history: History, test: readonly string[]) =>

@@ -1,4 +1,4 @@
-import { logReal, real, seeds } from "@mmm/metamorphic";
+import { logReal, randomFrom, real, seeds } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { type Design, type Experiment, type Market, simulate } from "./market.ts";
 import type { Interval } from "./markets.ts";
@@ -61,3 +61,25 @@ export const withKpis = (history: History, change: (kpi: number[], region: numbe
   ...history,
   regions: history.regions.map((region, g) => ({ ...region, kpi: change(region.kpi, g) })),
 });
+
+/** Regions that differ in how much they spend, share their noise in two blocs, and may change in noise halfway. */
+export function unevenHistory(past: Past, periods: number): History {
+  const { normal, uniform } = randomFrom(past.seed + 1);
+  const history = historyOf(past, periods);
+  const blocs = history.dates.map(() => 2 * normal());
+  const noisy = withKpis(history, (kpi, g) => {
+    const [early, late] = [0, 1].map(() => Math.exp(normal()));
+    return kpi.map(
+      (value, t) =>
+        value *
+        Math.exp(
+          0.5 * past.noise * ((g % 2 ? blocs[t] : -blocs[t]) + (t < periods / 2 ? early : late) * normal()),
+        ),
+    );
+  });
+  const regions = noisy.regions.map((region) => {
+    const intensity = 0.7 + 0.6 * uniform();
+    return { ...region, spend: region.spend.map((money) => money * intensity) };
+  });
+  return { ...noisy, regions };
+}

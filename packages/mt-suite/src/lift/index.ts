@@ -2,6 +2,7 @@ import type { Relation } from "@mmm/metamorphic";
 import * as anchors from "./anchors.ts";
 import * as chart from "./chart.ts";
 import * as design from "./design.ts";
+import * as designChoice from "./design-choice.ts";
 import * as designFigures from "./design-figures.ts";
 import * as designPower from "./design-power.ts";
 import * as designRequests from "./design-requests.ts";
@@ -20,5 +21,6 @@ export const relations: readonly Relation[] = [
   design,
   designPower,
   designFigures,
+  designChoice,
   designRequests,
 ].flatMap((group): Relation[] => Object.values(group));

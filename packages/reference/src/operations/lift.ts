@@ -35,9 +35,11 @@ function dataOf({ dates, cadence, regions, channels = ["tv"] }: History): Region
     cadence,
     geos: regions.map(({ name }) => name),
     kpi: regions.flatMap(({ kpi }) => kpi),
-    kpiValue: regions.flatMap(({ kpi, kpiValue = 1 }) =>
-      Array.isArray(kpiValue) ? kpiValue : kpi.map(() => kpiValue),
-    ),
+    kpiValue: regions.every(({ kpiValue }) => kpiValue === undefined)
+      ? undefined
+      : regions.flatMap(({ kpi, kpiValue = 1 }) =>
+          Array.isArray(kpiValue) ? kpiValue : kpi.map(() => kpiValue),
+        ),
     channels: channels.map((name, c) => ({
       name,
       spend: regions.flatMap(({ spend }) => (c === channels.length - 1 ? spend : spend.map(() => 0))),

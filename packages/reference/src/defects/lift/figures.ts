@@ -41,4 +41,9 @@ export const defects: readonly Flag[] = [
     harm: "The read-out counts days on which spend had not yet changed.",
     edit: ["startOf", "first(start) < day", "first(start + 1) <= day"],
   }),
+  flag("lift.design-first-share-only", ["lift.design-choice"], {
+    mistake: "Groups are told apart by their first region.",
+    harm: "A larger group is lost behind a smaller one, and the design is weaker than the limits allow.",
+    edit: ["groupsOf", "JSON.stringify($names)", "$names[0]"],
+  }),
 ];
