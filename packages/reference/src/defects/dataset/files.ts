@@ -47,8 +47,8 @@ export const defects: readonly Flag[] = [
     edit: ["checkExtent(source, rows, columns)", "columns > LIMITS.columns", "columns >= LIMITS.columns"],
   }),
   flag("dataset.nothing-as-text", ["dataset.object-rows"], {
-    mistake: "A null in a row is read as the text null.",
-    harm: "An empty spend cannot be told from an unknown one.",
+    mistake: "A null in a row is not read as an empty cell.",
+    harm: "Rows from a database are refused for their empty cells, whatever `emptySpend` says.",
     edit: ["toCell(value)", "value === null || value === undefined", "value === undefined"],
   }),
 ];
