@@ -113,7 +113,7 @@ export const futureRows = stories(
       yield f.refused([place, /before/, date(0), date(PAST)]);
       from(PAST + 1);
       yield f.refused([place, date(PAST + 1), date(PAST - 1), `from ${date(PAST)}`]);
-      const year = { daily: 365, weekly: 52, monthly: 12 }[cadence];
+      const year = { daily: 364, weekly: 52, monthly: 12 }[cadence];
       from(PAST).set("date", 4, date(PAST + 5 * year + 2));
       yield f.refused([place, date(PAST + 5 * year + 2), /5 years/]);
       f.next.set("date", 4, date(PAST + 5 * year - 3));

@@ -307,6 +307,9 @@ export const calendars = stories(
         ...[0, 7, 14, 21].map((days) => (t: number) => addDays(firstMonday(t), days)),
         (t: number) => addDays(firstMonday(t + 1), -7),
       ]) {
+        // Weekdays that keep to a pattern of three months throughout are a retail calendar too.
+        const gaps = times(p.periods - 1, (t) => dayOf(label(t + 1)) - dayOf(label(t)));
+        if (gaps.every((gap, t) => gap === gaps[t % 3])) continue;
         p.data.fill("date", label);
         yield p.gives({ ...p.truth, days: undefined });
       }
