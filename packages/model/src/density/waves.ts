@@ -86,8 +86,8 @@ export class WavesBlock extends Block {
   }
 
   /**
-   * The likelihood's precision in each weight at the position last read, for a `sharpness` of 1, from the log density's `curvature` in a
-   * coordinate there. It moves the position so that it has the same weights under those precisions.
+   * The likelihood's precision in each weight for a `sharpness` of 1, from the log density's `curvature` in a coordinate
+   * at the position last read. It moves the position so that it has the same weights under those precisions.
    */
   recentre(position: Float64Array, curvature: (coordinate: number) => number): number[] {
     const first = this.at + this.variationAt + 1;
