@@ -7,7 +7,9 @@ import type { Run } from "./measure.ts";
 
 /** Nothing, if it has not finished within `limit` seconds. */
 export function runNumpyro(prefix: string, job: Job, cwd: string, limit: number): Run | undefined {
-  writeFileSync(join(cwd, "job.json"), JSON.stringify(job));
+  // NumPyro's windows cannot be set, and in a short warm-up they are too small for a dense metric.
+  const own = job.tuned && { warmup: 300, tuned: { ...job.tuned, dense: false, depth: 6 } };
+  writeFileSync(join(cwd, "job.json"), JSON.stringify({ ...job, ...own }));
   const { status, error, stdout, stderr } = spawnSync(
     join(prefix, "bin/python"),
     [fromRoot("bench/fit/models.py"), "job.json"],
