@@ -33,9 +33,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       get-east-asian-width:
         specifier: ^1.4.0
         version: 1.7.0
@@ -669,15 +666,16 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
+    devDependencies:
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
   packages/sampler:
     dependencies:

@@ -52,14 +52,28 @@ function sheetOf({ name, cells: [header, ...rows] }: CsvTable): Sheet<Blob> {
   };
 }
 
+/** Midnight on 1 January 2000, as ZIP writes a time and a date. */
+const FIXED_TIME = 0x2821_0000;
+
+/**
+ * The writer stamps each part with the time of day, in the archive's directory and in the part's own header. Both are
+ * overwritten in place (PKWARE's APPNOTE, 4.3), since packing the parts again would double the workbook's cost.
+ */
+function undated(zip: ArrayBuffer): Uint8Array {
+  const view = new DataView(zip);
+  const end = zip.byteLength - 22;
+  for (let entry = view.getUint32(end + 16, true); entry < end; ) {
+    view.setUint32(entry + 12, FIXED_TIME, true);
+    view.setUint32(view.getUint32(entry + 42, true) + 10, FIXED_TIME, true);
+    const [name, extra, comment] = [28, 30, 32].map((at) => view.getUint16(entry + at, true));
+    entry += 46 + name + extra + comment;
+  }
+  return new Uint8Array(zip);
+}
+
 /** The bytes of an .xlsx file with one sheet for each table. The same tables give the same bytes. */
 export async function workbook(tables: readonly CsvTable[]): Promise<Uint8Array> {
-  const [{ default: write }, { unzipSync, zipSync }] = await Promise.all([
-    import("write-excel-file/universal"),
-    import("fflate"),
-  ]);
+  const { default: write } = await import("write-excel-file/universal");
   const written = await write(tables.map(sheetOf)).toBlob();
-  // The writer stamps each part with the time of day, so they are packed again without it.
-  const parts = unzipSync(new Uint8Array(await written.arrayBuffer()));
-  return zipSync(parts, { mtime: new Date(2000, 0, 1) });
+  return undated(await written.arrayBuffer());
 }
