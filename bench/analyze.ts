@@ -54,8 +54,7 @@ judge(
   rounds.map(([robust, basic]) => robust.whole / basic.whole),
   2.5,
 );
-judge(
-  "(plan + information + report) / fit, default",
-  rounds.map(([robust]) => sum(AFTER_THE_FIT.map((stage) => robust[stage])) / robust.fit),
-  1,
-);
+for (const [m, model] of MODELS.entries()) {
+  const ratios = rounds.map((round) => sum(AFTER_THE_FIT.map((stage) => round[m][stage])) / round[m].fit);
+  judge(`(plan + information + report) / fit, ${model}`, ratios, 1);
+}
