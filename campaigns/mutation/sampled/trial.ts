@@ -33,7 +33,11 @@ function attemptsAt(mutant: Mutant, atLoad: boolean, survey: readonly Surveyed[]
       const around = casesAround(relation, mutant);
       const near = around || casesUnder(relation, mutant.file);
       // What a file works out as it loads may be used anywhere.
-      const reaching = atLoad || around === undefined ? casesUnder(relation, `packages/${name}/`) : around;
+      const anywhere = atLoad || (around === undefined && mutant.file in relation.table);
+      // A file that is newer than the survey is taken to run when its neighbours do.
+      const reaching = anywhere
+        ? casesUnder(relation, `packages/${name}/`)
+        : (around ?? casesUnder(relation, dirname(mutant.file)));
       const kills = earlier.filter(({ by }) => by === id).map(({ file }) => file);
       const likelihood =
         (kills.includes(mutant.file) ? 20 : kills.map(dirname).includes(dirname(mutant.file)) ? 6 : 1) *
@@ -44,7 +48,7 @@ function attemptsAt(mutant: Mutant, atLoad: boolean, survey: readonly Surveyed[]
         .map((ms, index) => ({ task: { id, index }, ms }))
         .filter(({ task }) => (reaching >> BigInt(task.index)) & 1n)
         .sort((a, b) => a.ms - b.ms)
-        .map((attempt, held) => ({ ...attempt, price: ((attempt.ms + 3) * (held + 1)) / likelihood }));
+        .map((attempt, held) => ({ ...attempt, price: ((attempt.ms + 3) * (held + 1) ** 2) / likelihood }));
     })
     .sort((a, b) => a.price - b.price);
 }

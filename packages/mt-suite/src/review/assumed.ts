@@ -29,7 +29,8 @@ function caseOf(history: History) {
     ...others,
   ];
   const channels = plain.data.channels.map((own, c) => (c > 0 ? { ...own, exposure: own.spend } : own));
-  const given = { ...plain, data: { ...plain.data, channels, controls } };
+  const kpiValue = uniform() < 0.3 ? plain.data.kpi.map(() => 1) : plain.data.kpiValue;
+  const given = { ...plain, data: { ...plain.data, channels, controls, kpiValue } };
   const data = extended(given.data, count, (lastYear) => lastYear);
   const later = [...data.kpi.keys()].filter((row) => row % (known + count) >= known);
   /** Changes a column in the periods ahead, and gives those. */
@@ -102,6 +103,7 @@ const assumed = anchor({
       const seen = Math.max(...s.x[c].filter((_, row) => !later.includes(row)));
       return later.some((row) => s.x[c][row] > seen * (1 + 1e-9));
     });
+    const units = expectedKpi(given, onScalesOf(given, { ...data, kpiValue: data.kpi.map(() => 1) }), known);
     const [tv] = rows.channels.filter(({ name }) => name === "tv");
     const price = given.data.controls[0].values;
     const observed = (t: number) =>
@@ -119,6 +121,14 @@ const assumed = anchor({
         data.channels.map(({ spend }) => sum(later.map((row) => spend[row]))),
         { factor: 1000 },
       ),
+      // Where a unit of the KPI is not worth 1, the forecast is also in units.
+      units: withinRoundoff(
+        [...forecast.periods.map(({ units }) => units?.mean), forecast.totalUnits?.mean].filter(
+          (own) => own !== undefined,
+        ),
+        later.every((row) => data.kpiValue[row] === 1) ? [] : [...units, sum(units)],
+        roundingOf(s),
+      ),
       "last year": withinRoundoff(
         forecast.periods.map(({ lastYear = 0 }) => lastYear),
         rows.dates.map((_, t) => (known < year ? 0 : observed(known + t - year))),
@@ -126,7 +136,7 @@ const assumed = anchor({
       ),
       assumptions: says(forecast.assumptions, [
         [/caller's/, true],
-        [/^The KPI's value stays/, !rows.kpiValue],
+        [/^The KPI's value stays/, !rows.kpiValue && given.data.kpiValue[0] !== 1],
         [/^The population/, false],
         [
           /^"/,

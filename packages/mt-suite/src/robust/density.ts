@@ -160,6 +160,17 @@ export const densities = [
   ),
   density("density", "every part", recipes(), 20),
   density("density-mixed", "any of the parts", recipes({ parts: fc.subarray([...PARTS]) })),
+  densityRelation(
+    "robust.density-signed",
+    "a KPI that is negative in one row",
+    recipes(),
+    4,
+    (recipe: Recipe) =>
+      calibratedModel(recipe, (model) => ({
+        ...model,
+        data: { ...model.data, kpi: model.data.kpi.with(1, -1) },
+      })),
+  ),
   roi,
   kernels,
 ];

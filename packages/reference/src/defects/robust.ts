@@ -99,4 +99,19 @@ export const defects: readonly Flag[] = [
     harm: "The gradient is wrong only where the fast kernel runs, so chains mix badly there.",
     edit: ["hill", "$vectors.store($at, f64x2.mul(power, bend))", "$vectors.store($at, bend)"],
   }),
+  flag("robust.no-weekday-peaks", ["robust.finds-several"], {
+    mistake: "In daily data, a yearly peak is looked for only on a fixed date.",
+    harm: "Black Friday is set aside each year as a wild day, and no forecast expects it.",
+    edit: ["peaksOf", 'panel.cadence === "daily"', "false"],
+  }),
+  flag("robust.events-unlimited", ["robust.events-are-few"], {
+    mistake: "The survey takes as many events as gain their cost.",
+    harm: "A short, rough series is explained by events, and the media by nothing.",
+    edit: ["selectEvents", "room < 0", "false", "room -= $"],
+  }),
+  flag("robust.shares-of-a-net-kpi", ["robust.density-signed"], {
+    mistake: "The prior takes the media's usual share of a KPI that is negative at times.",
+    harm: "A net figure that is near 0 in total pulls every return towards 0.",
+    edit: ["pooledPrior", "panel.kpi.every($)", "true"],
+  }),
 ];
