@@ -140,6 +140,8 @@ export const noUTurn = anchor({
   claim:
     "Under any metric, a trajectory doubles until its first U-turn, divergence or one-way step. It ends on one of its points, and reports its true steps, energy and acceptance.",
   basis: "theorem",
+  // A turn that only one of the six tests sees is rare.
+  runs: 800,
   operation: "sampler.transition",
   source: fc.record({
     steps: fc.oneof(

@@ -83,8 +83,8 @@ const fromDraws = property({
       ),
       // Trees stop at 1,023 steps, which is 2.5 times 409.2.
       long: identical([long.chain === undefined, capped.chain === undefined], [true, false]),
-      // One round of dual averaging.
-      step: close(capped.chain?.stepSize, 0.5 * Math.exp(0.1 / 11 / 0.05), { rtol: 1e-12 }),
+      // One round of dual averaging, with the γ of 0.2 that holds a step near its first value.
+      step: close(capped.chain?.stepSize, 0.5 * Math.exp(0.1 / 11 / 0.2), { rtol: 1e-12 }),
     });
   },
 });
