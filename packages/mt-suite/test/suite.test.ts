@@ -11,6 +11,14 @@ test("every relation that a flag names exists", () => {
   expect(defects.flatMap(({ caughtBy }) => caughtBy).filter((id) => !ids.has(id))).toEqual([]);
 });
 
+test("every relation is named by a flag, which shows that it can fail", () => {
+  const named = new Set(defects.flatMap(({ caughtBy }) => caughtBy));
+  const idle = relations.map(({ id }) => id).filter((id) => !named.has(id));
+  expect(idle, "Name each in a flag that violates it, and run `corepack pnpm campaign flags ID`.").toEqual(
+    [],
+  );
+});
+
 test("the relations together spend no more than the run's false-alarm budget", async () => {
   const shares = await Promise.all(relations.map(falseAlarmOf));
   expect(shares.reduce((sum, share) => sum + share)).toBeLessThanOrEqual(FALSE_ALARM * (1 + 1e-12));

@@ -35,8 +35,12 @@ export function selected<T extends { readonly id: string }>(
   throw new InputError(`No ${noun} matches "${idle}". The nearest are ${near.join(", ")}.`);
 }
 
+/** The id of a relation that was merged into another stands for that one. */
+const merged = (id: string) => id.replace(/^robust\.limit-.+/, "robust.limits");
+
 /** Loads only the areas that the globs can name. */
-export async function selectRelations(globs: readonly string[] = ["*"]): Promise<Relation[]> {
+export async function selectRelations(asked: readonly string[] = ["*"]): Promise<Relation[]> {
+  const globs = asked.map(merged);
   const named = globs.map(areaOf);
   const known = named.every((name) => areas.includes(name));
   return selected(

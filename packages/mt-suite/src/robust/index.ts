@@ -10,7 +10,7 @@ export const relations: readonly Relation[] = [
   ...densities,
   ...results,
   ...latent,
-  ...limits,
+  limits,
   ...surveys,
   ...calendars,
 ];

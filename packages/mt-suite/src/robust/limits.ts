@@ -1,6 +1,6 @@
 // Each part has a limit in which it does nothing. No equation is restated here: the basic model is the expected value.
 import type { ModelPart } from "@mmm/core";
-import { allOf, close, property, randomFrom } from "@mmm/metamorphic";
+import { allOf, close, type Expectation, property, randomFrom } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { times } from "../sampler/targets.ts";
 import { modelOf, plausibleDraw, recipes } from "./markets.ts";
@@ -24,62 +24,64 @@ const LIMITS: { [Part in ModelPart]?: Limit } = {
   pooling: { market: { returnLevel: 0 } },
 };
 
-const reduces = (part: ModelPart) =>
-  property({
-    id: `robust.limit-${part}`,
-    claim: `In its limit, the part "${part}" gives the basic model's posterior of \`decay\` and \`half\`${part === "persistence" ? "" : ", and its pointwise density"}.`,
-    conditions: "National weekly data with an ample baseline, no seasons and no events.",
-    basis: "theorem",
-    cost: "slow",
-    runs: 3,
-    operations: ["model.pointwise", "model.logPosterior"],
-    source: recipes({
-      parts: fc.constant([]),
-      calendar: fc.constant("weekly"),
-      geos: fc.constant(1),
-      maxLag: fc.integer({ min: 2, max: 5 }),
-      options: fc.subarray(["roiRange", "decayRange", "organic", "alwaysOn"]),
-    }),
-    check: async (recipe, { call, seed }) => {
-      const given = modelOf(recipe);
-      // Every term then has a mean of 0 and `roi` fixes the media's, so the level's prior cancels between the draws.
-      const data = { ...given.data, kpiValue: given.data.kpi.map(() => 1) };
-      const spec = { ...given.spec, seasonality: 0 };
-      const random = randomFrom(seed);
-      const [first, second] = times(2, () => plausibleDraw(scaled({ data, spec }), random));
-      // The draws differ only where every part's prior is the basic one.
-      const shapes = first.media.map((own, c) => ({ ...second.media[c], roi: Math.min(own.roi, 1) }));
-      const draws = [
-        { ...first, media: first.media.map((own, c) => ({ ...own, roi: shapes[c].roi })) },
-        { ...first, media: shapes },
-      ];
-      const figures = async (model: Model, { market, medium }: Limit = {}) => {
-        const input = {
-          ...model,
-          draws: draws.map((draw) => ({
-            ...draw,
-            ...market,
-            media: draw.media.map((own) => ({ ...own, ...medium })),
-          })),
-        };
-        const [a, b] = await call<number[]>("model.logPosterior", input);
-        const { densities } = await call<{ densities: number[] }>("model.pointwise", { ...input, most: 100 });
-        return { densities, difference: a - b };
+export const limits = property({
+  id: "robust.limits",
+  claim:
+    "In its limit, each part gives the basic model's posterior of `decay` and `half`, and each but persistence its pointwise density.",
+  conditions: "National weekly data with an ample baseline, no seasons and no events.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 3,
+  operations: ["model.pointwise", "model.logPosterior"],
+  source: recipes({
+    parts: fc.constant([]),
+    calendar: fc.constant("weekly"),
+    geos: fc.constant(1),
+    maxLag: fc.integer({ min: 2, max: 5 }),
+    options: fc.subarray(["roiRange", "decayRange", "organic", "alwaysOn"]),
+  }),
+  check: async (recipe, { call, seed }) => {
+    const given = modelOf(recipe);
+    // Every term then has a mean of 0 and `roi` fixes the media's, so the level's prior cancels between the draws.
+    const data = { ...given.data, kpiValue: given.data.kpi.map(() => 1) };
+    const spec = { ...given.spec, seasonality: 0 };
+    const random = randomFrom(seed);
+    const [first, second] = times(2, () => plausibleDraw(scaled({ data, spec }), random));
+    // The draws differ only where every part's prior is the basic one.
+    const shapes = first.media.map((own, c) => ({ ...second.media[c], roi: Math.min(own.roi, 1) }));
+    const draws = [
+      { ...first, media: first.media.map((own, c) => ({ ...own, roi: shapes[c].roi })) },
+      { ...first, media: shapes },
+    ];
+    const figures = async (model: Model, { market, medium }: Limit = {}) => {
+      const input = {
+        ...model,
+        draws: draws.map((draw) => ({
+          ...draw,
+          ...market,
+          media: draw.media.map((own) => ({ ...own, ...medium })),
+        })),
       };
-      const basic = await figures({ data, spec });
+      const [a, b] = await call<number[]>("model.logPosterior", input);
+      const { densities } = await call<{ densities: number[] }>("model.pointwise", { ...input, most: 100 });
+      return { densities, difference: a - b };
+    };
+    const basic = await figures({ data, spec });
+    // TINY, times a density's slope of up to 10⁵.
+    const tolerance = { atol: 1e-7, rtol: 1e-7 };
+    const results: Record<string, Expectation> = {};
+    for (const part of PARTS) {
       const survey = part === "events" ? { events: [] } : {};
       const robust = await figures(
         { data, spec: { ...spec, parts: { [part]: true } }, survey },
         LIMITS[part],
       );
-      // TINY, times a density's slope of up to 10⁵.
-      const tolerance = { atol: 1e-7, rtol: 1e-7 };
-      return allOf({
+      results[part] = allOf({
         posterior: close(robust.difference, basic.difference, tolerance),
         // A flat level is integrated out of a row's density, and the basic model's is not.
         pointwise: part === "persistence" ? [] : close(robust.densities, basic.densities, tolerance),
       });
-    },
-  });
-
-export const limits = PARTS.map(reduces);
+    }
+    return allOf(results);
+  },
+});

@@ -95,7 +95,7 @@ const noisy = anchor({
   ...SURVEY,
   id: "robust.finds-noisy-region",
   claim:
-    "A region whose own noise is four times the others' gets over twice their noise scale, and no other stands out.",
+    "A region whose own noise is four times the others' gets over twice their noise scale, no other stands out, and the scales' geometric mean is 1.",
   operation: "robust.survey",
   source: recipes(fc.constant(4)),
   runs: 4,
@@ -104,6 +104,8 @@ const noisy = anchor({
   expect: ({ noise: [first, ...rest] = [] }: Survey) =>
     allOf({
       noisy: atMost(2 * Math.max(...rest), first),
+      // Four logarithms of about 1 each.
+      typical: close(sum([first, ...rest].map(Math.log)), 0, { atol: 1e-12 }),
       others: atMost(Math.max(...rest), 2 * Math.min(...rest)),
     }),
 });

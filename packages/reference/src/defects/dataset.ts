@@ -169,4 +169,13 @@ export const defects: readonly Flag[] = [
     harm: "Tax under another name becomes a control, and takes most of every return.",
     edit: ["partOfKpi", "r > TRACKS.perhaps", "false"],
   }),
+  flag("dataset.plan-keys-loose", ["dataset.unknown-key"], {
+    mistake: "The config's `plan` section passes over keys that it does not know.",
+    harm: "A misspelt limit or goal is dropped without a word.",
+    edit: [
+      "plan",
+      "z.strictObject({ budget: $budget, ...$rest })",
+      "z.looseObject({ budget: $budget, ...$rest })",
+    ],
+  }),
 ];

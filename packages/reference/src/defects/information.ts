@@ -1,11 +1,15 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("information.correlation-unrooted", ["information.mean-preserving", "information.sample-moments"], {
-    mistake: "Draws are mixed by the correlation matrix itself, not by its square root.",
-    harm: "Independent beliefs come out right. Once a study ties two channels together, it seems to raise the value of learning more.",
-    edit: ["factor", "Math.sqrt(Math.max(value, 0))", "Math.max(value, 0)"],
-  }),
+  flag(
+    "information.correlation-unrooted",
+    ["information.mean-preserving", "information.sample-moments", "information.evsi-closed-form"],
+    {
+      mistake: "Draws are mixed by the correlation matrix itself, not by its square root.",
+      harm: "Independent beliefs come out right. Once a study ties two channels together, it seems to raise the value of learning more.",
+      edit: ["factor", "Math.sqrt(Math.max(value, 0))", "Math.max(value, 0)"],
+    },
+  ),
   flag("information.one-scramble", ["information.evpi-closed-form", "information.sample-shared"], {
     mistake: "Every batch of Sobol points is scrambled from the same seed.",
     harm: "The batches agree, so the standard error is 0 while the estimate rests on a sixteenth of the points.",
@@ -16,11 +20,15 @@ export const defects: readonly Flag[] = [
       "seed: seed",
     ],
   }),
-  flag("information.independent-errors", ["information.autocorrelation", "information.evpi-exact"], {
-    mistake: "The standard error treats the draws as independent.",
-    harm: "On a Markov chain's draws, a noisy EVSI looks precise, and an experiment is advised on chance.",
-    edit: ["prepare", "Math.min(batches, draws.length)", "draws.length"],
-  }),
+  flag(
+    "information.independent-errors",
+    ["information.autocorrelation", "information.evpi-exact", "information.evsi-two-states"],
+    {
+      mistake: "The standard error treats the draws as independent.",
+      harm: "On a Markov chain's draws, a noisy EVSI looks precise, and an experiment is advised on chance.",
+      edit: ["prepare", "Math.min(batches, draws.length)", "draws.length"],
+    },
+  ),
   flag("information.today-ignored", ["information.evpi-exact"], {
     mistake: "Regret is measured from the best action for the mean, not from the one that was chosen.",
     harm: "EVPI describes a plan other than the one that will be run.",
@@ -152,5 +160,33 @@ export const defects: readonly Flag[] = [
     mistake: "In a plan by region, each region's curve is read between its channel's national limits.",
     harm: "The regret is worked out from the wrong stretch of each curve.",
     edit: ["limitsOf", "$ ?? plan.channels", "plan.channels"],
+  }),
+  flag("information.sobol-unshifted", ["information.sobol-net"], {
+    mistake: "The recurrence of Sobol's direction numbers leaves out its shifts.",
+    harm: "The points are no longer a net, so values of information are noisier than their stated errors.",
+    edit: ["directionNumbers", "m[k - j] << j", "m[k - j]"],
+  }),
+  flag("information.free-fee-unsaid", ["information.assumptions"], {
+    mistake: "The note on a missing fee is given only when the fee is 0.",
+    harm: "A reader takes a test's cost to include the work of running it.",
+    edit: ["assumptions", "$request.fee === undefined", "$request.fee === 0"],
+  }),
+  flag("information.lopsided-covariance", ["information.refusals"], {
+    mistake: "A covariance need not be symmetric, nor positive semi-definite.",
+    harm: "A mistyped belief is valued as some other one.",
+    edits: [
+      ["factor", "Math.abs($gap) < ROUNDING", "true"],
+      ["factor", "$least < -ROUNDING", "false"],
+    ],
+  }),
+  flag("information.se-inverted", ["information.evsi-sharper"], {
+    mistake: "A study's standard error is taken for its precision.",
+    harm: "The vaguest studies are the ones that seem worth most.",
+    edit: ["evsi", "$value($study.se)", "$value(1 / $study.se)"],
+  }),
+  flag("information.trend-off-centre", ["information.evsi-silent"], {
+    mistake: "The trend's terms are centred on the draws that taught it, and not on all the draws.",
+    harm: "The expected state is shifted, so a study's value is off, most of all for a weak study.",
+    edit: ["fitTrend", "dot(shape, sizes) / $", "0"],
   }),
 ];

@@ -10,7 +10,7 @@ export const defects: readonly Flag[] = [
       "total.kpi / (sum(test.region.spend.subarray(phases.start, phases.end)) || total.spend)",
     ],
   }),
-  flag("lift.fits-the-test", ["lift.added-effect", "lift.best-mix"], {
+  flag("lift.fits-the-test", ["lift.added-effect", "lift.best-mix", "lift.known-mix", "lift.coverage"], {
     mistake: "The synthetic control's weights are fitted to all periods, those of the experiment included.",
     harm: "The counterfactual chases the effect, and the lift shrinks towards 0.",
     edit: [
@@ -104,10 +104,41 @@ export const defects: readonly Flag[] = [
     harm: "The test runs where tracking broke or shops closed last year, and can show nothing.",
     edit: ["CLEARLY", "2.5", "Infinity"],
   }),
-  flag("lift.design-margin-as-effect", ["lift.design-closed-form"], {
+  flag("lift.design-margin-as-effect", ["lift.design-closed-form", "lift.design-power"], {
     mistake:
       "The detectable effect allows for the width of the interval, and not for the estimate's own error.",
     harm: "A test that is sold with 80% power has about 55%.",
     edit: ["thresholdAt", "Math.sqrt(error + spread)", "Math.sqrt(spread)"],
+  }),
+  flag("lift.regions-unsorted", ["lift.region-order"], {
+    mistake: "Regions are taken in the order of the data.",
+    harm: "The same experiment reads out differently from a file in another order.",
+    edit: ["arrange", "$kept.sort()", "$kept"],
+  }),
+  flag("lift.end-before-start", ["lift.bad-design"], {
+    mistake: "A test may end before it starts.",
+    harm: "Swapped dates give a lift over no periods.",
+    edits: [["scheduleOf", "end < start", "false", "const { start, end, ...$rest } = $"]],
+  }),
+  flag("lift.drift-unsquared", ["lift.drift-is-found"], {
+    mistake:
+      "The check for an effect before the start takes its limits as shares, and not as critical values.",
+    harm: "A test region that was already pulling away passes.",
+    edit: ["drift", "studentCritical($level, $degrees)", "100 * $level"],
+  }),
+  flag("lift.value-ignored", ["lift.units"], {
+    mistake: "The KPI is not multiplied by its value.",
+    harm: "A lift in units is divided by money, and recorded as a return.",
+    edit: ["combiner", "$data.kpiValue?.[$] ?? 1", "1"],
+  }),
+  flag("lift.design-spend-per-size", ["lift.design-units"], {
+    mistake: "A region's spend is left as a share of its KPI.",
+    harm: "A test's cost changes with the unit of the KPI.",
+    edit: ["marketOf", "now.size * sum(now.spend)", "sum(now.spend)"],
+  }),
+  flag("lift.no-change-allowed", ["lift.design-refusals"], {
+    mistake: "A design's numbers are not held to their ranges, nor its regions checked.",
+    harm: "A misspelt region is left out of the test without a word.",
+    edit: ["briefOf", "[...numberProblems($), ...regionProblems($, $)]", "[]"],
   }),
 ];

@@ -97,4 +97,17 @@ export const defects: readonly Flag[] = [
     harm: "A channel whose effect is steady is fitted with none.",
     edit: ["EffectPath.refresh", "$kernel.exponential($out, $sum);", ""],
   }),
+  flag("media.swapped-columns-read", ["media.reach-refused"], {
+    mistake: "The usual frequency is not held to any range.",
+    harm: "With reach and frequency swapped, a fit runs on nonsense.",
+    edit: ["readFrequency", "$low || $ > ABSURD", "false"],
+  }),
+  flag("media.frequency-unchecked", ["media.frequency-refused"], {
+    mistake: "A plan's frequencies are taken as they come.",
+    harm: "A frequency under 1 reaches more people than there are impressions, and one for a plain channel does nothing.",
+    edits: [
+      ["frequenciesOf", "frequency >= 1", "frequency > 0"],
+      ["frequenciesOf", "!designOf($).media[$].frequency", "false"],
+    ],
+  }),
 ];

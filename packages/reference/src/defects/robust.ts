@@ -42,7 +42,7 @@ export const defects: readonly Flag[] = [
   }),
   flag(
     "robust.weibull-mid-lag",
-    ["robust.contributions", "robust.study", "robust.response", "robust.limit-shapes"],
+    ["robust.contributions", "robust.study", "robust.response", "robust.limits"],
     {
       mistake: "The Weibull hazard is read at the middle of a lag, not at its end.",
       harm: "Carry-over lasts longer than `decay` says, and a shape of 1 is not geometric.",
@@ -113,5 +113,10 @@ export const defects: readonly Flag[] = [
     mistake: "The prior takes the media's usual share of a KPI that is negative at times.",
     harm: "A net figure that is near 0 in total pulls every return towards 0.",
     edit: ["pooledPrior", "panel.kpi.every($)", "true"],
+  }),
+  flag("robust.first-region-as-unit", ["robust.survey-invariant", "robust.finds-noisy-region"], {
+    mistake: "The regions' noise is measured against the first region's.",
+    harm: "The fit changes with the order of the regions.",
+    edit: ["regionNoise", "Math.log(variance) - centre", "Math.log(variance / variances[0])", "variances.map(($) => 1 / $ / $)"],
   }),
 ];
