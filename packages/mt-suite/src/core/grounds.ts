@@ -44,7 +44,7 @@ function informationOf(names: readonly string[], { between, below, oneOf }: Dice
       design: { change: oneOf(-1, -0.5, 0.25), share: oneOf(0.2, 0.5), periods: 2 + below(9) },
       ...{ cost, risk: cost + between(0, 5), net: { value: between(0, 12), se: between(0, 3) } },
       ...(below(6) > 0 && { se: 1 }),
-      power: between(0.55, 1),
+      power: between(0.4, 1),
     } as Experiment;
   });
   return { searched, recommended: searched.find(({ se }) => se && below(4) === 0) };

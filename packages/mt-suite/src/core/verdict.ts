@@ -102,6 +102,7 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
     read.where(`${name} (${change > 0 ? "+" : "−"}#)`, Math.abs(change) / current);
   for (const { name, c } of claims) if (shares[c] > 0.5) read.says(`${name} (#)`, shares[c]);
   read.where("and # more", (doubtful?.length ?? 0) - 3);
+  read.where("may be near #", 0);
   if (unsure) read.says("is only #", Math.floor(100 * support.chance) / 100);
   if (described) {
     const { change, share, periods } = described.design;
@@ -148,7 +149,8 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
     has("disagree", disputed),
     has("any channel's effect", !shown),
     has("does not clearly pay", isDear),
-    has("may not settle", !act && !!test && test.power < 0.8),
+    has("may not settle", !!test && test.power >= 0.5 && test.power < 0.8),
+    has("power is low", !!test && test.power < 0.5),
     has("given data by region", !!test && data.geos === 1),
     has(
       "rule out the current mix",
