@@ -1,10 +1,6 @@
-import { defects as commands } from "./commands.ts";
-import { defects as core } from "./core.ts";
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  ...commands,
-  ...core,
   flag("batch.case-splits-brand", ["batch.own-rows"], {
     mistake: "A brand is its label exactly as it is typed.",
     harm: "Rows of Acme and ACME become two brands, each with a part of the history.",

@@ -2,8 +2,10 @@ import { InputError, nearest } from "@mmm/core";
 import { defects as audit } from "./audit.ts";
 import { defects as batch } from "./batch.ts";
 import { defects as budget } from "./budget.ts";
+import { defects as commands } from "./commands.ts";
 import { defects as compare } from "./compare.ts";
 import { defects as contract } from "./contract.ts";
+import { defects as core } from "./core.ts";
 import { defects as dataset } from "./dataset.ts";
 import type { Flag } from "./defect.ts";
 import { defects as exported } from "./exports.ts";
@@ -32,8 +34,10 @@ export const flags: readonly Flag[] = [
   audit,
   batch,
   budget,
+  commands,
   compare,
   contract,
+  core,
   dataset,
   exported,
   fit,

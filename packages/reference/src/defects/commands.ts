@@ -36,10 +36,10 @@ export const defects: readonly Flag[] = [
     harm: "`mmm lift` cannot find the data, or starts a second ledger.",
     edit: ["liftConfig", "relative($out, $file)", "$file"],
   }),
-  flag("commands.plans-swapped", ["commands.compare"], {
-    mistake: "The two runs' plans are printed under each other's names.",
-    harm: "A reader takes the old advice for the new.",
-    edit: ["pairText", "[current, ...planned]", "[current, ...planned.toReversed()]"],
+  flag("commands.gain-at-its-worst", ["commands.compare"], {
+    mistake: "A run's gain is shown as the low end of its interval.",
+    harm: "A plan that is expected to gain looks like a loss beside the others.",
+    edit: ["runsText", "$plan.gain.mean", "$plan.gain.q05"],
   }),
   flag("commands.audit-decision-stale", ["commands.audit"], {
     mistake: "The audit command makes the decision that it saves without the audit's result.",

@@ -178,4 +178,23 @@ export const defects: readonly Flag[] = [
       "z.looseObject({ budget: $budget, ...$rest })",
     ],
   }),
+  flag("dataset.camel-case-end", ["dataset.calendars"], {
+    mistake: "The date column's name is lowered before its camel case is split, so the split never happens.",
+    harm: "The dates under WeekEndDate are taken as first days, so periods are placed six days late.",
+    edit: [
+      "namesEnd",
+      "$name.replace($at, $space).toLowerCase()",
+      "$name.toLowerCase().replace($at, $space)",
+    ],
+  }),
+  flag("dataset.stated-beats-mark", ["dataset.bytes-and-quotes"], {
+    mistake: "The stated encoding takes precedence over a file's byte-order mark.",
+    harm: "Accented names come out garbled in a valid file.",
+    edit: ["toUtf8", "markedEncoding($bytes) ?? $stated", "$stated ?? markedEncoding($bytes)"],
+  }),
+  flag("dataset.future-horizon-weeks", ["dataset.future-rows"], {
+    mistake: "The five-year limit on a future file counts 52 periods a year at any cadence.",
+    harm: "A daily file that reaches nine months ahead is refused.",
+    edit: ["frameOf", "MAX_YEARS_AHEAD * periodsPerYear($)", "MAX_YEARS_AHEAD * 52"],
+  }),
 ];

@@ -74,7 +74,7 @@ export const defects: readonly Flag[] = [
     harm: "The ends of an interval look far surer than they are.",
     edit: ["diagnosticsOf", "minTailEss: Math.min(...$all)", "minTailEss: Math.max(...$all)"],
   }),
-  flag("fit.never-goes-on", ["fit.goes-on"], {
+  flag("fit.never-goes-on", ["fit.goes-on", "fit.converges"], {
     mistake: "A fit that has not converged at its first draws stops there.",
     harm: "A fit that a few more seconds would settle is shown as unsound.",
     edit: ["samplePosterior", "!$fit.converged", "false"],
@@ -83,5 +83,19 @@ export const defects: readonly Flag[] = [
     mistake: "A fit that warms up again after divergences keeps the draws that it had.",
     harm: "Draws that missed part of the posterior stay in the answer.",
     edit: ["samplePosterior", "parts = [];", ""],
+  }),
+  flag("fit.kpi-not-centred", ["fit.origin"], {
+    mistake: "The KPI is scaled by its sd, but not centred.",
+    harm: "A large baseline lies far outside its prior, so the channels are credited with it.",
+    edit: [
+      "measureScales",
+      "spec.kpiScale ?? $measured",
+      "spec.kpiScale ?? Object.assign($measured, { mean: 0 })",
+    ],
+  }),
+  flag("fit.hold-out-negative", ["model.log-posterior", "fit.tighter-study"], {
+    mistake: "A study's estimate keeps the sign of the fall in sales that a hold-out causes.",
+    harm: "The tighter a study is, the further it pushes the fit from its result.",
+    edit: ["createProblem", "model.evidence", "$0.map((term) => ({ ...term, estimate: -term.estimate }))"],
   }),
 ];

@@ -141,4 +141,18 @@ export const defects: readonly Flag[] = [
     harm: "A misspelt region is left out of the test without a word.",
     edit: ["briefOf", "[...numberProblems($), ...regionProblems($, $)]", "[]"],
   }),
+  flag("lift.placebo-path-ratio", ["lift.figures"], {
+    mistake: "The placebos' paths are rescaled by the inverse of the ratio of noises.",
+    harm: "The test's path looks more or less unusual than it is.",
+    edit: [
+      "estimate",
+      "($size * noiseOf($test)) / noiseOf($placebo)",
+      "($size * noiseOf($placebo)) / noiseOf($test)",
+    ],
+  }),
+  flag("lift.value-of-first-region", ["lift.figures"], {
+    mistake: "Each region's KPI is valued at the first region's value per unit.",
+    harm: "The lift and the return in money are wrong.",
+    edit: ["combiner", "$data.kpiValue?.[$ + $t]", "$data.kpiValue?.[skipped + $t]", "skipped: skipped"],
+  }),
 ];

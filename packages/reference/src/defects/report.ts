@@ -137,4 +137,23 @@ export const defects: readonly Flag[] = [
     harm: "Other tools see chains that agree perfectly, and call any fit converged.",
     edit: ["chunks", "([, at]) => at(draw)", "([, at]) => at(draw % draws)", "draws: draws"],
   }),
+  flag("report.undecided-counts-held", ["report.brief"], {
+    mistake: "The audit's section counts every finding that is not violated as held.",
+    harm: "A heading says that all checks held, though some were skipped or undecided.",
+    edit: [
+      "audit",
+      '$own.filter(({ status }) => status === "held").length',
+      '$own.filter(({ status }) => status !== "violated").length',
+    ],
+  }),
+  flag("report.frequency-tick-current", ["report.profiles"], {
+    mistake: "The frequency chart marks the current frequency in place of the best one.",
+    harm: "The tick keyed as the best frequency sits at the one that was bought.",
+    edit: ["frequency", "marked: $move.frequency", "marked: $move.current"],
+  }),
+  flag("report.compare-pair-offset", ["report.other-tables"], {
+    mistake: "The table of compared returns does not allow for the first run having no pair.",
+    harm: "Each change is on the row of the run before, and the last run has none.",
+    edit: ["comparisonTables", "$pairs[$r - 1]?.returns.find($test)", "$pairs[$r]?.returns.find($test)"],
+  }),
 ];

@@ -117,6 +117,11 @@ export const defects: readonly Flag[] = [
   flag("robust.first-region-as-unit", ["robust.survey-invariant", "robust.finds-noisy-region"], {
     mistake: "The regions' noise is measured against the first region's.",
     harm: "The fit changes with the order of the regions.",
-    edit: ["regionNoise", "Math.log(variance) - centre", "Math.log(variance / variances[0])", "variances.map(($) => 1 / $ / $)"],
+    edit: [
+      "regionNoise",
+      "Math.log(variance) - centre",
+      "Math.log(variance / variances[0])",
+      "variances.map(($) => 1 / $ / $)",
+    ],
   }),
 ];

@@ -127,4 +127,13 @@ export const defects: readonly Flag[] = [
     harm: "Steps in that coordinate are far too long, so the step size shrinks for all the others.",
     edit: ["withinPeak", "excess > 1", "false"],
   }),
+  flag("sampler.halvings-not-kept", ["sampler.dual-averaging"], {
+    mistake: "The warm-up does not pass `halvings` on in the state that it returns.",
+    harm: "The draws use a step that was tuned with halving but never halve it, so more of them diverge.",
+    edit: [
+      "warmUp",
+      "{ position: $position, metric: $metric, stepSize: $step, halvings: $ }",
+      "{ position: $position, metric: $metric, stepSize: $step }",
+    ],
+  }),
 ];

@@ -1,15 +1,11 @@
 import { type Flag, flag } from "../defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag(
-    "model.dropped-jacobian",
-    ["model.log-posterior", "fit.prior-only", "fit.converges", "fit.calibration"],
-    {
-      mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
-      harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
-      edit: ["uniform", "out.logPriorSlope = $;", "out.logPrior = out.logPriorSlope = 0;"],
-    },
-  ),
+  flag("model.dropped-jacobian", ["model.log-posterior", "fit.prior-only"], {
+    mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
+    harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
+    edit: ["uniform", "out.logPriorSlope = $;", "out.logPrior = out.logPriorSlope = 0;"],
+  }),
   flag("model.variance-as-sd", ["model.log-posterior"], {
     mistake: "The ROI prior's variance is used as its sd.",
     harm: "The prior is narrower than stated, and pulls every return towards 1.2.",
@@ -43,7 +39,7 @@ export const defects: readonly Flag[] = [
       "logDeterminant -= $",
     ],
   }),
-  flag("model.baseline-not-drawn", ["fit.baseline-draws"], {
+  flag("model.baseline-not-drawn", ["fit.baseline-draws", "fit.calibration"], {
     mistake: "Each draw records the baseline's conditional mean instead of a draw of it.",
     harm: "The baseline and the fitted line look far surer than they are.",
     edit: ["independent", "() => random.normal()", "() => 0"],

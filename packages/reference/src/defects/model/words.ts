@@ -61,4 +61,9 @@ export const defects: readonly Flag[] = [
     harm: "Above 1, spend is not a number.",
     edit: ["simulate", 'within("confounding", $value, 0, 1, false)', "$value"],
   }),
+  flag("model.change-span-weekly", ["model.change-evidence"], {
+    mistake: "The evidence for a changing effect takes a year to be 52 periods at any cadence.",
+    harm: "In daily or monthly data the check can name or miss a channel wrongly.",
+    edit: ["changeEvidence", "(periods * $) / 364", "periods / 52"],
+  }),
 ];

@@ -115,4 +115,14 @@ export const defects: readonly Flag[] = [
     harm: "The audit values a held-out region by whichever sorts first.",
     edit: ["carryTo", "place < 0 ? $turn : place", "Math.max(place, 0)"],
   }),
+  flag("pipeline.data-alone-interval", ["pipeline.conflicts"], {
+    mistake: "The note on a conflict quotes the calibrated fit's interval as that of the data alone.",
+    harm: "The range said to be the data's has been pulled towards the study.",
+    edit: [
+      "calibrate",
+      "const { q05, q95 } = $($quantity).summary;",
+      "const { q05, q95 } = fitted($quantity).summary;",
+      "fitted($).notes",
+    ],
+  }),
 ];
