@@ -7,7 +7,7 @@ export const DOCUMENT = "dataset.document";
 const FOLDER = "dataset.folder";
 const PLAN = "dataset.saved-plan";
 
-export const parses = (text: string, expected: unknown) =>
+const parses = (text: string, expected: unknown) =>
   answers(DOCUMENT, { name: "c.yaml", text }, (value) => identical(value, expected));
 export const unparsed = (text: string, ...problems: Says[]) =>
   refuses(DOCUMENT, { name: "c.yaml", text }, ...problems);

@@ -24,7 +24,7 @@ interface Warned {
 export type Warning = readonly [kind: string, names: readonly string[], ...says: Says];
 
 /** Just these warnings are given: of any kind, or of one. Each message names what its `names` do. */
-export function warns(p: Project, expected: readonly Warning[], only?: string): Step {
+function warns(p: Project, expected: readonly Warning[], only?: string): Step {
   return answers(READ, p.input, ({ findings, notes, warnings }: Warned) => {
     const found = findings.filter(({ kind }) => kind === (only ?? kind));
     const sorted = (list: readonly (readonly unknown[])[]) =>

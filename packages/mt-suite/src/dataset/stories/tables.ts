@@ -8,7 +8,7 @@ export const TABLE = "dataset.table";
 type Rows = readonly (readonly string[])[];
 
 /** A header and eight rows, with the ways to judge a file that should give them. */
-export function smallTable(dice: Dice, names = ["date", "sales", "tv"]) {
+function smallTable(dice: Dice, names = ["date", "sales", "tv"]) {
   const { dates } = new Project(dice, { ...WEEKLY, periods: 8 }).truth;
   const rows = dates.map((date) => [date, ...names.slice(1).map(() => String(dice.int(100, 999)))]);
   const reads = (sheet: Rows, expected: object, ...notes: Says[]): Step =>
