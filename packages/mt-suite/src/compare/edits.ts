@@ -212,6 +212,12 @@ function settings(base: Run): Record<string, Edit> {
         (said) => ["settings", said] as const,
       ),
     ],
+    "a control is renamed": [
+      base,
+      withData(base, { controls: [{ ...base.data.controls[0], name: "cost" }] }),
+      ["settings", /"cost" is added/],
+      ["settings", /"price" is left out/],
+    ],
     "exposure takes the place of spend": [
       withTv(base, { exposure: channels[0].spend }),
       base,

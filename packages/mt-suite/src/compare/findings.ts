@@ -1,5 +1,6 @@
 // What any comparison must say of its own figures, and which of its parts the runs allow.
 import type { AccuracyChange, AdviceChange, Comparison, ForecastCheck, RunPair } from "@mmm/core";
+import { identical } from "@mmm/metamorphic";
 import { sum } from "../arithmetic.ts";
 import { choice, count, must, type Said, says, share, when, wholeShare } from "../report/read/said.ts";
 import type { Run } from "./edits.ts";
@@ -177,6 +178,11 @@ export function findingFaults(comparison: Comparison, runs: readonly Run[]): str
           data.periods === runs[r].data.dates.length,
         `the run ${name} is described as another`,
       ),
+    ),
+    ...must(
+      (comparison.runs[0].provenance.dataHash === comparison.runs[1].provenance.dataHash) ===
+        (identical(runs[0].data, runs[1].data).gap === 0),
+      "the fingerprints of the data are the same, or not, against the data",
     ),
     ...pairs.flatMap((pair, i) => {
       const { differences, returns, advice, accuracy, forecast, notes } = pair;

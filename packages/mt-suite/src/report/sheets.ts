@@ -4,18 +4,19 @@ import { allOf, anchor, identical, isTrue, seeds } from "@mmm/metamorphic";
 import { makerFor, times } from "./made-up/story.ts";
 import { elements, textOf } from "./read-page.ts";
 
-/** Each part of a zip archive, by its path, with the year that it is stamped with. */
+/** Each part of a zip archive, by its path, with the later of the two years that it is stamped with. */
 function unzipped(zip: Buffer): Map<string, { text: string; year: number }> {
   const parts = new Map<string, { text: string; year: number }>();
-  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50; ) {
-    const name = zip.toString("utf8", at + 30, at + 30 + zip.readUInt16LE(at + 26));
-    const start = at + 30 + name.length + zip.readUInt16LE(at + 28);
-    const data = zip.subarray(start, start + zip.readUInt32LE(at + 18));
-    parts.set(name, {
-      text: (zip.readUInt16LE(at + 8) ? inflateRawSync(data) : data).toString(),
-      year: 1980 + (zip.readUInt16LE(at + 12) >> 9),
+  const short = (at: number) => zip.readUInt16LE(at);
+  for (let at = zip.readUInt32LE(zip.length - 6); zip.readUInt32LE(at) === 0x02014b50; ) {
+    const own = zip.readUInt32LE(at + 42);
+    const start = own + 30 + short(own + 26) + short(own + 28);
+    const data = zip.subarray(start, start + zip.readUInt32LE(at + 20));
+    parts.set(zip.toString("utf8", at + 46, at + 46 + short(at + 28)), {
+      text: (short(at + 10) ? inflateRawSync(data) : data).toString(),
+      year: 1980 + (Math.max(short(at + 14), short(own + 12)) >> 9),
     });
-    at = start + data.length;
+    at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
   }
   return parts;
 }

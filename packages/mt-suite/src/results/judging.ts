@@ -18,7 +18,16 @@ export function judging(analysis: Analysis, model: Model, config: Config, given:
   return {
     p,
     expected: () => analysisOf(p, config, given, lines, analysis),
-    sentences: () => readSentences(analysis).map(({ finished }) => finished()),
+    sentences: () => [
+      readSentences(analysis).map(({ finished }) => finished()),
+      // No test can vary a channel that is bought for the whole market.
+      identical(
+        analysis.information.notes
+          .flatMap((note) => (/national one/.test(note) ? [note.match(/(?<=")\w+(?=")/g)] : []))
+          .flat(),
+        Object.keys(config.channels).filter((name) => config.channels[name].national),
+      ),
+    ],
     written(files: Readonly<Record<string, string>>) {
       const { low, high, actual, fitted, baseline } = analysis.timeline;
       const tables = analysisTables(analysis);
