@@ -18,7 +18,7 @@ import {
 } from "../read/said.ts";
 import { type Context, total } from "./context.ts";
 
-export const hasBug = (audit?: Audit) =>
+const hasBug = (audit?: Audit) =>
   Boolean(audit?.findings.some(({ kind, status }) => kind === "must" && status === "violated"));
 
 /** R̂ is rounded up and the effective draws down. */

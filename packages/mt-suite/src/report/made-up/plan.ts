@@ -4,7 +4,7 @@ import { periodStart } from "../../calendar.ts";
 import { DRAWS, marginalAt, moneyAt, type Parabola } from "../curves.ts";
 import { type Maker, makerFor, message, messages, namesOf, regionsOf, type Story, times } from "./story.ts";
 
-export const FIRST = "2024-03-01";
+const FIRST = "2024-03-01";
 export const dateOf = ({ cadence }: Pick<Story, "cadence">, t: number) => periodStart(FIRST, cadence, t);
 
 /** One channel's curve, in one region if the plan is by region. */
