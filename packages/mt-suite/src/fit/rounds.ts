@@ -135,7 +135,7 @@ const goesOn = property({
   },
 });
 
-const [WARMUP, DRAWS] = [12, 16];
+const [CHAINS, WARMUP, DRAWS] = [4, 11, 8];
 
 const afresh = property({
   ...RUNS,
@@ -152,7 +152,7 @@ const afresh = property({
     options: fc.constant(["slope"]),
   }),
   async check(recipe, { call, seed }) {
-    const input = { ...marketOf(recipe, 0.01).model, seed, chains: 2, warmup: WARMUP, draws: DRAWS };
+    const input = { ...marketOf(recipe, 0.01).model, seed, chains: CHAINS, warmup: WARMUP, draws: DRAWS };
     const run = await call<Run>("fit.run", input);
     const totals = roundsOf(run);
     return allOf({
@@ -160,11 +160,11 @@ const afresh = property({
         atMost(totals.length, 3),
         identical(
           totals,
-          totals.map(() => 2 * (WARMUP + DRAWS)),
+          totals.map(() => CHAINS * (WARMUP + DRAWS)),
         ),
       ],
       sound: totals.length < 3 ? identical(run.diagnostics.divergences, 0) : [],
-      kept: identical([run.draws.length, new Set(run.stats.stepSize).size], [2 * DRAWS, 2]),
+      kept: identical([run.draws.length, new Set(run.stats.stepSize).size], [CHAINS * DRAWS, CHAINS]),
     });
   },
 });

@@ -1,6 +1,16 @@
 // The search for events in other calendars, with several events at once, and with too many.
 import type { BaselineEvent, Cadence } from "@mmm/core";
-import { allOf, anchor, atLeast, atMost, identical, isTrue, randomFrom, seeds } from "@mmm/metamorphic";
+import {
+  allOf,
+  anchor,
+  atLeast,
+  atMost,
+  identical,
+  isTrue,
+  property,
+  randomFrom,
+  seeds,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { dot, sum } from "../arithmetic.ts";
 import { periodStart } from "../calendar.ts";
@@ -60,28 +70,36 @@ const STORIES: Record<Cadence, [periods: number, events: BaselineEvent[]]> = {
   ],
 };
 
-const several = anchor({
+const several = property({
   id: "robust.finds-several",
   claim:
     "In days, weeks and months, the survey finds each of several events as its own kind: a peak on a weekday, a named holiday, a step, and a wild spell with its two neighbours if it is long.",
   conditions: `Each is ${PLANTED} times the noise's sd.`,
   basis: "statistical",
   cost: "slow",
-  runs: 10,
-  operation: "robust.survey",
-  source: fc.constantFrom<Cadence>("daily", "weekly", "monthly"),
-  input: (cadence, seed) => marketOf(cadence, ...STORIES[cadence], seed),
-  expect: ({ events = [] }: Survey, cadence, model) =>
-    STORIES[cadence][1].map((planted) => {
-      const moved = periodsOf(model, planted);
-      const spare = planted.kind === "wild" && planted.periods > 1 ? 2 : 0;
-      const holds = (found: number[]) =>
-        dot(found, moved) === sum(moved) && sum(found) === sum(moved) + spare;
-      const found = events
-        .filter(({ kind }) => kind === planted.kind)
-        .map((event) => periodsOf(model, event));
-      return isTrue(found.some(holds), `one ${planted.kind} event holds the planted periods`, events);
-    }),
+  runs: 3,
+  operations: ["robust.survey"],
+  source: fc.constant(["daily", "weekly", "monthly"] as const),
+  async check(cadences, { call, seed }) {
+    const parts = [];
+    for (const cadence of cadences) {
+      const model = marketOf(cadence, ...STORIES[cadence], seed);
+      const { events = [] } = await call<Survey>("robust.survey", model);
+      for (const planted of STORIES[cadence][1]) {
+        const moved = periodsOf(model, planted);
+        const spare = planted.kind === "wild" && planted.periods > 1 ? 2 : 0;
+        const holds = (found: number[]) =>
+          dot(found, moved) === sum(moved) && sum(found) === sum(moved) + spare;
+        const found = events
+          .filter(({ kind }) => kind === planted.kind)
+          .map((event) => periodsOf(model, event));
+        parts.push(
+          isTrue(found.some(holds), `one ${cadence} ${planted.kind} event holds the planted periods`, events),
+        );
+      }
+    }
+    return parts;
+  },
 });
 
 const few = anchor({

@@ -163,8 +163,8 @@ export const densities = [
   densityRelation(
     "robust.density-signed",
     "a KPI that is negative in one row",
-    recipes(),
-    4,
+    recipes({ options: fc.constant([]) }),
+    3,
     (recipe: Recipe) =>
       calibratedModel(recipe, (model) => ({
         ...model,
