@@ -97,7 +97,13 @@ const followed = property({
       se: sd / 2,
       estimand: "validation",
     });
+    const [, low, high] = (/alone gives (\S+) to (\S+)/.exec(studies[0].notes.join(" ")) ?? []).map(Number);
     return allOf({
+      alone: isTrue(
+        low < median && median < high,
+        "the note gives the data's own interval",
+        studies[0].notes,
+      ),
       // Were the data's belief normal, it would pull the mean back by 10 sd / 50², which is 0.2 se.
       follows: close(roi[0].mean, far.estimate, { atol: 2 * far.se }),
       version: identical(ledgerVersion, 2),

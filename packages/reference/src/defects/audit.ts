@@ -1,7 +1,7 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("audit.unit-floor", ["audit.must-hold", "fit.units", "whole.units"], {
+  flag("audit.unit-floor", ["audit.must-hold"], {
     mistake: "The median that scales an exposure is given a floor of 1, to guard the division.",
     harm: "Impressions in millions give another curve, and another plan, than the same impressions counted singly.",
     edit: ["measureScales", "quantile(positive, 0.5)", "Math.max($0, 1)"],

@@ -55,7 +55,13 @@ export const defects: readonly Flag[] = [
   }),
   flag(
     "dataset.truncated",
-    ["dataset.number-spellings", "dataset.reads-by-name", "dataset.empty-means-zero", "dataset.file-forms"],
+    [
+      "dataset.number-spellings",
+      "dataset.reads-by-name",
+      "dataset.empty-means-zero",
+      "dataset.file-forms",
+      "whole.units",
+    ],
     {
       mistake: "A column whose first value is a whole number is read as whole numbers.",
       harm: "Fractions vanish: a price of 1.99 is 1, and a value per conversion of 0.03 is 0.",

@@ -74,7 +74,7 @@ export const defects: readonly Flag[] = [
     harm: "The ends of an interval look far surer than they are.",
     edit: ["diagnosticsOf", "minTailEss: Math.min(...$all)", "minTailEss: Math.max(...$all)"],
   }),
-  flag("fit.never-goes-on", ["fit.goes-on", "fit.converges"], {
+  flag("fit.never-goes-on", ["fit.goes-on"], {
     mistake: "A fit that has not converged at its first draws stops there.",
     harm: "A fit that a few more seconds would settle is shown as unsound.",
     edit: ["samplePosterior", "!$fit.converged", "false"],
@@ -84,7 +84,7 @@ export const defects: readonly Flag[] = [
     harm: "Draws that missed part of the posterior stay in the answer.",
     edit: ["samplePosterior", "parts = [];", ""],
   }),
-  flag("fit.kpi-not-centred", ["fit.origin"], {
+  flag("fit.kpi-not-centred", ["fit.origin", "model.log-posterior"], {
     mistake: "The KPI is scaled by its sd, but not centred.",
     harm: "A large baseline lies far outside its prior, so the channels are credited with it.",
     edit: [
@@ -97,5 +97,18 @@ export const defects: readonly Flag[] = [
     mistake: "A study's estimate keeps the sign of the fall in sales that a hold-out causes.",
     harm: "The tighter a study is, the further it pushes the fit from its result.",
     edit: ["createProblem", "model.evidence", "$0.map((term) => ({ ...term, estimate: -term.estimate }))"],
+  }),
+  flag("fit.first-channel-spend", ["model.roi", "fit.order"], {
+    mistake: "Every channel's return is measured against the first channel's spend.",
+    harm: "The returns change with the order of the channels.",
+    edit: ["createDesign(panel)", "sum($channel.spend)", "sum(panel.channels[0].spend)"],
+  }),
+  flag("fit.short-run-by-default", ["fit.converges"], {
+    mistake: "The default fit is a short run of a hundred draws, which never goes on.",
+    harm: "Hardly any analysis converges, so its advice is withheld.",
+    edits: [
+      ["settingsOf", "$options.draws ?? FIRST_DRAWS", "$options.draws ?? 100"],
+      ["settingsOf", "Math.min(MAX_EXTENDED_DRAWS, $)", "0"],
+    ],
   }),
 ];

@@ -79,7 +79,7 @@ export const defects: readonly Flag[] = [
     harm: "The power is that of a shorter and quieter read-out than the one that will be made.",
     edit: ["treatmentOf", "through: before + periods + carryOver", "through: before + periods"],
   }),
-  flag("lift.design-cost-a-period", ["lift.design-limits"], {
+  flag("lift.design-cost-a-period", ["lift.design-limits", "lift.design-power"], {
     mistake: "A test's cost is one period's change in spend.",
     harm: "A test of eight weeks passes a cap that it exceeds eightfold.",
     edit: ["candidatesOf", "Math.abs(change) * periods", "Math.abs(change)"],
@@ -104,7 +104,7 @@ export const defects: readonly Flag[] = [
     harm: "The test runs where tracking broke or shops closed last year, and can show nothing.",
     edit: ["CLEARLY", "2.5", "Infinity"],
   }),
-  flag("lift.design-margin-as-effect", ["lift.design-closed-form", "lift.design-power"], {
+  flag("lift.design-margin-as-effect", ["lift.design-closed-form"], {
     mistake:
       "The detectable effect allows for the width of the interval, and not for the estimate's own error.",
     harm: "A test that is sold with 80% power has about 55%.",

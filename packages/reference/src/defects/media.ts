@@ -98,9 +98,12 @@ export const defects: readonly Flag[] = [
     edit: ["EffectPath.refresh", "$kernel.exponential($out, $sum);", ""],
   }),
   flag("media.swapped-columns-read", ["media.reach-refused"], {
-    mistake: "The usual frequency is not held to any range.",
+    mistake: "Reach and frequency are taken as they come, in any row and of any size.",
     harm: "With reach and frequency swapped, a fit runs on nonsense.",
-    edit: ["readFrequency", "$low || $ > ABSURD", "false"],
+    edits: [
+      ["readFrequency", "$low || $ > ABSURD", "false"],
+      ["readFrequency", "unpairedRows($, $, $, $)", "[]"],
+    ],
   }),
   flag("media.frequency-unchecked", ["media.frequency-refused"], {
     mistake: "A plan's frequencies are taken as they come.",

@@ -1,7 +1,7 @@
 import { type Flag, flag } from "./defect.ts";
 
 export const defects: readonly Flag[] = [
-  flag("sampler.biased-tree-draw", ["sampler.invariant", "sampler.moments"], {
+  flag("sampler.biased-tree-draw", ["sampler.invariant"], {
     mistake: "NUTS keeps a subtree's last point, whatever its weight.",
     harm: "Draws favour the ends of trajectories, so the intervals are wrong while every diagnostic looks sound.",
     edit: ["Nuts.grow", "leaf === 0 || noise.uniform() * weight < own", "true"],
@@ -135,5 +135,10 @@ export const defects: readonly Flag[] = [
       "{ position: $position, metric: $metric, stepSize: $step, halvings: $ }",
       "{ position: $position, metric: $metric, stepSize: $step }",
     ],
+  }),
+  flag("sampler.uniform-momentum", ["sampler.moments"], {
+    mistake: "The momentum is drawn from the uniform stream.",
+    harm: "Every trajectory sets off the same way, so the draws are off centre.",
+    edit: ["Noise.fillNormal", "this.random.normal()", "this.random.uniform()"],
   }),
 ];

@@ -3,7 +3,7 @@ import { type Flag, flag } from "./defect.ts";
 export const defects: readonly Flag[] = [
   flag(
     "whole.sorted-labels",
-    ["whole.recovers", "whole.channel-order", "whole.names", "fit.order", "whole.placebo", "whole.planted"],
+    ["whole.recovers", "whole.channel-order", "whole.names", "whole.placebo", "whole.planted"],
     {
       mistake: "The channels' results keep the order of the config, and their names are sorted.",
       harm: "One channel is credited with another's return.",

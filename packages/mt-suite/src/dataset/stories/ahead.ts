@@ -100,33 +100,34 @@ export const futureRows = stories(
       yield f.refused([f.next.at("prices"), quoted("price")], unknown("print_spend"), unknown("cinema"));
     },
     *dates(dice) {
-      const cadence = dice.pick(["daily", "weekly", "monthly"] as const);
-      const f = cutAt(new Project(dice, { cadence, geos: [], periods: PAST + 5 }));
-      const date = (t: number) => periodStart(f.p.truth.dates[0], cadence, t);
-      const from = (first: number) => f.next.fill("date", (t) => date(first + t));
-      const place = f.next.at("date");
-      from(PAST - 2);
-      yield f.gives({ dates: times(5, (t) => date(PAST - 2 + t)) });
-      from(-4);
-      yield f.gives({ dates: [date(0)] }, [/4 rows outside/]);
-      from(-5);
-      yield f.refused([place, /before/, date(0), date(PAST)]);
-      from(PAST + 1);
-      yield f.refused([place, date(PAST + 1), date(PAST - 1), `from ${date(PAST)}`]);
-      const year = { daily: 364, weekly: 52, monthly: 12 }[cadence];
-      from(PAST).set("date", 4, date(PAST + 5 * year + 2));
-      yield f.refused([place, date(PAST + 5 * year + 2), /5 years/]);
-      f.next.set("date", 4, date(PAST + 5 * year - 3));
-      yield f.refused([place, date(PAST + 4), /missing/]);
-      from(PAST).rows.push(f.next.rows[1]);
-      yield f.refused([f.next.at("date", 5), /repeated/]);
-      f.next.keep((row) => row !== 3 && row < 5);
-      yield f.refused([place, date(PAST + 3), /missing/]);
-      yield f.refused([f.next.set("date", 1, "soon")]);
-      f.next.rename("date", "when");
-      yield f.refused(["next.csv", quoted("date"), "`date`"]);
-      f.next.keep(() => false);
-      yield f.refused(["next.csv", /no rows/]);
+      for (const cadence of ["daily", "weekly", "monthly"] as const) {
+        const f = cutAt(new Project(dice, { cadence, geos: [], periods: PAST + 5 }));
+        const date = (t: number) => periodStart(f.p.truth.dates[0], cadence, t);
+        const from = (first: number) => f.next.fill("date", (t) => date(first + t));
+        const place = f.next.at("date");
+        from(PAST - 2);
+        yield f.gives({ dates: times(5, (t) => date(PAST - 2 + t)) });
+        from(-4);
+        yield f.gives({ dates: [date(0)] }, [/4 rows outside/]);
+        from(-5);
+        yield f.refused([place, /before/, date(0), date(PAST)]);
+        from(PAST + 1);
+        yield f.refused([place, date(PAST + 1), date(PAST - 1), `from ${date(PAST)}`]);
+        const year = { daily: 364, weekly: 52, monthly: 12 }[cadence];
+        from(PAST).set("date", 4, date(PAST + 5 * year + 2));
+        yield f.refused([place, date(PAST + 5 * year + 2), /5 years/]);
+        f.next.set("date", 4, date(PAST + 5 * year - 3));
+        yield f.refused([place, date(PAST + 4), /missing/]);
+        from(PAST).rows.push(f.next.rows[1]);
+        yield f.refused([f.next.at("date", 5), /repeated/]);
+        f.next.keep((row) => row !== 3 && row < 5);
+        yield f.refused([place, date(PAST + 3), /missing/]);
+        yield f.refused([f.next.set("date", 1, "soon")]);
+        f.next.rename("date", "when");
+        yield f.refused(["next.csv", quoted("date"), "`date`"]);
+        f.next.keep(() => false);
+        yield f.refused(["next.csv", /no rows/]);
+      }
     },
     *"dates that read both ways"(dice) {
       for (const count of [1, 3]) {

@@ -73,6 +73,7 @@ export const defects: readonly Flag[] = [
       "fit.recovery-share",
       "fit.recovery-organic",
       "fit.recovery-count",
+      "fit.units",
     ],
     {
       mistake: "A channel's ROI is its contribution over its exposure.",

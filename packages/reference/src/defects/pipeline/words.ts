@@ -115,7 +115,7 @@ export const defects: readonly Flag[] = [
     harm: "The audit values a held-out region by whichever sorts first.",
     edit: ["carryTo", "place < 0 ? $turn : place", "Math.max(place, 0)"],
   }),
-  flag("pipeline.data-alone-interval", ["pipeline.conflicts"], {
+  flag("pipeline.data-alone-interval", ["store.calibration"], {
     mistake: "The note on a conflict quotes the calibrated fit's interval as that of the data alone.",
     harm: "The range said to be the data's has been pulled towards the study.",
     edit: [
