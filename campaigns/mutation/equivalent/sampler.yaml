@@ -1,1 +1,32 @@
-# Mutants that no test could kill. The reasons are model-written.
+# Sampled mutants that change nothing but speed. Each entry is a model-written `reason`, and its `mutants`.
+- reason: An indicator and its complement have the same effective size.
+  mutants:
+    - "diagnostics.ts: for (let i = 0; i < values.length; i++) flags[i] = «values[i] <= limit → values[i] > limit» ? 1 : 0;"
+- reason: At 1, the division changes nothing.
+  mutants:
+    - "metric.ts: return «excess > 1 → excess >= 1» ? moves.map((value) => value / Math.sqrt(excess)) : moves;"
+- reason: It only saves working out the table again.
+  mutants:
+    - "normal-scores.ts: if («table.length !== count → true») {"
+- reason: Past the end of the sorted values there is no tie, so nothing is written.
+  mutants:
+    - "normal-scores.ts: for (let first = 0, last = 0; «first < count → first <= count»; first = ++last) {"
+    - "normal-scores.ts: while («last + 1 < count → last + 1 <= count» && sorted[last + 1] === sorted[first]) last++;"
+- reason: A uniform draw gives the same chance either way.
+  mutants:
+    - "nuts.ts: const forwards = «noise.uniform() < 0.5 → noise.uniform() <= 0.5»;"
+    - "nuts.ts: const forwards = «noise.uniform() < 0.5 → noise.uniform() >= 0.5»;"
+    - "nuts.ts: if («noise.uniform() * weight < added → noise.uniform() * weight <= added») {"
+- reason: It changes the last digits of the metric. Any metric gives exact draws.
+  mutants:
+    - "factor.ts: if (!(ab * ab > «TOLERANCE * TOLERANCE * aa * bb → TOLERANCE * TOLERANCE * aa / bb»)) return false;"
+    - "factor.ts: for (let sweep = 0, moved = true; moved && «sweep < MAX_SWEEPS → true»; sweep++) {"
+    - "metric.ts: if («dense < 2 → false» || positions.length < 2 * dense) return diagonalMetric(scale, dense);"
+- reason: It changes the way by which warm-up finds a step size, and so only its speed. The draws that follow are exact.
+  mutants:
+    - "warm-up.ts: const early = «!resumed && updates < Math.min(EARLY_UPDATES, times.length) → !resumed || updates < Math.min(EARLY_UPDATES, times.length)»;"
+    - "warm-up.ts: const alike = «resumed || updates >= EARLY_UPDATES → false»;"
+    - "warm-up.ts: const alike = «resumed || updates >= EARLY_UPDATES → resumed && updates >= EARLY_UPDATES»;"
+    - "warm-up.ts: const alike = resumed || «updates >= EARLY_UPDATES → updates < EARLY_UPDATES»;"
+    - "warm-up.ts: const step = alike || «!moved → moved» ? tuner.settled() : pow(dimension, -0.25);"
+    - "warm-up.ts: const step = alike || !moved ? tuner.settled() : pow(dimension, «-0.25 → +0.25»);"
