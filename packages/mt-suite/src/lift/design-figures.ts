@@ -71,7 +71,7 @@ export const designFigures = anchor({
     const [screened, full] = [6, 24].map((count) => startsOf(history, 4 + carryOver, count));
     const threshold = (own: Test, starts: number[], roas: number) =>
       thresholdOf(history, own, carryOver, starts, roas);
-    const margin = marginOf(history);
+    const margin = marginOf(history, 4, effect);
     const outturn = (group: readonly string[], starts: number[]) => {
       const { centre, sd } = threshold({ test: group, periods: 4, change: 1 }, starts, 0);
       return (centre + sd) / margin(group);

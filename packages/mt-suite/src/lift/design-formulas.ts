@@ -82,15 +82,34 @@ export function thresholdOf(
   return { centre: mean(margins), sd: Math.sqrt(variance) };
 }
 
-/** Each region's KPI over its mean, less the median region's in that period, and centred. */
-function deviationsOf(regions: readonly Region[]): number[][] {
-  const indices = regions.map(({ kpi }) => kpi.map((value) => value / mean(kpi)));
+const relative = (region: Region, series: "kpi" | "spend") =>
+  region[series].map((value) => value / mean(region.kpi));
+
+/** Each region's series less the median region's in that period, and centred. */
+function lessMedian(indices: readonly number[][]): number[][] {
   const rests = indices.map((own) => own.map((value, t) => value - median(indices.map((each) => each[t]))));
   return rests.map((own) => own.map((value) => value - mean(own)));
 }
 
-/** The margin that the earlier half predicts for a group's return, up to a factor that all groups share. */
-export function marginOf(history: History): (test: readonly string[]) => number {
+const deviationsOf = (regions: readonly Region[]) => lessMedian(regions.map((own) => relative(own, "kpi")));
+
+/** The mean products of the regions' swings in spend over runs of `length` periods, per period of a run. */
+function swingsOf(history: History, length: number): number[][] {
+  const { half, before } = halvesOf(history);
+  const spends = history.regions.map((region) =>
+    [cut(region, 0, half), cut(region, -before)].flatMap((stretch) => relative(stretch, "spend")),
+  );
+  const runs = lessMedian(spends).map((own) =>
+    Array.from({ length: own.length - length + 1 }, (_, t) => sum(own.slice(t, t + length))),
+  );
+  return square(runs.length, (i, j) => dot(runs[i], runs[j]) / runs[i].length / length);
+}
+
+/**
+ * The margin that the earlier half predicts for a group's return, up to a factor that all groups share. Where an `effect`
+ * is expected, swings in spend move the KPI too.
+ */
+export function marginOf(history: History, longest = 1, effect = 0): (test: readonly string[]) => number {
   const { half, before } = halvesOf(history);
   const latest = history.regions.map((region) => cut(region, -before));
   const early = deviationsOf(history.regions.map((region) => cut(region, 0, half)));
@@ -109,9 +128,12 @@ export function marginOf(history: History): (test: readonly string[]) => number 
     (own, i) =>
       lengths[i] * (Math.log(own / median(growth)) > 2.5 / Math.sqrt(before) ? own / median(growth) : 1),
   );
+  const swings = swingsOf(history, longest);
   const covariance = square(
     units.length,
-    (i, j) => scales[i] * scales[j] * (i === j ? 1 : kept * dot(units[i], units[j])),
+    (i, j) =>
+      scales[i] * scales[j] * (i === j ? 1 : kept * dot(units[i], units[j])) +
+      (i === j ? 1 : 0.99) * half * effect ** 2 * swings[i][j],
   );
   return (test) => {
     const weights = latest.map(({ name, kpi }) => (test.includes(name) ? mean(kpi) : 0));

@@ -8,7 +8,7 @@ const holds = (text: string, part: string | RegExp) =>
   typeof part === "string" ? text.includes(part) : part.test(text);
 
 /** Whole sentences, with no hole where a word or a value should be. */
-export const isProse = (text: string) =>
+const isProse = (text: string) =>
   isTrue(
     /^[A-Z\d"`].*[.?]$/s.test(text) &&
       !/undefined|\b(true|false|null)\b(?!`)|!|""|\s\s|\s[.,]|[a-z]\.[A-Z]/.test(text),
