@@ -63,11 +63,9 @@ test("every key of the config, option of a command and value of an enum is reach
         families.add(familyOf(setting));
       }
     }
-    // After a few cases, only the relations that come near something that is still missed go on.
+    // Only the relations that come near something that is still missed go on. Some read dozens of files in a case.
     const wanted = owed().map(familyOf);
-    live = live.filter(({ families }) =>
-      count < 6 ? families.size > 0 : wanted.some((own) => families.has(own)),
-    );
+    live = live.filter(({ families }) => wanted.some((own) => families.has(own)));
   }
   expect(owed(), HOW).toEqual([]);
   const needless = UNREACHED.filter(([pattern]) => ![...missed].some((setting) => pattern.test(setting)));

@@ -142,7 +142,7 @@ test("a planted effect has the carry-over of the fit", async () => {
 test("an outlier that carries a channel of the basic model is no fragility of the default", async () => {
   const { spend } = problemOf([1]).panel.channels[1];
   const shock = (t) => (spend[t] === Math.max(...spend) ? 700 : 0);
-  const effort = { chains: 2, warmup: 100, draws: 150 };
+  const effort = { chains: 2, warmup: 200, draws: 400 };
   const outcomes = [];
   for (const model of ["basic", "robust"]) {
     const problem = problemOf([1], { model, maxLag: 2 }, { shock });
