@@ -130,7 +130,11 @@ const goesOn = property({
       next: isFirst ? identical(totals[1], isApart ? 1033 : 1000) : [],
       kept: totals.slice(1).some(isAfresh)
         ? []
-        : identical([sigmas(free).slice(0, 1000), new Set(free.stats.stepSize).size], [sigmas(told), 1]),
+        : [
+            identical(sigmas(free).slice(0, 1000), sigmas(told)),
+            // Each round takes the step size through its logarithm and back.
+            close(free.stats.stepSize.at(-1), told.stats.stepSize[0], { rtol: 1e-13 }),
+          ],
     });
   },
 });

@@ -4,6 +4,7 @@ import { allOf, anchor, identical, isTrue, randomFrom, seeds } from "@mmm/metamo
 import fc from "fast-check";
 import { checksOf, figuresOf } from "../results/oracle/checks.ts";
 import { compared } from "../results/oracle/expected.ts";
+import { leftOut } from "../results/oracle/left-out.ts";
 import { posteriorOf } from "../results/oracle/posterior.ts";
 import * as robust from "../robust/markets.ts";
 import { scaled } from "../robust/scales.ts";
@@ -50,8 +51,11 @@ function flawed(recipe: Recipe, flaw: Flaw, count: number) {
   const kpi = model.data.kpi.map(
     (units, row) => units + (added[flaw]?.(row) ?? 0) * model.data.population[row],
   );
+  // A draw that missed by dozens of sds would leave importance ratios that no tail can be fitted to.
   const sigma =
-    { sure: 0.25 + 0.2 * size, vague: 1.5, shared: Math.hypot(0.5, 1.5 * size) }[flaw as string] ?? 0.5;
+    { sure: 0.25 + 0.2 * size, vague: 1.5, negative: 6, shared: Math.hypot(0.5, 1.5 * size) }[
+      flaw as string
+    ] ?? 0.5;
   const draws = times(count, () => {
     const common = normal();
     const flyers: Medium = { name: "flyers", roi: 1, decay: 0.5, half: 1, beta: truth.level.map(() => 0.01) };
@@ -73,7 +77,7 @@ function flawed(recipe: Recipe, flaw: Flaw, count: number) {
     divergences: converged ? 0 : below(2),
   };
   const spec = { ...model.spec, kpiScale: { mean: 10, sd: 1 } };
-  return { data: withLateChannel({ ...model.data, kpi }), spec, draws, diagnostics, wild };
+  return { data: withLateChannel({ ...model.data, kpi }), spec, draws, diagnostics };
 }
 
 const markets = recipes({
@@ -92,7 +96,7 @@ const verdicts = anchor({
   operation: "model.checks",
   source: fc.tuple(markets, fc.constantFrom(...FLAWS)),
   input: ([recipe, flaw]) => flawed(recipe, flaw, 24),
-  expect: (checks: Check[], _, { data, spec, draws, diagnostics, wild }) => {
+  expect: (checks: Check[], _, { data, spec, draws, diagnostics }) => {
     const p = posteriorOf({ data, spec }, { draws, repeats: 1, chains: 1 });
     const [coverage, loo, baseline, convergence] = ["coverage", "loo", "baseline", "convergence"].map((id) =>
       checkOf(checks, id),
@@ -102,13 +106,17 @@ const verdicts = anchor({
     const gap = Math.abs(held - 0.9) > Math.max(3 * Math.sqrt(0.09 / rows), 0.04) ? held - 0.9 : 0;
     const together = marketVarianceRatio > 1 + Math.max(3 * Math.sqrt(2 / periods), 0.5);
     const signed = data.kpi.some((units) => units < 0);
-    const misses = p.fits[0].errors.map(Math.abs);
-    const place =
-      data.dates[wild % periods] +
-      (data.geos.length > 1 ? ` in ${data.geos[Math.floor(wild / periods)]}` : "");
-    const isWild =
-      misses.every((miss, row) => row === wild || miss < misses[wild] / 4) &&
-      figuresOf(loo).influentialRows === 1;
+    const ks = data.kpi.map(
+      (_, row) =>
+        leftOut(
+          p.fits.map(({ errors, draw: { sigma } }) => -((errors[row] / sigma) ** 2) / 2 - Math.log(sigma)),
+        ).k,
+    );
+    const worst = [...ks.keys()].filter((row) => ks[row] > Math.max(...ks) - 0.01);
+    const isFirst = (row: number) =>
+      loo.finding.includes(
+        `all ${data.dates[row % periods]}${data.geos.length > 1 ? ` in ${data.geos[Math.floor(row / periods)]}` : ""}`,
+      );
     return [
       compared(checks, checksOf(p, diagnostics)),
       wordsAgree(checks, spec),
@@ -131,10 +139,11 @@ const verdicts = anchor({
             ],
           ),
         ],
-        loo:
-          isWild && loo.status !== "pass"
-            ? isTrue(loo.finding.includes(`${place}.`), "the row is named", loo)
-            : [],
+        loo: isTrue(
+          loo.status === "pass" || worst.some(isFirst),
+          "the most influential row is named first",
+          loo,
+        ),
         baseline: says([baseline.finding], [[/itself is negative/, signed]]),
         convergence: says([convergence.advice], [[/Switch off/, diagnostics.divergences > 0]]),
         holdout: identical(checkOf(checks, "holdout").channels, ["flyers"]),
