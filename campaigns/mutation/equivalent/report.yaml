@@ -4,4 +4,4 @@
     - 'charts/waterfall.ts: color: «{ type: "identity" } → {}»,'
 - reason: Only the decimal exponent of the sum is used, and its sign does not change that.
   mutants:
-    - 'format.ts: const size = values.reduce((sum, value) => «sum + Math.abs(value) → sum - Math.abs(value)», 0);'
+    - "format.ts: const size = values.reduce((sum, value) => «sum + Math.abs(value) → sum - Math.abs(value)», 0);"
