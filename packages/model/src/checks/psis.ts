@@ -5,11 +5,12 @@ import { Ratios } from "./ratios.ts";
 function fitPareto(excess: Float64Array): { shape: number; scale: number } {
   const n = excess.length;
   const shapeAt = (theta: number) => {
-    // A product of eight factors needs one logarithm, and cannot overflow.
+    // A product of eight factors needs one logarithm. Only a factor above 1e38 could make it overflow.
+    const batch = -theta * excess[n - 1] < 1e38 ? 8 : 1;
     let logs = 0;
     for (let i = 0; i < n; ) {
       let product = 1;
-      for (const stop = Math.min(i + 8, n); i < stop; i++) product *= 1 - theta * excess[i];
+      for (const stop = Math.min(i + batch, n); i < stop; i++) product *= 1 - theta * excess[i];
       logs += Math.log(product);
     }
     return logs / n;

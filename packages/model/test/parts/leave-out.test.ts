@@ -1,5 +1,6 @@
 import { createRandom, mean } from "@mmm/numerics";
 import { expect, test } from "vitest";
+import { leftOut } from "../../../mt-suite/src/results/oracle/left-out.ts";
 import { leaveOut } from "../../src/index.ts";
 
 test.each([1, 7, 192, 1000])("PSIS-LOO of %i draws does not depend on their order", (count) => {
@@ -21,4 +22,12 @@ test("a late draw that is thousands of times less likely in logarithms leaves th
   );
   expect(elpd).toBeLessThanOrEqual(lpd);
   expect([elpd, lpd].every(Number.isFinite)).toBe(true);
+});
+
+test.each([3, 100, 600])("log likelihoods up to %i apart give the figures of the plain formulas", (range) => {
+  const random = createRandom(range);
+  const logs = Array.from({ length: 400 }, () => -range * random.uniform() ** 6);
+  const [found, expected] = [leaveOut(logs), leftOut(logs)];
+  // The profile likelihood multiplies a mean of logarithms in the hundreds by 60, so six digits of 16 may go.
+  for (const name of ["elpd", "lpd", "k"]) expect(found[name] / expected[name], name).toBeCloseTo(1, 8);
 });
