@@ -43,7 +43,7 @@ async function compared({ call }: Trial, given: readonly Run[], seed: number, ex
 const restated = (run: Run): Run => ({ ...run, spec: { ...run.spec, kpiUnit: "money" } });
 
 const named = property({
-  ...{ ...COMPARED, id: "compare.named-differences", runs: 1 },
+  ...{ ...COMPARED, id: "compare.named-differences", runs: 2 },
   claim:
     "Each difference between two runs' inputs is stated once, with its rows, its column or its setting and both values. What leaves the meaning as it was is none.",
   async check(seed, trial) {
@@ -92,7 +92,7 @@ const small = (seed: number) =>
   withData(within(baseOf(seed), 0, 8, ["north"]), { organic: [], controls: [] });
 
 const moves = property({
-  ...{ ...COMPARED, id: "compare.moves-in-words", runs: 12 },
+  ...{ ...COMPARED, id: "compare.moves-in-words", runs: 24 },
   claim:
     "A return is said to have risen, fallen or become more or less certain, by its own figures. Runs of the same input have not changed, whatever their draws.",
   async check(seed, trial) {
@@ -270,7 +270,7 @@ const question = property({
 });
 
 const unlike = property({
-  ...{ ...COMPARED, id: "compare.not-comparable", runs: 1 },
+  ...{ ...COMPARED, id: "compare.not-comparable", runs: 2 },
   claim:
     "A part that two runs do not allow is left out with its reason, and the rest of the comparison stands.",
   async check(seed, trial) {
@@ -355,7 +355,7 @@ const REFUSED = {
 };
 
 const refused = refusal({
-  ...{ id: "compare.refusals", basis: "theorem", cost: "slow", runs: 15, operation: "compare.draws" },
+  ...{ id: "compare.refusals", basis: "theorem", cost: "slow", runs: 30, operation: "compare.draws" },
   claim:
     "One run alone, a KPI in money against a count, and runs with no channel in common are refused, by their names.",
   source: fc.constantFrom(...(Object.keys(REFUSED) as (keyof typeof REFUSED)[])),
@@ -385,7 +385,9 @@ const steps = property({
   claim:
     "An explanation refits once for each cause but the last, on the rows and columns that the step has, with the studies that they allow. It names each return's largest cause.",
   async check(seed, trial) {
-    const plain = withData(baseOf(seed), { organic: [], controls: [] });
+    const base = withData(baseOf(seed), { organic: [], controls: [] });
+    // The basic model would not look at the spend before the first row.
+    const plain = { ...base, spec: { ...base.spec, parts: { history: true } } };
     const study = (channel: string, geos?: string[]) => ({
       quantity: { channel, geos, estimand: "secant", from: 0, to: 1 } as const,
       estimate: 2,

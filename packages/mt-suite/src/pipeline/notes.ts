@@ -174,7 +174,7 @@ const goals = refusal({
     id: "pipeline.goal-needs-unit",
     basis: "theorem",
     cost: "slow",
-    runs: 8,
+    runs: 20,
     operation: "media.plan",
     source: fc.boolean(),
   },

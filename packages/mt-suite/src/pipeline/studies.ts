@@ -34,7 +34,7 @@ const study = (id: string, own: object = {}) => ({
 });
 
 const leftOut = property({
-  ...{ ...STUDIES, id: "pipeline.left-out", runs: 1, operations: ["pipeline.match"] },
+  ...{ ...STUDIES, id: "pipeline.left-out", runs: 2, operations: ["pipeline.match"] },
   claim:
     "Each study that the data cannot use gets one warning with its own reason, and past twenty they are counted. A brand that is unsaid or mistyped is pointed out, and another brand's study is not.",
   async check(seed, { call }) {

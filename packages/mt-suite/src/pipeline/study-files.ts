@@ -169,7 +169,7 @@ const CELLS: readonly (readonly [cells: Row, fields: Row])[] = [
 ];
 
 const cells = property({
-  ...{ ...FILES, id: "pipeline.study-cells", runs: 1 },
+  ...{ ...FILES, id: "pipeline.study-cells", runs: 2 },
   claim:
     "A window that ends in a month or a week ends on its last day. Regions may be separated in any usual way, and each usual spelling of an empty cell is one, but for North America.",
   async check(_, { call }) {
@@ -227,7 +227,7 @@ const interval = { lower: 1, upper: 3, level: 90 };
 const many = (count: number, own: Row) => csv(...times(count, (i) => ({ ...PLAIN, id: `s${i}`, ...own })));
 
 const doubts = property({
-  ...{ ...FILES, id: "pipeline.study-warnings", runs: 1 },
+  ...{ ...FILES, id: "pipeline.study-warnings", runs: 2 },
   claim:
     "A result that looks as if it were in another unit, or had the wrong sign, is read as stated with one warning that says so. A plausible one beside it gets none.",
   check: (_, trial) =>
@@ -269,7 +269,7 @@ const doubts = property({
 });
 
 const faults = property({
-  ...{ ...FILES, id: "pipeline.study-faults", runs: 1 },
+  ...{ ...FILES, id: "pipeline.study-faults", runs: 2 },
   claim:
     "A study that is incomplete, ambiguous or misspelt is refused, with one message for each cause that names its place and its field.",
   check: (_, trial) =>

@@ -28,7 +28,7 @@ const under = (files: Files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`out/${name}`, text]));
 
 const leaves = property({
-  ...{ ...SCRIPTED, id: "pipeline.write-leaves", runs: 16 },
+  ...{ ...SCRIPTED, id: "pipeline.write-leaves", runs: 28 },
   claim:
     "A write replaces its own files and drops those that it calls obsolete. One with a manifest also drops the rest of the last such run. It never drops an input or a user's file, and leaves nothing hidden.",
   async check(seed, { call }) {
@@ -81,7 +81,7 @@ const CAUSES = {
 };
 
 const allOrNone = property({
-  ...{ ...SCRIPTED, id: "pipeline.write-refused", runs: 1 },
+  ...{ ...SCRIPTED, id: "pipeline.write-refused", runs: 2 },
   claim:
     "A write that cannot be done changes nothing and leaves no folder. It names the place and the cause, unless it was interrupted or the fault is the program's.",
   async check(seed, { call }) {
@@ -124,7 +124,7 @@ const allOrNone = property({
 });
 
 const drafts = property({
-  ...{ ...SCRIPTED, id: "pipeline.drafts", runs: 1 },
+  ...{ ...SCRIPTED, id: "pipeline.drafts", runs: 2 },
   claim:
     "A write clears the drafts of runs that have died or are over an hour old, and spares those that may still be writing, on any machine.",
   async check(_, { call }) {
@@ -152,7 +152,7 @@ const drafts = property({
 });
 
 const reading = property({
-  ...{ ...SCRIPTED, id: "pipeline.folder-read", runs: 1 },
+  ...{ ...SCRIPTED, id: "pipeline.folder-read", runs: 2 },
   claim:
     "A reader names the files that were edited and counts those past three. It passes over deleted ones and a manifest that it cannot trust, follows no name out of the folder, and reads again if a run came meanwhile.",
   async check(_, { call }) {

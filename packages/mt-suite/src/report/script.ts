@@ -269,7 +269,7 @@ export const largePlans = property({
   ...{
     ...USED,
     id: "report.large-plans",
-    runs: 1,
+    runs: 2,
     source: stories({ channels: fc.constant(2), regions: fc.constant(0) }),
   },
   claim:

@@ -207,7 +207,7 @@ export const noSuchChain = refusal({
     id: "report.no-such-chain",
     basis: "theorem",
     cost: "slow",
-    runs: 12,
+    runs: 40,
     operation: "report.stan",
     source: seeds(),
   },

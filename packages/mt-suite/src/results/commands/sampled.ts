@@ -206,7 +206,7 @@ export const fitted = property({
 export const audited = property({
   ...SAMPLED,
   id: "results.audit-options",
-  runs: 1,
+  runs: 2,
   claim:
     "`mmm audit` audits the fit that its config and options state, at their budget and seed, with only the checks that were named.",
   basis: "theorem",

@@ -21,7 +21,7 @@ export const analysisSchedules = property({
   claim:
     "An analysis has the schedule that `mmm plan` gives for its config. Rules that cannot be kept are refused before any sampling, and so is a goal that the KPI cannot serve.",
   basis: "theorem",
-  runs: 1,
+  runs: 2,
   operations: ["results.analyze", "results.commands", "trace.pipeline"],
   source: recipes({ ...SMALL, worth: fc.constant("default") }),
   async check(recipe, { call, seed }) {

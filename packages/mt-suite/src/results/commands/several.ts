@@ -39,7 +39,7 @@ const SAMPLING = { chains: 2, warmup: 20, draws: 6 };
 const mean = (values: readonly number[]) => sum(values) / values.length;
 
 export const compareOptions = property({
-  ...{ ...SMALL, id: "results.compare-options" },
+  ...{ ...SMALL, id: "results.compare-options", runs: 2 },
   claim:
     "`mmm compare` sets the saved draws side by side, explains a change only if asked, and writes the tables of what it prints.",
   async check(recipe, { call, seed }) {
@@ -87,7 +87,7 @@ export const compareOptions = property({
 });
 
 export const backtestOptions = property({
-  ...{ ...SMALL, id: "results.backtest-options" },
+  ...{ ...SMALL, id: "results.backtest-options", runs: 2 },
   claim:
     "`mmm forecast --backtest` scores as many folds as were asked for, each as long as the horizon, against the data's last periods.",
   async check(recipe, { call, seed }) {
