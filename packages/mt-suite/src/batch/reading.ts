@@ -108,6 +108,13 @@ type Portfolio = ReturnType<typeof portfolioOf>;
 /** Each change, with whether it touches the first brand, and whether the second. */
 const CHANGES = {
   cell: [true, false, (own: Portfolio) => ({ csv: own.csv.replace(/\n(.*)/, "\n$15") })],
+  decimals: [
+    true,
+    false,
+    (own: Portfolio) => ({
+      csv: own.csv.replace(/(?<=\n.*,)[^,\n]+(?=\n|$)/, (cell) => `${Number(cell) + 0.001}`),
+    }),
+  ],
   study: [true, false, (own: Portfolio) => ({ studies: [...own.studies, studyOf(0, "new")] })],
   order: [
     false,
@@ -126,10 +133,13 @@ export const rerun = relation({
   id: "batch.rerun",
   claim:
     "A brand is run again exactly when its own data or studies, the config, the sampling or the code has changed. Another brand's rows or studies, and the order of rows, are no change.",
-  runs: 30,
+  runs: 40,
   source: fc.tuple(sound, sound).map(portfolioOf),
   change: fc.constantFrom<keyof typeof CHANGES>(
     "cell",
+    "decimals",
+    "decimals",
+    "decimals",
     "study",
     "study",
     "study",

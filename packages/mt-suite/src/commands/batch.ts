@@ -133,6 +133,11 @@ export const batch = property({
           split: undefined,
         }),
         has(printed[0].stderr, "not split, because faulty failed"),
+        isTrue(
+          !/faulty[^:\n]*: The fit has/.test(printed[0].stderr),
+          "nothing is said of its fit",
+          printed[0].stderr,
+        ),
       ],
       code: identical(printed[1].code, Number(!splits || (strict && unconverged))),
       warning: has(printed[1].stderr, "alpha: The fit has not converged", unconverged),

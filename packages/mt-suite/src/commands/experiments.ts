@@ -90,6 +90,46 @@ export const lift = property({
   },
 });
 
+export const liftGate = property({
+  ...COMMANDS,
+  id: "commands.lift-gate",
+  claim: "Under `--strict`, `mmm lift` fails exactly when a check of the chosen method does.",
+  conditions:
+    "The test regions swing with one control alone, which a synthetic control follows and a pooled one cannot.",
+  basis: "theorem",
+  runs: 3,
+  source: markets({ controls: 14, before: 14, spread: 0, diversity: 0, noise: 0.005 }),
+  async check(recipe, { call }) {
+    const plain = simulate(recipe, recipe.seed);
+    const isTested = (name: string) => plain.design.test.includes(name);
+    const twin = plain.regions.find(({ name }) => !isTested(name));
+    const regions = plain.regions.map((region) =>
+      region === twin || isTested(region.name)
+        ? { ...region, kpi: region.kpi.map((units, t) => units * (t % 2 ? 1.3 : 0.7)) }
+        : region,
+    );
+    const { project, test, exclude } = projectOf({ ...plain, regions });
+    const methods = ["synthetic", "did"] as const;
+    const { printed, files } = await call<Ran>("results.commands", {
+      ...project,
+      config: {
+        ...project.config,
+        data: "data.csv",
+        lift: { ...plain.design, channel: "tv", test, exclude },
+      },
+      commands: methods.map((method) => [
+        ...["lift", "./config.json"],
+        ...argsOf({ method, strict: true, out: "./out" }),
+      ]),
+    });
+    const found = jsonOf<Lift>(files["out/lift.json"]);
+    return identical(
+      printed.map(({ code }) => code),
+      methods.map((method) => Number(found[method].checks.some(({ status }) => status === "fail"))),
+    );
+  },
+});
+
 interface Design
   extends Readonly<
     Record<"change" | "periods" | "share" | "cost" | "power" | "detectableEffect" | "detectableLift", number>

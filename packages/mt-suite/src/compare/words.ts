@@ -278,6 +278,7 @@ const unlike = property({
     const short = within(base, 0, PERIODS);
     const revised = (rows: number) =>
       withData(short, { kpi: short.data.kpi.map((units, row) => (row < rows ? 2 * units : units)) });
+    const south = within(short, 0, PERIODS, ["south"]);
     const unmet = { limits: [{ channel: "tv", minSpend: 1e12, maxSpend: 1e12 }] };
     const cases: Record<string, readonly [Run, Run, present: string, reason?: RegExp]> = {
       "half of the KPI is the same": [short, revised(PERIODS), "advice accuracy explanation"],
@@ -296,7 +297,8 @@ const unlike = property({
       ],
       "the regions are others": [
         within(short, 0, PERIODS, ["north"]),
-        within(short, 0, PERIODS, ["south"]),
+        // With the same spend, they might be one market under two names.
+        withTv(south, { spend: south.data.channels[0].spend.map((money) => 3 * money) }),
         "",
         /different regions.*same KPI.*share no rows/,
       ],

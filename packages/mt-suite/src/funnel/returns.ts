@@ -237,4 +237,26 @@ const limit = property({
   },
 });
 
-export const returns = [totalReturn, study, density, forecast, experiment, limit];
+const pull = property({
+  id: "funnel.prior-pull",
+  claim:
+    "Moving the prior of a driven channel does not change how hard the priors pull on its driver's total return.",
+  conditions: "The draws stay as they are, and so does the prior's width.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 4,
+  operations: ["funnel.pull"],
+  source: recipes(),
+  async check(recipe, { call }) {
+    const funnel = funnelOf(recipe);
+    const [driven, ...others] = funnel.spec.channels ?? [];
+    const channel = placeOf(funnel, driven.drivenBy?.[0] ?? "");
+    const pullAt = (low: number) => {
+      const spec = { ...funnel.spec, channels: [{ ...driven, roi: [low, 4 * low] }, ...others] };
+      return call<number[]>("funnel.pull", { ...funnel, spec, channel });
+    };
+    return close(await pullAt(3), await pullAt(1), ROUNDING);
+  },
+});
+
+export const returns = [totalReturn, study, density, forecast, experiment, limit, pull];

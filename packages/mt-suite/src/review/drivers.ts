@@ -136,4 +136,28 @@ const waterfall = anchor({
   },
 });
 
-export const drivers = [addUp, definition, waterfall];
+/** A whole year that ends on the 15th of a month near the end of the data, or that year less its first day. */
+function yearAsked(history: History) {
+  const given = givenOf(history);
+  const last = given.data.dates.at(-3) as string;
+  const on = (day: number, back: number) => `${Number(last.slice(0, 4)) - back}${last.slice(4, 8)}${day}`;
+  return { given, start: on(history.offset % 4 === 0 ? 17 : 16, 1), end: on(15, 0), before: on(15, 1) };
+}
+
+const sameDates = anchor({
+  ...byPeriod,
+  id: "review.year-asked",
+  claim: "A range of up to a whole year is compared with the same dates of the year before.",
+  runs: 6,
+  source: histories(["weekly"]),
+  input(history: History): Given & { request: object } {
+    const { given, start, end } = yearAsked(history);
+    return { ...given, request: { start, end } };
+  },
+  expect({ yearOnYear }: Returns, history) {
+    const { end, before } = yearAsked(history);
+    return identical([yearOnYear?.earlier.end, yearOnYear?.later.end], [before, end]);
+  },
+});
+
+export const drivers = [addUp, definition, waterfall, sameDates];

@@ -24,7 +24,7 @@ const PERIODS = 110;
 /** Per head. The shocks that regions share have an sd of 1, as do each region's own. */
 const [BASELINE, PLANTED] = [60, 12];
 
-type Plant = "step" | "peak" | "outage" | "noisy region" | "nothing";
+type Plant = "step" | "peak" | "outage" | "edge" | "noisy region" | "nothing";
 
 interface Recipe {
   readonly geos: number;
@@ -36,6 +36,9 @@ interface Recipe {
 const recipes = (geos = fc.integer({ min: 1, max: 2 })) =>
   fc.record<Recipe>({ geos, at: fc.integer({ min: 12, max: 45 }), seed: seeds() });
 
+/** Mostly the last period, which in a fresh export is often incomplete. */
+const atAnEdge = (recipe: Recipe) => ({ ...recipe, at: recipe.at % 5 === 0 ? 0 : PERIODS - 1 });
+
 /** Two years of weeks, and the periods that the planted event moves. */
 function planted(plant: Plant, { geos, at, seed }: Recipe): { model: Model; moved: number[] } {
   const random = randomFrom(seed);
@@ -46,6 +49,7 @@ function planted(plant: Plant, { geos, at, seed }: Recipe): { model: Model; move
     step: { kind: "step", start },
     peak: { kind: "peak", day: start.slice(5), periods: 2 },
     outage: { kind: "wild", start, periods: 3 },
+    edge: { kind: "wild", start, periods: 1 },
   };
   const event = events[plant];
   const moved = event ? periodsOf({ data: plain, spec }, event) : plain.dates.map(() => 0);
@@ -71,14 +75,14 @@ function planted(plant: Plant, { geos, at, seed }: Recipe): { model: Model; move
 
 const SURVEY = { basis: "statistical", cost: "slow", runs: 6 } as const;
 
-const finds = (plant: "step" | "peak" | "outage", kind: BaselineEvent["kind"], what: string) =>
+const finds = (plant: "step" | "peak" | "outage" | "edge", kind: BaselineEvent["kind"], what: string) =>
   anchor({
     ...SURVEY,
     id: `robust.finds-${plant}`,
     claim: `The survey finds ${what}.`,
     conditions: `It is at least ${PLANTED} times the shocks' sd.`,
     operation: "robust.survey",
-    source: recipes(),
+    source: plant === "edge" ? recipes().map(atAnEdge) : recipes(),
     input: (recipe) => planted(plant, recipe).model,
     expect: ({ events = [] }: Survey, recipe, model) => {
       const { moved } = planted(plant, recipe);
@@ -156,6 +160,7 @@ export const surveys = [
   finds("step", "step", "a step in the baseline, at its own date"),
   finds("peak", "peak", "a peak that recurs each year, as one event"),
   finds("outage", "wild", "an outage during which spend was paused"),
+  finds("edge", "wild", "a wild first or last period"),
   noisy,
   quiet,
   invariant,

@@ -42,4 +42,9 @@ export const defects: readonly Flag[] = [
     harm: "The batch shows the plan's budget as the money that was spent.",
     edit: ["resultIn", "({ spent }) => spent", "({ current }) => current"],
   }),
+  flag("batch.key-truncates-floats", ["batch.rerun"], {
+    mistake: "The job's key hashes each number cast to one byte in place of the number's own bytes.",
+    harm: "A rerun says that a brand is unchanged and keeps its stale results after the data was corrected.",
+    edit: ["jobKey", "Buffer.copyBytesFrom($value)", "new Uint8Array($value)"],
+  }),
 ];

@@ -46,4 +46,15 @@ export const defects: readonly Flag[] = [
     harm: "The saved analysis and audit still say to act on advice that the audit overturned.",
     edit: ["auditAnalysis", "decide($analysis, $audit)", "decide($analysis)"],
   }),
+  flag("commands.failed-run-unconverged", ["commands.batch"], {
+    mistake: "A batch run with no result is counted as one whose fit has not converged.",
+    harm: "A run that failed on bad input is also said to have an unconverged fit, though it was never fitted.",
+    edit: ["runWarnings", "$result?.converged === false", "!$result?.converged"],
+  }),
+  flag("commands.lift-gate-wrong-method", ["commands.lift-gate"], {
+    mistake:
+      "Whether a lift study failed its checks is read from the synthetic control, whichever method was chosen.",
+    harm: "A study whose own checks failed enters the ledger, or a sound one is withheld, and the exit code is wrong.",
+    edit: ["action", "$readout[$method].checks.some($test)", "$readout.synthetic.checks.some($test)"],
+  }),
 ];

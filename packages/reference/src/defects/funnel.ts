@@ -85,4 +85,9 @@ export const defects = [
     harm: "Spend that one channel induces in another counts as free, so the values of information and of tests are wrong.",
     edit: ["valueInformation", "aboutPlan($response, $plan, $)", "aboutPlan($response, $plan)"],
   }),
+  flag("model.funnel-pull-uncentred", ["funnel.prior-pull"], {
+    mistake: "The prior pull of a driven channel is added to its driver's without taking off its mean.",
+    harm: "The figures on how far a driving channel's return rests on its prior are wrong.",
+    edit: ["totalPull", "mean($further)", "0"],
+  }),
 ];

@@ -130,4 +130,9 @@ export const defects: readonly Flag[] = [
     harm: "The price is credited against its average, and not the list price that was asked for.",
     edit: ["linearDrivers", "controlReference($fit, $values, $)", "controlReference($fit, $values)"],
   }),
+  flag("model.exact-year-range", ["review.year-asked"], {
+    mistake: "A range of exactly one year is treated as longer than a year.",
+    harm: "The year-on-year comparison covers the last 52 weeks in place of the calendar year asked for, so its dates and totals are off.",
+    edit: ["lastYears", "calendarYears($start, 1) >= $after", "calendarYears($start, 1) > $after"],
+  }),
 ];

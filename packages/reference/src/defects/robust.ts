@@ -124,4 +124,9 @@ export const defects: readonly Flag[] = [
       "variances.map(($) => 1 / $ / $)",
     ],
   }),
+  flag("model.wild-spell-at-end", ["robust.finds-edge"], {
+    mistake: "A wild spell that ends on the last period of the data is never a candidate.",
+    harm: "An outlier in the final period is not found as a spell of its own, so the listed events and the fitted returns change.",
+    edit: ["candidatesOf", "$t + $periods <= $count", "$t + $periods < $count"],
+  }),
 ];

@@ -20,6 +20,7 @@ import {
   predictStudy,
   type SpendChange,
   scalesOf,
+  totalPull,
 } from "@mmm/model";
 import { analyzeFit, type Fitted, planFit, scheduleFit } from "@mmm/pipeline";
 import { type DrawJson, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
@@ -102,6 +103,11 @@ export const operations = {
 
   /** The plan for a request, under the given draws. */
   "funnel.plan": (input: Given & { request: PlanRequest }): Plan => planFit(fitOf(input), input.request).plan,
+
+  /** In each draw, minus the slope of the log prior along a channel's total return. */
+  "funnel.pull": (input: Given & { channel: number }): number[] => [
+    ...totalPull(fitOf(input), input.channel),
+  ],
 
   /** That plan, and what it would be expected to gain if the draw were known. */
   "funnel.information": async (

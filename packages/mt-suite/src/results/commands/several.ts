@@ -121,7 +121,7 @@ export const backtestOptions = property({
 });
 
 export const batchOptions = property({
-  ...{ ...SMALL, id: "results.batch-options" },
+  ...{ ...SMALL, id: "results.batch-options", runs: 2 },
   claim:
     "A brand of `mmm batch` gets the analysis that `mmm analyze` gives its rows under the same options. A rerun skips it unless forced, and a budget is not split on a fit that has not converged.",
   async check(recipe, { call, seed }) {
