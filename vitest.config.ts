@@ -8,7 +8,7 @@ import { BRIEF_RUNS } from "./tools/engine.js";
  */
 const FIRST = [
   /\/corpus\.test\.ts$/,
-  /\/test\/docs\.test\.ts$/,
+  /\/test\/docs\.long\.test\.ts$/,
   /\/mt-suite\/test\//,
   /\/(cli|report)\/test\/|\/test\/release\//,
   /./,

@@ -45,7 +45,9 @@ function informationOf(names: readonly string[], { between, below, oneOf }: Dice
       ...{ cost, risk: cost + between(0, 5), net: { value: between(0, 12), se: between(0, 3) } },
       ...(below(6) > 0 && { se: 1 }),
       power: between(0.4, 1),
-    } as Experiment;
+      // No rule of the verdict reads these.
+      ...{ evsi: { value: cost, se: 0 }, spendChange: 0, expected: { mean: 1, sd: 1 } },
+    } satisfies Experiment;
   });
   return { searched, recommended: searched.find(({ se }) => se && below(4) === 0) };
 }
