@@ -4,7 +4,7 @@ import { flighted, revised } from "../spending.ts";
 import { type Channel, changeChannels, mapGrid, type Trait, type World, withTotalOf } from "../world.ts";
 
 /** The channel's budget, spent per head as the national series says. */
-const spentAs = ({ calendar, regions }: World, { spend }: Channel, national: readonly number[]) => ({
+export const spentAs = ({ calendar, regions }: World, { spend }: Channel, national: readonly number[]) => ({
   spend: withTotalOf(
     spend,
     mapGrid(spend, (_, t, g) => national[t] * regions[g].population),

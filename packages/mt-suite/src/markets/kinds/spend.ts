@@ -3,6 +3,7 @@ import { autoregression, between, logBetween } from "../draws.ts";
 import { fadingCarryOver } from "../shapes.ts";
 import { alwaysOn } from "../spending.ts";
 import { changeChannels, type Grid, mapGrid, scaleDemand, type Trait, withTotalOf } from "../world.ts";
+import { spentAs } from "./budgets.ts";
 
 /**
  * Demand that is in no column moves sales, and the first channel's spend with them. `confounding` is about the
@@ -31,17 +32,13 @@ export const followsDemand =
 
 /** Every channel ran before the table starts, and the second, which is tv, is always on and slow to fade. */
 export const alreadyRunning: Trait = (world, random) => {
-  const { calendar, regions } = world;
+  const { calendar } = world;
   return changeChannels(
     { ...world, ranBefore: true },
-    ({ spend }) => {
-      const national = alwaysOn(calendar, random);
-      const steady = mapGrid(spend, (_, t, g) => national[t] * regions[g].population);
-      return {
-        spend: withTotalOf(spend, steady, calendar),
-        carryOver: fadingCarryOver(random, calendar, logBetween(random, [7, 16])),
-      };
-    },
+    (channel) => ({
+      ...spentAs(world, channel, alwaysOn(calendar, random)),
+      carryOver: fadingCarryOver(random, calendar, logBetween(random, [7, 16])),
+    }),
     world.channels.slice(1, 2),
   );
 };
