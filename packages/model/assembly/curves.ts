@@ -40,45 +40,90 @@ const biasedRounder = constant(NUMBERS, 8);
 const toOne = constant(BITS, 0);
 const fraction = constant(BITS, 1);
 
-/** `c[i] + c[i + 1] · x`. Summing such pairs shortens the chain of dependent steps. */
-function pair(c: usize, i: usize, x: v128): v128 {
-  return madd(constant(c, i), constant(c, i + 1), x);
-}
+/** Room for what lies between two passes. A longer array is taken in parts of this many bytes. */
+const ROOM: usize = 2048;
+const BETWEEN = memory.data(2048, 16);
 
-/** With `x = 2ᵉ · m`, `m` within a factor √2 of 1 and `s = (m − 1) / (m + 1)`, `log x = e · log 2 + 2 · atanh s`. */
-export function logarithm(out: usize, factor: f64, a: usize, n: usize): void {
+// The processor overlaps the iterations of a loop only if it is short, and its constants are in registers. So each
+// function here takes two passes, and first copies each pass's constants.
+
+/**
+ * With `x = 2ᵉ · m`, `m` within a factor √2 of 1 and `s = (m − 1) / (m + 1)`, `log x = e · log 2 + 2 · atanh s`.
+ * It overwrites `whole`.
+ */
+function logarithms(out: usize, whole: usize, factor: f64, a: usize, bytes: usize): void {
   const f = splat(factor);
-  for (let i: usize = 0, bytes = n * 8; i < bytes; i += 16) {
-    const bits = i64x2.add(f64x2.pmax(f64x2.mul(v128.load(a + i), f), least), toOne);
-    const e = f64x2.sub(i64x2.add(i64x2.shr_u(bits, 52), rounder), biasedRounder);
-    const m = i64x2.add(v128.and(bits, fraction), rootHalf);
-    const s = f64x2.div(f64x2.sub(m, one), f64x2.add(m, one));
+  const floor = least;
+  const shift = toOne;
+  const mask = fraction;
+  const root = rootHalf;
+  const round = rounder;
+  const biased = biasedRounder;
+  const unit = one;
+  const logTwo = ln2;
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const bits = i64x2.add(f64x2.pmax(f64x2.mul(v128.load(a + i), f), floor), shift);
+    const m = i64x2.add(v128.and(bits, mask), root);
+    v128.store(whole + i, f64x2.mul(logTwo, f64x2.sub(i64x2.add(i64x2.shr_u(bits, 52), round), biased)));
+    v128.store(out + i, f64x2.div(f64x2.sub(m, unit), f64x2.add(m, unit)));
+  }
+  const c0 = constant(ATANH, 0);
+  const c1 = constant(ATANH, 1);
+  const c2 = constant(ATANH, 2);
+  const c3 = constant(ATANH, 3);
+  const c4 = constant(ATANH, 4);
+  const c5 = constant(ATANH, 5);
+  const c6 = constant(ATANH, 6);
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const s = v128.load(out + i);
     const z = f64x2.mul(s, s);
     const z2 = f64x2.mul(z, z);
-    const high = madd(pair(ATANH, 4, z), z2, constant(ATANH, 6));
-    const series = madd(pair(ATANH, 0, z), z2, madd(pair(ATANH, 2, z), z2, high));
-    v128.store(out + i, madd(f64x2.mul(s, series), e, ln2));
+    const high = madd(madd(c4, c5, z), z2, c6);
+    const series = madd(madd(c0, c1, z), z2, madd(madd(c2, c3, z), z2, high));
+    v128.store(out + i, madd(v128.load(whole + i), s, series));
   }
 }
 
-function even(r2: v128): v128 {
-  return madd(constant(PADE, 0), r2, pair(PADE, 1, r2));
-}
-
-function odd(r: v128, r2: v128): v128 {
-  return f64x2.mul(r, madd(constant(PADE, 3), r2, f64x2.add(constant(PADE, 4), r2)));
-}
-
-/** `eˣ = 2ᵏ · eʳ`, where `k` is the whole number nearest to `x / log 2`. */
-export function exponential(out: usize, a: usize, n: usize): void {
-  for (let i: usize = 0, bytes = n * 8; i < bytes; i += 16) {
-    const x = f64x2.pmax(f64x2.pmin(v128.load(a + i), highest), lowest);
-    const k = madd(rounder, x, log2e);
-    const r = madd(x, f64x2.sub(rounder, k), ln2);
+/** `exp(factor · a)` as `over / under`. It is `2ᵏ · eʳ`, where `k` is the whole number nearest to `x / log 2`. */
+function exponentials(over: usize, under: usize, factor: f64, a: usize, bytes: usize): void {
+  const f = splat(factor);
+  const low = lowest;
+  const high = highest;
+  const round = rounder;
+  const perLogTwo = log2e;
+  const logTwo = ln2;
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const x = f64x2.pmax(f64x2.pmin(f64x2.mul(f, v128.load(a + i)), high), low);
+    const k = madd(round, x, perLogTwo);
+    v128.store(under + i, madd(x, f64x2.sub(round, k), logTwo));
+    v128.store(over + i, i64x2.shl(k, 52));
+  }
+  const c0 = constant(PADE, 0);
+  const c1 = constant(PADE, 1);
+  const c2 = constant(PADE, 2);
+  const c3 = constant(PADE, 3);
+  const c4 = constant(PADE, 4);
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const r = v128.load(under + i);
     const r2 = f64x2.mul(r, r);
-    const p = even(r2);
-    const q = odd(r, r2);
-    v128.store(out + i, i64x2.add(f64x2.div(f64x2.add(p, q), f64x2.sub(p, q)), i64x2.shl(k, 52)));
+    const even = madd(c0, r2, madd(c1, c2, r2));
+    const odd = f64x2.mul(r, madd(c3, r2, f64x2.add(c4, r2)));
+    v128.store(over + i, i64x2.add(f64x2.add(even, odd), v128.load(over + i)));
+    v128.store(under + i, f64x2.sub(even, odd));
+  }
+}
+
+export function logarithm(out: usize, a: usize, n: usize): void {
+  for (let at: usize = 0, bytes = n * 8; at < bytes; at += ROOM)
+    logarithms(out + at, BETWEEN, 1, a + at, min(bytes - at, ROOM));
+}
+
+export function exponential(out: usize, a: usize, n: usize): void {
+  for (let at: usize = 0, bytes = n * 8; at < bytes; at += ROOM, out += ROOM) {
+    const part = min(bytes - at, ROOM);
+    exponentials(out, BETWEEN, 1, a + at, part);
+    for (let i: usize = 0; i < part; i += 16)
+      v128.store(out + i, f64x2.div(v128.load(out + i), v128.load(BETWEEN + i)));
   }
 }
 
@@ -92,10 +137,7 @@ export function concaveHill(effect: usize, rise: usize, stock: usize, half: f64,
   }
 }
 
-/**
- * The odds are left as a numerator and a denominator, so that one division serves the curve and its derivatives. There
- * are three short passes, since the processor overlaps the iterations of a short loop. The results hold what lies between.
- */
+/** The odds are left as a fraction, so that one division serves the curve and its derivatives. */
 export function hill(
   effect: usize,
   rise: usize,
@@ -106,24 +148,17 @@ export function hill(
   n: usize,
 ): void {
   const bytes = n * 8;
-  logarithm(bySlope, 1 / half, stock, n);
+  logarithms(bySlope, rise, 1 / half, stock, bytes);
+  exponentials(effect, rise, slope, bySlope, bytes);
   const power = splat(slope);
-  for (let i: usize = 0; i < bytes; i += 16) {
-    const x = f64x2.pmax(f64x2.pmin(f64x2.mul(power, v128.load(bySlope + i)), highest), lowest);
-    const k = madd(rounder, x, log2e);
-    const r = madd(x, f64x2.sub(rounder, k), ln2);
-    const r2 = f64x2.mul(r, r);
-    const p = even(r2);
-    const q = odd(r, r2);
-    v128.store(effect + i, i64x2.add(f64x2.add(p, q), i64x2.shl(k, 52)));
-    v128.store(rise + i, f64x2.sub(p, q));
-  }
+  const floor = least;
+  const unit = one;
   for (let i: usize = 0; i < bytes; i += 16) {
     const given = v128.load(stock + i);
-    const a = f64x2.pmax(given, least);
-    const over = v128.and(v128.load(effect + i), f64x2.gt(given, least));
+    const a = f64x2.pmax(given, floor);
+    const over = v128.and(v128.load(effect + i), f64x2.gt(given, floor));
     const under = v128.load(rise + i);
-    const inverse = f64x2.div(one, f64x2.mul(f64x2.add(over, under), a));
+    const inverse = f64x2.div(unit, f64x2.mul(f64x2.add(over, under), a));
     const h = f64x2.mul(over, f64x2.mul(a, inverse));
     const bend = f64x2.mul(h, f64x2.mul(under, inverse));
     v128.store(effect + i, h);

@@ -115,7 +115,7 @@ export function invert(root: usize, weights: usize, work: usize, n: usize): f64 
     }
     store<f64>(diagonal + i * 8, inverse);
   }
-  logarithm(diagonal, 1, diagonal, n);
+  logarithm(diagonal, diagonal, n);
   let logDeterminant: f64 = 0;
   for (let i: usize = 0, row = weights; i < n; i++, row += i * 8) {
     combine(sums, upper + i * line + i * 8, lower + i * line, pitch, n - i, blocks(i + 1));

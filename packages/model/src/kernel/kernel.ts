@@ -65,12 +65,12 @@ export interface Kernel {
   invert(root: Vector, weights: Vector, work: Vector, n: number): number;
   /** `out = a · b`, term by term. It returns the dot product of that with `against`. */
   multiply(out: Vector, a: Vector, b: Vector, against: Vector): number;
+  /** `out[i] = Σ taps[j] · series[i + j]`. It may not be one of the inputs. */
+  slide(out: Vector, series: Vector, taps: Vector): void;
   /** `out = factors[0] + factors[1] · a + factors[2] · b + factors[3] · c`. */
   blend(out: Vector, factors: Vector, a: Vector, b: Vector, c: Vector): void;
   /** Writes `Σ a`, `Σ a²` and `Σ weights · a`. */
   moments(out: Vector, a: Vector, weights: Vector): void;
-  /** `out[i] = Σ taps[j] · series[i + j]`. */
-  slide(out: Vector, series: Vector, taps: Vector): void;
   /** `out = exp(a)`, with `a` held within ±300. */
   exponential(out: Vector, a: Vector): void;
   /** `out = log(a)`, with `a` held above 10⁻³⁰⁰. */
