@@ -86,9 +86,7 @@ export function persistentErrors(design: Design, kernel: Kernel): Errors {
 
     forecast(values, residual, known, random) {
       eachPart(values, residual, (process, series) => {
-        for (let t = 0; t < known; t++) ofMarket[t] = random.normal();
-        process.drawLevel(series.subarray(0, known), ofMarket, ofRegion);
-        let level = ofRegion[known - 1];
+        let level = process.drawLastLevel(series.subarray(0, known), random.normal());
         for (let t = known, shock = series[known - 1] - level; t < periods; t++) {
           level += process.drift * random.normal();
           shock = process.rho * shock + process.sigma * random.normal();

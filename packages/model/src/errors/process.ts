@@ -164,6 +164,16 @@ export class Process {
     return total;
   }
 
+  /** A draw of the level in the last period of `series`, which the filter gives with no pass back. */
+  drawLastLevel(series: Float64Array, normal: number): number {
+    const { gain } = this;
+    const last = series.length - 1;
+    let z = 0;
+    for (let t = 0; t <= last; t++) z = (1 - gain[t]) * z + gain[t] * series[t];
+    const sd = (this.sigma / (1 - this.rho)) * Math.sqrt(gain[last]);
+    return this.omega * series[last] + (1 - this.omega) * z + sd * normal;
+  }
+
   /** Writes a draw of the level in `series`, by backward sampling from as many standard normals. */
   drawLevel(series: Float64Array, normals: Float64Array, out: Float64Array): void {
     const { gain, pull } = this;

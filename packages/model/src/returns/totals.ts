@@ -1,9 +1,9 @@
 import type { Fit } from "@mmm/core";
 import { designOf } from "../design.ts";
 import { regionViews, type Vector } from "../kernel/kernel.ts";
-import type { Series } from "../media/part.ts";
 import { unsplit } from "../parameters.ts";
 import type { Predictor, Tally } from "../sweep.ts";
+import { carriedOver, createOpenings } from "./carry-over.ts";
 import { type Span, totalOver } from "./spans.ts";
 
 /** Draws of what one channel brought in one span, in money. */
@@ -20,32 +20,6 @@ export type Latent = (typeof LATENT)[number];
 /** Draws of one span's totals in money. The paid channels come first among the media. */
 export interface Totals extends Readonly<Record<"baseline" | Latent, Float64Array>> {
   readonly media: readonly Brought[];
-}
-
-/**
- * The part of a span's money that earlier exposure brought. Saturation acts on the stock as a whole, so each period's
- * money is shared out in proportion to where its stock came from. Exposure acts at lag 0 on its own days.
- */
-function carriedOver(
-  span: Span,
-  weights: Float64Array,
-  { weighted: exposure, stock }: Series,
-  money: Float64Array,
-): number {
-  const { first, shares, before } = span;
-  const maxLag = weights.length - 1;
-  // The exposure starts `maxLag` periods before the stock.
-  const opening = maxLag + first;
-  let total = 0;
-  for (let i = 0; i < shares.length && i <= maxLag; i++) {
-    let carried = i > 0 ? before * weights[i] * exposure[opening] : 0;
-    // Exposure before the first row counts as baseline.
-    const longest = Math.min(maxLag, first + i);
-    for (let lag = i + 1; lag <= longest; lag++) carried += weights[lag] * exposure[opening + i - lag];
-    if (carried > 0 && stock[first + i] > 0)
-      total += (shares[i] * money[first + i] * carried) / stock[first + i];
-  }
-  return total;
 }
 
 export function totalsIn(fit: Fit, spans: readonly Span[], predictor: Predictor): Tally<Totals[]> {
@@ -67,6 +41,7 @@ export function totalsIn(fit: Fit, spans: readonly Span[], predictor: Predictor)
     demand: empty(),
     carried: empty(),
   }));
+  const { openings, load } = createOpenings(kernel, spans, design.maxLag);
   function add(g: number, factor: number, series: Vector): void {
     kernel.multiply(inRegion, money[g], series, market);
     kernel.addScaled(market, market, factor, inRegion);
@@ -87,13 +62,13 @@ export function totalsIn(fit: Fit, spans: readonly Span[], predictor: Predictor)
       for (let s = 0; s < spans.length; s++) totals[s][key][draw] = totalOver(spans[s], market);
     }
     for (const [c, { transform, series }] of predictor.media.entries()) {
+      load(transform.taps);
       market.fill(0);
       for (let g = 0; g < regions; g++) {
         const beta = draws.media[c].beta[draw * regions + g];
         add(g, beta, series[g].effect);
         for (let s = 0; s < spans.length; s++)
-          totals[s].media[c].carryOver[draw] +=
-            beta * carriedOver(spans[s], transform.lags.weights, series[g], inRegion);
+          totals[s].media[c].carryOver[draw] += beta * carriedOver(openings[s], series[g], inRegion);
       }
       for (let s = 0; s < spans.length; s++)
         totals[s].media[c].contribution[draw] = totalOver(spans[s], market);

@@ -9,7 +9,7 @@ export const defects: readonly Flag[] = [
   flag("review.carry-over-lag-dropped", ["review.period-returns"], {
     mistake: "A period's carry-over leaves out the latest of the earlier periods.",
     harm: "Most of what last quarter's spend brought is credited to this quarter's.",
-    edit: ["carriedOver", "weights[lag] * exposure[opening + i - lag]", "lag > i + 1 ? $0 : 0"],
+    edit: ["carriedOver", "exposure[opening - earlier.length + j]", "j + 1 < earlier.length ? $0 : 0"],
   }),
   flag("review.change-unpaired", ["review.change-on-year"], {
     mistake: "The change on a year before pairs each draw with another one.",
