@@ -4,6 +4,7 @@ export { type LeastSquaresFit, type LeastSquaresOptions, leastSquares } from "./
 export { gram, type Matrix } from "./matrix.ts";
 export { mean, sampleVariance, sum, variance } from "./moments.ts";
 export { normalCdf, normalQuantile } from "./normal.ts";
+export { orthonormal } from "./orthonormal.ts";
 export { pow } from "./pow.ts";
 export { createRandom, type Random } from "./random.ts";
 export { type Eigen, symmetricEigen } from "./symmetric-eigen.ts";

@@ -1,16 +1,19 @@
-// A search asks for a dozen secants on each channel, and each is a pass over draws × rows. But two of a channel's
-// secants differ by a factor that depends smoothly on its carry-over and saturation. So the first is worked out
-// in full, and the rest on a few draws, from which that factor is learned.
+// A search asks for a dozen secants on each channel, and each is a pass over draws × rows. But a channel's secants are
+// nearly sums of a few of them, each times a smooth function of its carry-over and saturation. So a secant is first
+// worked out on a few draws, from which those functions are learned. Where they fail, it is worked out in full, and
+// joins the few.
 import { type Fit, namedDraws } from "@mmm/core";
 import { designSecants, type ResponseOptions, type SpendChange } from "@mmm/model";
-import { dot, solvePositiveDefinite, variance } from "@mmm/numerics";
+import { sum } from "@mmm/numerics";
+import { learner } from "./information-learner.ts";
 
-/** The least number of exact draws for each term of the regression. */
-const DRAWS_PER_TERM = 8;
-/** A residual sd above this share of the secant's own, which would move EVSI by 0.1%, means working in full. */
-const TOLERANCE = 0.03;
-/** Keeps the normal equations solvable where the draws of a shape hardly vary. */
-const RIDGE = 1e-11;
+/** The polynomials have the highest degree, from 1 to 3, that needs no more terms than this. */
+const MOST_TERMS = 20;
+/** With at least `MANY_REGIONS`, the secant in the largest few regions is a cheap and close guide to the whole. */
+const FEW_REGIONS = 2;
+const MANY_REGIONS = 8;
+/** These scale a secant, or all but leave it as it is. */
+const NOT_OF_SHAPE = /^(roi|spread|beta|demand|earlier|variation|wave\d+)$/;
 
 /** `first` times every product of up to `degree` of the factors. */
 function monomials(first: Float64Array, factors: readonly Float64Array[], degree: number): Float64Array[] {
@@ -22,41 +25,62 @@ function monomials(first: Float64Array, factors: readonly Float64Array[], degree
 /** A channel's shape in `count` evenly thinned draws, with each parameter of about unit size. */
 function shapeOf({ posterior }: Fit, channel: string, count: number): Float64Array[] {
   return namedDraws(posterior.channels.filter(({ name }) => name === channel)[0])
-    .filter(([name]) => !["roi", "spread", "beta"].includes(name) && !/^(wave|variation)/.test(name))
+    .filter(([name]) => !NOT_OF_SHAPE.test(name))
     .map(([name, draws]) => (name === "decay" ? draws : draws.map((value) => value / (1 + value))))
     .map((draws) => new Float64Array(count).map((_, i) => draws[Math.floor((i * draws.length) / count)]));
 }
 
-/** Given a secant on few enough draws, gives it on all of them; or nothing, if the regression fits badly. */
-function learner(columns: readonly Float64Array[]) {
-  const count = columns[0].length;
-  // Thinning by a divisor keeps the few draws among the many.
-  let stride = Math.max(Math.floor(count / (DRAWS_PER_TERM * columns.length)), 1);
-  while (count % stride !== 0) stride--;
-  const few = columns.map((column) => column.filter((_, i) => i % stride === 0));
-  const gram = few.map((a) => few.map((b) => dot(a, b) * (a === b ? 1 + RIDGE : 1)));
-  if (stride === 1 || !gram.every((row, k) => row[k] > 0)) return () => undefined;
-  return (exact: (draws: number) => Float64Array) => {
-    const known = exact(count / stride);
-    const moments = few.map((column) => dot(column, known));
-    const learned = new Float64Array(count);
-    solvePositiveDefinite(gram, moments).forEach((coefficient, k) => {
-      for (let i = 0; i < count; i++) learned[i] += coefficient * columns[k][i];
-    });
-    const residuals = known.map((value, i) => value - learned[i * stride]);
-    return dot(residuals, residuals) <= TOLERANCE ** 2 * variance(known) * known.length ? learned : undefined;
+function termsOf(
+  secants: readonly Float64Array[],
+  shape: readonly Float64Array[],
+  degree = 3,
+): Float64Array[] {
+  const terms = secants.flatMap((secant) => monomials(secant, shape, degree));
+  return terms.length > MOST_TERMS && degree > 1 ? termsOf(secants, shape, degree - 1) : terms;
+}
+
+function largestRegions({ panel }: Fit, channel: string): number[] {
+  const periods = panel.dates.length;
+  const [{ spend }] = panel.channels.filter(({ name }) => name === channel);
+  const spent = panel.geos.map((_, g) => sum(spend.subarray(g * periods, (g + 1) * periods)));
+  return [...spent.keys()].sort((a, b) => spent[b] - spent[a]).slice(0, FEW_REGIONS);
+}
+
+/** One channel's secants, given that of its `first` design. */
+function laterSecants(fit: Fit, options: ResponseOptions, first: SpendChange, secant: Float64Array) {
+  const inFull = [secant];
+  const shape = shapeOf(fit, first.channel, secant.length);
+  const regions = fit.panel.geos.length >= MANY_REGIONS && largestRegions(fit, first.channel);
+  let learn = learner(termsOf(inFull, shape));
+  /** The first secant over its part in those regions. It is worked out once the shape alone has failed. */
+  let wholeOverPart: Float64Array | undefined;
+
+  return (design: SpendChange): Float64Array => {
+    const exact = (draws?: readonly number[]) => designSecants(fit, design, options, { draws });
+    let learned = wholeOverPart ? undefined : learn(exact);
+    if (!learned && regions) {
+      const partOf = (own: SpendChange) => designSecants(fit, own, options, { regions });
+      const scale = wholeOverPart ?? partOf(first).map((part, i) => secant[i] / part);
+      wholeOverPart = scale;
+      const guide = partOf(design).map((part, i) => part * scale[i]);
+      learned = learner(termsOf([...inFull, guide], shape))(exact);
+    }
+    if (learned) return learned;
+    const whole = exact();
+    inFull.push(whole);
+    if (!regions) learn = learner(termsOf(inFull, shape));
+    return whole;
   };
 }
 
 /** `designSecants` for many designs on one fit. A channel's first is exact, and the rest are checked to be close. */
 export function searchSecants(fit: Fit, options: ResponseOptions): (design: SpendChange) => Float64Array {
-  const learners = new Map<string, ReturnType<typeof learner>>();
+  const channels = new Map<string, ReturnType<typeof laterSecants>>();
   return (design) => {
-    const exact = (draws = options.draws) => designSecants(fit, design, { ...options, draws });
-    const learn = learners.get(design.channel);
-    if (learn) return learn(exact) ?? exact();
-    const first = exact();
-    learners.set(design.channel, learner(monomials(first, shapeOf(fit, design.channel, first.length), 3)));
-    return first;
+    const later = channels.get(design.channel);
+    if (later) return later(design);
+    const secant = designSecants(fit, design, options);
+    channels.set(design.channel, laterSecants(fit, options, design, secant));
+    return secant;
   };
 }

@@ -1,5 +1,14 @@
 import { summarise } from "@mmm/core";
-import { channelProfiles, decompose, designSecants, fitModel, simulate, testNoise } from "@mmm/model";
+import {
+  arbitraryFit,
+  channelProfiles,
+  decompose,
+  designSecants,
+  fitModel,
+  simulate,
+  testNoise,
+} from "@mmm/model";
+import { createRandom } from "@mmm/numerics";
 import { expect, test } from "vitest";
 import { valueInformation } from "../src/information.ts";
 import { searchSecants } from "../src/information-secants.ts";
@@ -21,7 +30,24 @@ test("a search's later secants are learned from a few draws, to within 5% of the
   const [learned, exact] = [secants(uplift), designSecants(fit, uplift, options)];
   const error = summarise(learned.map((value, i) => value - exact[i])).sd;
   expect(error).toBeGreaterThan(0);
-  // They are held to 3% on the draws that they were learned from.
+  // They are held to 3% on 100 draws, each left out in turn.
+  expect(error).toBeLessThan(0.05 * summarise(exact).sd);
+});
+
+test("over many regions and widely differing curves, no secant is further than 5% of its sd from the exact one", () => {
+  const { panel, spec } = simulate({ periods: 30, channels: 1, geos: 8 });
+  const fit = arbitraryFit(panel, { ...spec, channels: [{ name: "search", hill: "learned" }] });
+  const random = createRandom(1);
+  const drawn = (count, sd) => new Float64Array(count).map(() => Math.exp(sd * random.normal()));
+  const decay = drawn(500, 1).map((odds) => odds / (1 + odds));
+  const shape = { decay, half: drawn(500, 1), slope: drawn(500, 0.6), beta: drawn(8 * 500, 0.2) };
+  const channels = [{ ...fit.posterior.channels[0], ...shape }];
+  const wide = { ...fit, posterior: { ...fit.posterior, sigma: drawn(500, 0), channels } };
+  const secants = searchSecants(wide, {});
+  secants(holdOut);
+  const [learned, exact] = [secants(uplift), designSecants(wide, uplift)];
+  const error = summarise(learned.map((value, i) => value - exact[i])).sd;
+  expect(error).toBeGreaterThan(0);
   expect(error).toBeLessThan(0.05 * summarise(exact).sd);
 });
 

@@ -1,19 +1,7 @@
-import { addScaled, dot, sum, symmetricEigen } from "@mmm/numerics";
+import { addScaled, dot, orthonormal, sum, symmetricEigen } from "@mmm/numerics";
 import type { Design } from "../design.ts";
 import { regionsOf } from "../series.ts";
 import { BASELINE_SD } from "../terms/term.ts";
-
-/** An orthonormal basis of the vectors' span, by Gram–Schmidt run twice. Shorter remainders are rounding. */
-function orthonormal(vectors: readonly Float64Array[], shortest: number): Float64Array[] {
-  const basis: Float64Array[] = [];
-  for (const vector of vectors) {
-    const rest = vector.slice();
-    for (const unit of [...basis, ...basis]) addScaled(rest, -dot(rest, unit), unit);
-    const length = Math.sqrt(dot(rest, rest));
-    if (length > shortest) basis.push(rest.map((value) => value / length));
-  }
-  return basis;
-}
 
 /**
  * The eigenvectors of XᵀX, where X holds the regions' indicators and the baseline's terms. The levels meet the

@@ -18,6 +18,14 @@ export interface SpendChange {
   readonly periods: number;
 }
 
+/** A part of the work, for a caller that infers the rest. */
+interface SecantPart {
+  /** Places among the draws. */
+  readonly draws?: readonly number[];
+  /** The regions whose share of the channel's direct effect is wanted. */
+  readonly regions?: readonly number[];
+}
+
 /** A flight cut into consecutive runs of the experiment, each with its carry-over, less the flight as it was. */
 function runsOf(
   { moving, fixed, setting, money, region }: Flight,
@@ -51,6 +59,7 @@ export function designSecants(
   fit: Fit,
   experiment: SpendChange,
   options: ResponseOptions = {},
+  only: SecantPart = {},
 ): Float64Array {
   const { change, periods } = experiment;
   if (!(change >= -1 && change !== 0 && Number.isInteger(periods) && periods > 0)) {
@@ -69,9 +78,13 @@ export function designSecants(
     costsOf(fit, options)[c],
     frequenciesOf(fit, options)[c],
   );
-  const scenarios = schedule.flights.flatMap((flight) => runsOf(flight, experiment, spec.maxLag));
-  const chosen = thinned(posterior.sigma.length, options.draws ?? DEFAULT_DRAWS);
+  const scenarios = schedule.flights
+    .filter(({ region }) => only.regions?.includes(region) ?? true)
+    .flatMap((flight) => runsOf(flight, experiment, spec.maxLag));
+  const all = thinned(posterior.sigma.length, options.draws ?? DEFAULT_DRAWS);
+  const chosen = only.draws?.map((place) => all[place]) ?? all;
   const secants = contrastDraws(fit, c, scenarios, chosen).map((moved) => moved / (change * schedule.base));
+  if (only.regions) return secants;
   // The channels that it drives follow it: each adds the spend induced, times what a change of that size returns there.
   for (const { driven, fit: link } of linksFrom(fit, c)) {
     const costs = costsOf(fit, options);
@@ -85,8 +98,8 @@ export function designSecants(
     const share = Math.max((mean(induced) * change * schedule.base) / current, -1);
     if (current === 0 || share === 0) continue;
     const channel = panel.channels[driven].name;
-    const returns = designSecants(fit, { channel, change: share, periods }, options);
-    for (let d = 0; d < secants.length; d++) secants[d] += induced[d] * returns[d];
+    const returns = designSecants(fit, { channel, change: share, periods }, options, only);
+    for (let d = 0; d < secants.length; d++) secants[d] += induced[only.draws?.[d] ?? d] * returns[d];
   }
   return secants;
 }
