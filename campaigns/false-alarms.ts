@@ -1,19 +1,25 @@
 // Looks for false alarms on correct code: whole runs on fresh seeds, and many cases of each cheap relation.
-// Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seeds 20] [--cases 100000] [--jobs N] [--resume]
+// Usage: pnpm campaign false-alarms [GLOB...] [--only seeds|cases] [--seed FIRST] [--seeds 20] [--cases 100000]
+//   [--jobs N] [--resume]
 // A part that was run on every relation puts its figures in docs/testing/evidence.md. Each run that held is noted in
 // reports/false-alarms.jsonl, and --resume does not repeat those.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { plural } from "@mmm/core";
 import { casesIn, describeResult, type Relation } from "@mmm/metamorphic";
 import type { Job } from "../packages/harness/src/judging/job.ts";
 import { type Judged, judgeAll } from "../packages/harness/src/judging/judge.ts";
 import { selectRelations } from "../packages/harness/src/judging/select.ts";
+import { BRIEF_RUNS } from "../tools/engine.js";
 import { hardware, writeFigures } from "./suite/figures.ts";
+
+for (const setting of BRIEF_RUNS) setFlagsFromString(setting);
 
 const { values, positionals } = parseArgs({
   options: {
     only: { type: "string" },
+    seed: { type: "string" },
     seeds: { type: "string", default: "20" },
     cases: { type: "string", default: "100000" },
     jobs: { type: "string" },
@@ -24,6 +30,9 @@ const { values, positionals } = parseArgs({
 if (![undefined, "seeds", "cases"].includes(values.only))
   throw new RangeError("--only takes seeds or cases.");
 const [seeds, runs] = [Number(values.seeds), Number(values.cases)];
+if (!/^\d+$/.test(values.seed ?? "0")) throw new RangeError("--seed takes a whole number.");
+// By default, seeds that no default run uses, so that no relation has been tuned to them.
+const [firstSeed, casesSeed] = [Number(values.seed ?? 1001), Number(values.seed ?? 2001)];
 const relations = await selectRelations(positionals.length > 0 ? positionals : undefined);
 
 type Outcome = Pick<Judged, "id" | "verdict" | "cases" | "unconfirmed" | "milliseconds">;
@@ -70,13 +79,13 @@ async function part(name: string, title: string, jobs: readonly (readonly [Relat
   if (alarms.length > 0) process.exitCode = 1;
 }
 
-// Seeds that no default run uses, so that no relation has been tuned to them.
-const wholeRuns = Array.from({ length: seeds }, (_, i) =>
-  relations.map((relation) => [relation, { seed: 1001 + i }] as const),
+// A relation's seeds come together, while its code is compiled and its caches are warm.
+const wholeRuns = relations.map((relation) =>
+  Array.from({ length: seeds }, (_, i) => [relation, { seed: firstSeed + i }] as const),
 );
 await part(
   "seeds",
-  `${plural(seeds, "whole run")} of ${plural(relations.length, "relation")}, each on its own seed`,
+  `${plural(seeds, "whole run")} of ${plural(relations.length, "relation")}, each on its own seed from ${firstSeed} up`,
   wholeRuns.flat(),
 );
 
@@ -84,5 +93,5 @@ const cheap = relations.filter(({ cost }) => cost === "cheap");
 await part(
   "cases",
   `${plural(runs, "case")} of each of ${plural(cheap.length, "cheap relation")}`,
-  cheap.map((relation) => [relation, { seed: 2001, runs }]),
+  cheap.map((relation) => [relation, { seed: casesSeed, runs }]),
 );

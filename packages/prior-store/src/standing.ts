@@ -10,9 +10,12 @@ export interface LeftOut {
   readonly rival?: string;
 }
 
-/** What a measurement adds to the precision, before ageing and pooling. */
-const strengthOf = ({ estimand, credibility, se }: Measurement) =>
-  estimand === "validation" ? 0 : credibility / se ** 2;
+/** What a measurement adds to the trace of the precision, before ageing and pooling. Its own units cancel. */
+function strengthOf(event: Measurement): number {
+  if (event.estimand === "validation") return 0;
+  const size = event.type === "study" ? 1 : event.direction.reduce((total, [, c]) => total + c ** 2, 0);
+  return (event.credibility * size) / event.se ** 2;
+}
 
 /** Gives the same name to all the ids that some corrections join: the versions of one experiment. */
 function families(corrections: readonly Measurement[]): (id: string) => string {

@@ -1,8 +1,9 @@
 import type { Estimate, Plan, PlanRequest, ScheduledPlan } from "@mmm/core";
 import { allOf, anchor, atLeast, atMost, close, identical, real } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { sum } from "../arithmetic.ts";
+import { dot, sum } from "../arithmetic.ts";
 import { scaled, withRoi } from "../model/definition.ts";
+import { applied, inverse, square } from "../robust/dense.ts";
 import { mean, times } from "../sampler/targets.ts";
 import { brought, costsOf, type Funnel, liftOf, observed, placeOf } from "./definition.ts";
 import { funnelOf, type Recipe, recipes } from "./funnels.ts";
@@ -196,19 +197,27 @@ const schedule = anchor({
         ),
       )[1];
     const [after, before] = [at(periods.map(({ spend }) => spend.tv)), at(tv.spend)];
-    const chosen = periods.map(({ spend }, t) => spend.search - after[t] + before[t]);
+    const induced = after.map((money, t) => money - before[t]);
+    const found = periods.map(({ spend }) => spend.search);
+    // The multiples of the usual flighting and of the induced spend, by least squares where it spends anything.
+    const columns = [search.spend, induced].map((column) =>
+      column.map((money, t) => (found[t] > 0 ? money : 0)),
+    );
+    const gram = square(2, (i, j) => dot(columns[i], columns[j]));
+    const [scaledBy, kept] = applied(inverse(gram), applied(columns, found));
     return allOf({
       budget: close(
         [budget, sum(periods.flatMap(({ spend }) => Object.values(spend)))],
         times(2, () => sum(spentOn(funnel))),
         { rtol: 1e-8 },
       ),
-      // The second search moves the total a little from the first's, whose shape it keeps.
       timing: close(
-        chosen,
-        search.spend.map((money) => (money * sum(chosen)) / sum(search.spend)),
-        { rtol: 0.05 },
+        found,
+        search.spend.map((money, t) => Math.max(scaledBy * money + kept * induced[t], 0)),
+        { atol: 1e-6 * budget },
       ),
+      // The second search keeps the first's shape, and scales it to its own total.
+      induced: close(kept, 1, { atol: 0.3 }),
     });
   },
 });

@@ -188,9 +188,8 @@ const forecast = anchor({
 const experiment = anchor({
   id: "funnel.experiment",
   claim: "An experiment on a driver is expected to measure its total effect.",
-  conditions:
-    "The induced spend is valued as if it had the driven channel's own flighting, which may miss by a third of what comes through that channel.",
-  basis: "expectation",
+  conditions: "The induced spend is valued as a change of that size in the driven channel's own flighting.",
+  basis: "theorem",
   cost: "slow",
   operation: "funnel.experiment",
   source: recipes({
@@ -203,13 +202,14 @@ const experiment = anchor({
     experiment: { channel: "tv", change: -1, periods: recipe.periods },
   }),
   expect([secant]: number[], recipe) {
-    const [direct, ...through] = measured(funnelOf(recipe), 0, {
-      channel: "tv",
-      estimand: "secant",
-      from: 0,
-      to: 1,
-    });
-    return close(secant - direct, sum(through), { rtol: 1 / 3 });
+    const funnel = funnelOf(recipe);
+    const [tv, search] = funnel.data.channels;
+    const left = following(funnel, 0, new Map([[0, tv.exposure.map(() => 0)]]))[1];
+    const induced = sum(costsOf(funnel, 1).map((cost, row) => cost * (search.exposure[row] - left[row])));
+    const secantOf = (channel: string, from: number) =>
+      measured(funnel, 0, { channel, estimand: "secant", from, to: 1 })[placeOf(funnel, channel)];
+    const through = (induced / sum(tv.spend)) * secantOf("search", 1 - induced / sum(search.spend));
+    return close(secant, secantOf("tv", 0) + through, ROUNDING);
   },
 });
 

@@ -15,7 +15,12 @@ export const defaultModel = property({
   source: markets,
   async check(market, { call }) {
     async function onRegions(geos: number) {
-      const basic = runOf({ ...market, geos });
+      // The data must outlast the usual carry-over, which is at least 28 days.
+      const basic = runOf({
+        ...market,
+        geos,
+        periods: market.periods + (market.cadence === "daily" ? 14 : 0),
+      });
       const { model, maxLag, ...config } = basic.config;
       const run = { ...basic, config };
       const analysis = await call<Analysis>("pipeline.analyze", run);

@@ -1,5 +1,5 @@
 // The fold as its definition reads: dense, quadratic, and with no care for rounding.
-import { sum } from "../arithmetic.ts";
+import { dot, sum } from "../arithmetic.ts";
 import { type Event, type Folded, isMeasurement, type Log, type Measurement } from "./events.ts";
 
 export const byId = <T extends { readonly id: string }>(items: readonly T[]) =>
@@ -8,7 +8,11 @@ export const byId = <T extends { readonly id: string }>(items: readonly T[]) =>
 const dateOf = (event: Event) => event.date ?? event.end;
 const hasWeight = (event: Event) => event.estimand !== "validation" && event.credibility !== 0;
 
-const strengthOf = (event: Measurement) => (hasWeight(event) ? (event.credibility ?? 1) / event.se ** 2 : 0);
+function strengthOf(event: Measurement): number {
+  // In the order of the coordinates, so that rounding breaks no tie in another way.
+  const direction = event.direction?.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, c]) => c) ?? [1];
+  return hasWeight(event) ? ((event.credibility ?? 1) * dot(direction, direction)) / event.se ** 2 : 0;
+}
 
 function causeOf(event: Event, { events, asOf, exclude }: Log): string | undefined {
   const retracted = ({ id }: Event) => events.some(({ target }) => target === id);
