@@ -4,7 +4,7 @@ import digest from "./source.digest";
 export { folderNames } from "./names.ts";
 export { prepare } from "./prepare.ts";
 export { shareOut } from "./split/share-out.ts";
-export { jobKey, stampFile } from "./stamp.ts";
+export { isCurrent, jobKey, stampFile } from "./stamp.ts";
 
 /** Stands for the version of the code in a job's key. */
 export const build: string = digest;

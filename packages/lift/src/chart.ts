@@ -1,3 +1,4 @@
+import { addPeriods } from "@mmm/core";
 import * as Plot from "@observablehq/plot";
 // linkedom as one file, which loads in a third of the time of its main entry.
 import { parseHTML } from "linkedom/worker";
@@ -65,7 +66,8 @@ function cumulativeLift(readout: Readout, method: Method) {
   const { counterfactual, placebos, lift } = readout[method];
   const first = readout.dates.indexOf(readout.start);
   const gaps = readout.observed.map((kpi, t) => kpi - counterfactual[t]).slice(first);
-  const x = [...readout.dates.slice(first), readout.through];
+  // Each total stands on its period's last day, so that a test of one day has a length too.
+  const x = [...readout.dates.slice(first).map((date) => addPeriods(date, "daily", -1)), readout.through];
   const line = (path: readonly number[], stroke: string, strokeWidth: number) =>
     Plot.lineY([0, ...path], { x, stroke, strokeWidth });
   const key = { "Test regions": COLOURS[method], "Each control, as a placebo": COLOURS.placebo };

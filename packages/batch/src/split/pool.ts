@@ -1,5 +1,5 @@
 // Several brands' planning problems as one, whose channels and regions carry their brand's name.
-import type { ChannelLimits, PlanRequest, ResponseCurve, ResponseDraws } from "@mmm/core";
+import type { ChannelLimits, PlanRequest, ResponseCurve, ResponseDraws, SpendLimits } from "@mmm/core";
 import type { Random } from "@mmm/numerics";
 
 export const within = (brand: string, name: string): string => `${brand} › ${name}`;
@@ -9,19 +9,41 @@ function placed<T extends { readonly channel: string; readonly geo?: string }>(b
   return { ...cell, channel: within(brand, channel), ...(geo !== undefined && { geo: within(brand, geo) }) };
 }
 
-/** A brand's own limits. Its goal is left out, since the shared budget replaces it. */
+type Cell = Pick<ResponseCurve, "channel" | "geo" | "current">;
+
+/**
+ * The brand's `min` and `max` as one cell's own. They hold on each side that no other limit of the cell does, and in a
+ * region they widen as far as a limit in money lets the channel's total go.
+ */
+function usualLimits(
+  { channel, geo }: Cell,
+  total: number,
+  { limits = [], ...request }: PlanRequest,
+): ChannelLimits {
+  const stated = (key: keyof SpendLimits, place?: string) =>
+    limits.findLast((own) => own.channel === channel && own.geo === place && own[key] !== undefined)?.[key];
+  function usual(side: "min" | "max"): number | undefined {
+    const [multiple, money] = [request[side], stated(`${side}Spend`)];
+    if (multiple === undefined || (stated(side) ?? stated(`${side}Spend`, geo)) !== undefined)
+      return undefined;
+    return money === undefined || total === 0 ? multiple : Math[side](multiple, money / total);
+  }
+  return { channel, geo, min: usual("min"), max: usual("max") };
+}
+
+/** A brand's own limits, where the shared budget is `scale` times what was spent. That budget replaces its goal. */
 export function pooledLimits(
   brand: string,
-  curves: readonly Pick<ResponseCurve, "channel">[],
-  { min, max, limits = [], groups = [] }: PlanRequest,
+  curves: readonly Cell[],
+  request: PlanRequest,
+  scale: number,
 ): Required<Pick<PlanRequest, "limits" | "groups">> {
-  const channels = [...new Set(curves.map(({ channel }) => channel))];
-  // The brand's `min` and `max` hold on each side that a channel gives no limit of its own in money.
-  const usual = channels.map((channel): ChannelLimits => {
-    const gives = (key: keyof ChannelLimits) =>
-      limits.some((own) => own.channel === channel && own.geo === undefined && own[key] !== undefined);
-    return { channel, min: gives("minSpend") ? undefined : min, max: gives("maxSpend") ? undefined : max };
-  });
+  const { limits = [], groups = [] } = request;
+  const totals = new Map<string, number>();
+  for (const { channel, current } of curves)
+    totals.set(channel, (totals.get(channel) ?? 0) + scale * current);
+  const channels = [...totals.keys()];
+  const usual = curves.map((cell) => usualLimits(cell, totals.get(cell.channel) ?? 0, request));
   return {
     limits: [...usual, ...limits].map((own) => placed(brand, own)),
     groups: groups.map((group) => ({

@@ -61,11 +61,12 @@ function rowsOf(plan: Plan, brand: string): Pick<Plan, "channels" | "regions"> {
 /** The best mix of all the brands' channels at once, each within its own brand's limits. */
 function planTogether(brands: readonly Claimant[], budget: number) {
   const random = createRandom(1);
+  const scale = budget / (sum(brands.map(({ spent }) => spent)) || budget);
   const outlines = brands.map(({ name, open }) => {
     const { request, draws, curves } = open();
     const outline = curves(1);
     const cells = pooledCurves(name, outline, random);
-    return { draws, cells, window: outline.window, ...pooledLimits(name, outline.curves, request) };
+    return { draws, cells, window: outline.window, ...pooledLimits(name, outline.curves, request, scale) };
   });
   const cells = outlines.flatMap((own) => own.cells);
   const request = {

@@ -125,6 +125,10 @@ const CHANGES = {
   ],
   limits: [true, true, () => ({ config: { ...CONFIG, plan: { max: 2 } } })],
   seed: [true, true, () => ({ seed: 2 })],
+  chains: [true, true, () => ({ sampling: { chains: 3 } })],
+  warmup: [true, true, () => ({ sampling: { warmup: 50 } })],
+  draws: [true, true, () => ({ sampling: { draws: 50 } })],
+  "as of": [true, true, () => ({ asOf: "2026-01-01" })],
   build: [true, true, () => ({ build: "2" })],
 } as const;
 
@@ -133,7 +137,7 @@ export const rerun = relation({
   id: "batch.rerun",
   claim:
     "A brand is run again exactly when its own data or studies, the config, the sampling or the code has changed. Another brand's rows or studies, and the order of rows, are no change.",
-  runs: 40,
+  runs: 60,
   source: fc.tuple(sound, sound).map(portfolioOf),
   change: fc.constantFrom<keyof typeof CHANGES>(
     "cell",
@@ -145,7 +149,7 @@ export const rerun = relation({
     "study",
     "order",
     "limits",
-    "seed",
+    ...(["seed", "chains", "warmup", "draws", "as of"] as const),
     "build",
     "build",
   ),

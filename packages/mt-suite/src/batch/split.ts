@@ -1,5 +1,15 @@
-import type { BudgetSplit } from "@mmm/core";
-import { allOf, anchor, close, listOf, logReal, real, withinErrors } from "@mmm/metamorphic";
+import type { BudgetSplit, Plan, PlanRequest } from "@mmm/core";
+import {
+  allOf,
+  anchor,
+  close,
+  identical,
+  listOf,
+  logReal,
+  property,
+  real,
+  withinErrors,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 
 const total = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
@@ -92,6 +102,70 @@ export const bestSplit = anchor({
       waterFilling(given),
       { atol: 1e-6 * TOP },
     ),
+});
+
+/** Each kind of limit, tight enough to bind. A channel's own limit in money lies outside the brand's multiples. */
+function requestOf(spent: readonly number[], kinds: readonly number[]): PlanRequest {
+  const limits = [
+    { channel: "tv", maxSpend: 1.15 * (spent[0] + spent[1]) },
+    { channel: "radio", minSpend: 0.8 * (spent[4] + spent[5]) },
+    { channel: "tv", geo: "north", max: 1.02 },
+    { channel: "web", geo: "south", minSpend: 0.85 * spent[3] },
+    { channel: "web", min: 0.95 },
+  ];
+  const groups = [
+    { name: "old", channels: ["tv", "web"], max: 1.01 },
+    { name: "north", geos: ["north"], min: 1.01 },
+  ];
+  return {
+    ...{ min: 0.9, max: 1.1, limits: limits.filter((_, i) => kinds.includes(i)) },
+    groups: groups.filter((_, i) => kinds.includes(limits.length + i)),
+  };
+}
+
+export const twins = property({
+  id: "batch.twins",
+  claim:
+    "Equal brands that share what they spent each get the plan that one would get alone, under its limits by channel, region and group. Counts compete only if they count the same thing.",
+  conditions: "The curves are strictly concave, so the best plan is unique.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 30,
+  mustSucceed: true,
+  operations: ["batch.split", "budget.plan"],
+  source: fc.tuple(
+    listOf(real(40, 100), 6, 6),
+    fc.subarray([0, 1, 2, 3, 4, 5, 6]),
+    fc.constantFrom("money", "count"),
+  ),
+  async check([spent, kinds, kpiUnit], { call, attempt }) {
+    const curves = spent.map((current, i) => ({
+      ...parabola(["tv", "web", "radio"][i >> 1], current, 3 - 0.3 * i, TOP, [1, 1]),
+      geo: ["north", "south"][i % 2],
+    }));
+    const request = requestOf(spent, kinds);
+    const brands = ["a", "a b"].map((name) => ({ name, status: "act", kpiUnit, request, curves }));
+    const withheld = { ...brands[0], name: "c", status: "withheld", kpi: "calls" };
+    const alone = await call<Plan>("budget.plan", { curves, request });
+    const split = await call<BudgetSplit>("batch.split", { brands: [...brands, withheld] });
+    const unlike = await attempt("batch.split", { brands: [brands[0], { ...brands[1], kpi: "calls" }] });
+    const rows = (channels: Plan["channels"]) =>
+      channels.map(({ name, current, planned }) => [name, current, planned]);
+    const tolerance = { atol: 1e-6 * TOP };
+    return allOf({
+      plans: close(
+        split.brands.map(({ channels, current, planned }) => [rows(channels), current, planned]),
+        [alone.channels, alone.channels, []].map((channels) => [rows(channels), total(spent), total(spent)]),
+        tolerance,
+      ),
+      whole: close(
+        [split.kpiUnit, split.budget, split.gain.mean, split.outcome.mean],
+        [kpiUnit, 3 * total(spent), 2 * alone.gain.mean, 2 * alone.outcome.mean],
+        tolerance,
+      ),
+      unlike: identical(unlike.refused !== undefined, kpiUnit === "count"),
+    });
+  },
 });
 
 const DRAWS = 400;

@@ -29,9 +29,20 @@ export async function savedFit({ call }: Trial, project: Project): Promise<strin
 }
 
 /** That a text has some words, however its lines are broken, or that it lacks them. */
-export const has = (text: string, words: string, wanted = true) =>
+export const has = (text: string, words: string | RegExp, wanted = true) =>
   isTrue(
-    text.replace(/\s+/g, " ").includes(words) === wanted,
+    text.replace(/\s+/g, " ").split(words).length > 1 === wanted,
     `it ${wanted ? "says" : "does not say"} "${words}"`,
     text,
   );
+
+/** The first rows of the table with this heading. */
+export function rowsUnder(text: string, heading: RegExp, count: number): string[] {
+  const lines = text.split("\n");
+  return lines.slice(lines.findIndex((line) => heading.test(line)) + 1).slice(0, count);
+}
+
+export const PARTS = { basis: "theorem", mustSucceed: true, operations: ["commands.part"] } as const;
+
+export const partOf = <Output = string>({ call }: Trial, name: string, ...args: unknown[]) =>
+  call<Output>("commands.part", { name, args });

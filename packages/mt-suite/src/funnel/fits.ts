@@ -1,9 +1,21 @@
-import type { ChannelResult, ModelSpec } from "@mmm/core";
-import { property, randomFrom, real, refusal, seeds, withinErrors } from "@mmm/metamorphic";
+import type { ChannelResult, Diagnostics, ModelSpec } from "@mmm/core";
+import {
+  allOf,
+  atLeast,
+  atMost,
+  identical,
+  property,
+  randomFrom,
+  real,
+  refusal,
+  seeds,
+  withinErrors,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { weekAfter } from "../model/markets.ts";
 import type { Data } from "../model/types.ts";
+import { mixingOf } from "../results/oracle/mixing.ts";
 import { times } from "../sampler/targets.ts";
 import { funnelOf, recipes } from "./funnels.ts";
 
@@ -75,6 +87,47 @@ const calibrated = property({
   },
 });
 
+const streams = property({
+  id: "funnel.own-streams",
+  claim:
+    "Each link has its own random numbers, which follow the fit's seed, and keeps each of its draws once. A fit's diagnostics are no better than those of the KPI or of any link.",
+  conditions: "The two driven channels have the same data, so only their seeds tell their links apart.",
+  basis: "theorem",
+  cost: "refit",
+  runs: 2,
+  mustSucceed: true,
+  operations: ["funnel.draws"],
+  source: seeds(),
+  async check(market, { call, seed }) {
+    const plain = seasonal(0.3, market);
+    const data = { ...plain, channels: [...plain.channels, { ...plain.channels[1], name: "twin" }] };
+    const spec = { ...SPEC, channels: ["search", "twin"].map((name) => ({ name, drivenBy: ["tv"] })) };
+    const run = (own: number) =>
+      call<{ diagnostics: Diagnostics; parts: number[][][] }>("funnel.draws", { data, spec, seed: own });
+    const [first, again, other] = [await run(seed), await run(seed), await run(seed + 1)];
+    const visited = [first, other].flatMap(({ parts }) => parts.map(([sigma]) => [...new Set(sigma)]));
+    return allOf({
+      repeats: identical(again, first),
+      apart: identical(new Set(visited.flat()).size, visited.flat().length),
+      // A chain that stays put repeats a draw, but no chain has another's.
+      chains: first.parts.map(([sigma]) =>
+        identical(
+          sigma.slice(0, 12).filter((own) => sigma.includes(own, 12)),
+          [],
+        ),
+      ),
+      diagnostics: [first, other].map(({ diagnostics, parts }) => {
+        const mixing = parts.flat().map((draws) => mixingOf(draws, 2));
+        const rounding = { rtol: 1e-7 };
+        return mixing.map(({ rhat, ess, tailEss }) => [
+          atLeast(diagnostics.maxRhat, rhat, rounding),
+          atMost([diagnostics.minEss, diagnostics.minTailEss], [ess, tailEss], rounding),
+        ]);
+      }),
+    });
+  },
+});
+
 const circle = refusal({
   id: "funnel.circle",
   claim: "Channels that drive each other in a circle are refused.",
@@ -93,4 +146,4 @@ const circle = refusal({
   mentions: () => ["circle", "tv", "search"],
 });
 
-export const fits = [link, calibrated, circle];
+export const fits = [link, calibrated, streams, circle];

@@ -1,7 +1,7 @@
 // The chart is read back as a person would read it: each line by its key's colour, and against the labelled axis.
 import { allOf, close, identical, isTrue, property } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { dayOf } from "../calendar.ts";
+import { addDays, dayOf } from "../calendar.ts";
 import { disturb, disturbed, type Whole } from "./figures.ts";
 import { total } from "./markets.ts";
 
@@ -116,7 +116,8 @@ export const chart = property({
     const [name, ...figures] = title.text.split(/: (?=incremental)/i);
     const failed = checks.filter(({ status }) => status === "fail");
     const { before } = source.market;
-    const [levels, lifts] = [read(panels[0], dates), read(panels[1], [...dates.slice(before), through])];
+    const lastDays = [...dates.slice(before).map((date) => addDays(date, -1)), through];
+    const [levels, lifts] = [read(panels[0], dates), read(panels[1], lastDays)];
     const gaps = observed.map((kpi, t) => kpi - counterfactual[t]);
     const shade = groups(panels[0], "rect")[0];
     const { x, width } = shade.children[0].attributes;

@@ -31,6 +31,22 @@ export const defects: readonly Flag[] = [
     harm: "The brands' shares add up to more than there is.",
     edit: ["shareOut", "planTogether(free, budget - kept)", "planTogether(free, budget)"],
   }),
+  flag("batch.regions-lose-limits", ["batch.twins"], {
+    mistake:
+      "A limit in money on a channel's total also frees each of its regions from the brand's multiples.",
+    harm: "The split moves a region's spend further than the brand's config allows.",
+    edit: ["usualLimits", "Math[$side]($multiple, $money / $total)", "undefined"],
+  }),
+  flag("batch.one-name-for-two", ["batch.names"], {
+    mistake: "Two configs with one name keep it.",
+    harm: "The batch lists two runs that nobody can tell apart.",
+    edit: ["configNames", "$clash ? $paths[$i] : $short[$i]", "$short[$i]"],
+  }),
+  flag("batch.edited-is-current", ["batch.upkeep"], {
+    mistake: "A folder is up to date if its files are there, whatever they now hold.",
+    harm: "A rerun keeps a result that was edited or replaced, and splits the budget on it.",
+    edit: ["isCurrent", "$value && $warnings.length === 0", "$value"],
+  }),
   flag("batch.draws-in-step", ["batch.independent-brands"], {
     mistake: "Draws of the same number are added across brands, whose chains share a seed.",
     harm: "Their errors move together, and the interval of the split's gain is wrong.",

@@ -57,4 +57,54 @@ export const defects: readonly Flag[] = [
     harm: "A study whose own checks failed enters the ledger, or a sound one is withheld, and the exit code is wrong.",
     edit: ["action", "$readout[$method].checks.some($test)", "$readout.synthetic.checks.some($test)"],
   }),
+  flag("commands.best-frequency-is-current", ["commands.summary"], {
+    mistake: "The terminal shows a channel's current frequency as its best.",
+    harm: "A change of frequency that would pay looks needless.",
+    edit: ["frequencyTable", "often($move.frequency)", "often($move.current)"],
+  }),
+  flag("commands.study-weight-stated", ["commands.studies"], {
+    mistake: "A study's weight is shown as its credibility, before ageing.",
+    harm: "An old study seems to count in full.",
+    edit: ["studiesText", "$row.weight", "$row.study.credibility"],
+  }),
+  flag("commands.count-net-of-spend", ["commands.plan-text"], {
+    mistake: "A gain in units of a counted KPI is shown net of spend.",
+    harm: "Money is taken from orders, and a good plan looks like a loss.",
+    edit: ["comparison", '$respent && $unit === "money"', "$respent"],
+  }),
+  flag("commands.backtest-errors-swapped", ["commands.review-text"], {
+    mistake: "A backtest shows the error of repeating last year as the model's own.",
+    harm: "The model seems no better than doing nothing.",
+    edit: [
+      "scores",
+      "percent(error)",
+      "percent(lastYearError ?? error)",
+      "({ error: error, lastYearError: lastYearError, coverage: $ }) => $",
+    ],
+  }),
+  flag("commands.clear-cause-bracketed", ["commands.several-text"], {
+    mistake: "A comparison brackets the causes that are beyond Monte Carlo error.",
+    harm: "Noise is read as the cause of a change, and the cause as noise.",
+    edit: ["causesText", "$beyondError ? $a : $b", "$beyondError ? $b : $a"],
+  }),
+  flag("commands.quarter-overruns", ["commands.typed-values"], {
+    mistake: "A quarter ends on the first day of the next.",
+    harm: "Each quarter's returns take in a day of the next.",
+    edit: ["quarter", 'addPeriods($day, "daily", -1)', "$day"],
+  }),
+  flag("commands.width-in-characters", ["commands.safe-text"], {
+    mistake: "A table counts each character as one cell wide.",
+    harm: "Columns are out of line beside Japanese names.",
+    edit: ["width", "eastAsianWidth($)", "1"],
+  }),
+  flag("commands.case-variance-as-se", ["commands.case-files"], {
+    mistake: "The case for a bug report states each study's variance as its standard error.",
+    harm: "The case does not fail as the audit did.",
+    edit: ["caseFiles", "1 / Math.sqrt($precision)", "1 / $precision"],
+  }),
+  flag("commands.true-marginal-is-average", ["commands.simulate-truth"], {
+    mistake: "The truth of a simulation gives the average return as the marginal one.",
+    harm: "A correct model seems to understate every marginal return.",
+    edit: { file: "cli/src/commands/simulate/truth.ts", find: "marginalRoi.mean", replace: "roi.mean" },
+  }),
 ];

@@ -111,4 +111,23 @@ export const defects: readonly Flag[] = [
       ["settingsOf", "Math.min(MAX_EXTENDED_DRAWS, $)", "0"],
     ],
   }),
+  flag("fit.holdout-keeps-studies", ["fit.holdout-figures"], {
+    mistake: "The hold-out check's refit keeps a study whose carry-over reaches the held-out periods.",
+    harm: "The check is told part of the answer, and flatters the model.",
+    edit: ["earlierModel", "$through < $panel.dates.length", "$through <= $panel.dates.length"],
+  }),
+  flag("fit.holdout-narrow-band", ["fit.holdout-figures"], {
+    mistake: "The hold-out check's 90% interval runs from the 10th to the 90th percentile.",
+    harm: "A sound model is said not to follow the recent past.",
+    edit: [
+      "forecast",
+      "$observed >= quantile($sorted, 0.05) && $observed <= quantile($sorted, 0.95)",
+      "$observed >= quantile($sorted, 0.1) && $observed <= quantile($sorted, 0.9)",
+    ],
+  }),
+  flag("fit.scan-keeps-start", ["fit.starts-at-the-peak"], {
+    mistake: "The scan of a delay's peaks finds the best, and does not move there.",
+    harm: "Chains start at different delays, and the fit needs more rounds or never agrees.",
+    edit: ["scan", "$position[$at] = $places[$best];", ""],
+  }),
 ];

@@ -90,4 +90,9 @@ export const defects = [
     harm: "The figures on how far a driving channel's return rests on its prior are wrong.",
     edit: ["totalPull", "mean($further)", "0"],
   }),
+  flag("funnel.links-share-a-seed", ["funnel.own-streams"], {
+    mistake: "Every link is sampled with the fit's own seed.",
+    harm: "The links' Monte Carlo errors move together, and with those of the KPI.",
+    edit: ["fitLinks(panel, spec, seed)", "Math.floor(1e9 * $seeds.uniform())", "seed"],
+  }),
 ];

@@ -1,17 +1,22 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { folderNames, jobKey, prepare, shareOut } from "@mmm/batch/parts";
+import { leftovers, titleOf } from "@mmm/batch/files";
+import { folderNames, isCurrent, jobKey, prepare, shareOut, stampFile } from "@mmm/batch/parts";
 import type { BudgetSplit, PlanRequest, Study } from "@mmm/core";
 import { sum } from "@mmm/numerics";
+import { writeFolder } from "@mmm/pipeline/folder";
 import { openLedger } from "@mmm/prior-store";
 import { type Market, responseOf } from "./budget.ts";
 import type { Operations } from "./operation.ts";
+import { inFolder } from "./results/command.ts";
 
 interface Claim extends Market {
   readonly name: string;
   readonly status: "act" | "test-first" | "withheld";
   readonly kpiUnit: "money" | "count";
+  /** What it counts. Default: the same as the others. */
+  readonly kpi?: string;
   readonly request?: PlanRequest;
 }
 
@@ -22,6 +27,8 @@ interface Portfolio {
   readonly config: object;
   readonly studies?: readonly Study[];
   readonly seed?: number;
+  readonly sampling?: { readonly chains?: number; readonly warmup?: number; readonly draws?: number };
+  readonly asOf?: string;
   /** Stands for the version of the code. */
   readonly build?: string;
 }
@@ -38,7 +45,7 @@ interface BrandReading {
 
 async function readPortfolio(
   folder: string,
-  { csv, config, studies, seed, build = "" }: Portfolio,
+  { csv, config, studies, seed, sampling, asOf, build = "" }: Portfolio,
 ): Promise<BrandReading[]> {
   const [path, ledger] = [join(folder, "config.json"), studies && join(folder, "ledger.db")];
   writeFileSync(join(folder, "brands.csv"), csv);
@@ -47,17 +54,19 @@ async function readPortfolio(
     const opened = await openLedger(ledger, { create: true });
     await opened.append(studies.map((study) => ({ type: "study", ...study }))).finally(opened.close);
   }
-  return (await prepare([path], { by: "brand", ledger, seed })).map(({ name, job, problems }) => {
-    if (!job) return { name, problems };
-    const { kpi, channels } = job.dataset.panel;
-    return {
-      name,
-      key: jobKey(job, build),
-      kpi: [...kpi],
-      spend: Object.fromEntries(channels.map((own) => [own.name, [...own.spend]])),
-      studies: job.options.studies?.evidence.studies.map(({ study }) => study.id) ?? [],
-    };
-  });
+  return (await prepare([path], { by: "brand", ledger, seed, asOf, ...sampling })).map(
+    ({ name, job, problems }) => {
+      if (!job) return { name, problems };
+      const { kpi, channels } = job.dataset.panel;
+      return {
+        name,
+        key: jobKey(job, build),
+        kpi: [...kpi],
+        spend: Object.fromEntries(channels.map((own) => [own.name, [...own.spend]])),
+        studies: job.options.studies?.evidence.studies.map(({ study }) => study.id) ?? [],
+      };
+    },
+  );
 }
 
 export const operations = {
@@ -70,6 +79,42 @@ export const operations = {
   /** The folder of each of some runs, whose names are distinct. */
   "batch.folders": ({ names }: { readonly names: readonly string[] }): string[] => folderNames(names),
 
+  /** The runs' names for some configs, which need not exist, and the report's title for each of some data files. */
+  "batch.names": (input: {
+    readonly paths: readonly string[];
+    readonly files: readonly string[];
+  }): Promise<Record<"runs" | "titles", string[]>> =>
+    inFolder({}, async (folder) => {
+      const runs = await prepare(
+        input.paths.map((path) => `${folder}/${path}`),
+        {},
+      );
+      return {
+        runs: runs.map(({ name }) => name.replace(`${folder}/`, "")),
+        titles: input.files.map(titleOf),
+      };
+    }),
+
+  /** Writes a run's folder. It gives what a new analysis would drop, and whether the run is up to date after each change. */
+  "batch.upkeep": (input: {
+    readonly written: readonly string[];
+    readonly touched: string;
+  }): Promise<{ leftovers: string[]; current: Record<string, boolean> }> =>
+    inFolder({}, async (folder) => {
+      const files = input.written.map((name) => ({ name, content: "old" }));
+      const absent = isCurrent(folder, "key");
+      await writeFolder(folder, [...files, stampFile("key", files)], { manifest: true });
+      const stale = leftovers(folder);
+      const [untouched, otherKey] = ["key", "other"].map((key) => isCurrent(folder, key));
+      writeFileSync(join(folder, input.touched), "new");
+      const edited = isCurrent(folder, "key");
+      rmSync(join(folder, input.touched));
+      return {
+        leftovers: stale,
+        current: { absent, untouched, otherKey, edited, deleted: isCurrent(folder, "key") },
+      };
+    }),
+
   /** Splits one budget across brands, each with its own curves and limits. */
   "batch.split": ({
     brands,
@@ -79,8 +124,8 @@ export const operations = {
     readonly budget?: number;
   }): Omit<BudgetSplit, "status"> =>
     shareOut(
-      brands.map(({ name, status, kpiUnit, request = {}, curves }) => ({
-        ...{ name, status, kpiUnit, kpi: "kpi", spent: sum(curves.map(({ current }) => current)) },
+      brands.map(({ name, status, kpiUnit, kpi = "kpi", request = {}, curves }) => ({
+        ...{ name, status, kpiUnit, kpi, spent: sum(curves.map(({ current }) => current)) },
         open: () => ({
           request,
           draws: curves[0].values.length,

@@ -29,7 +29,22 @@ function mistaken(result: RefitResult, channel: string, factor: number): RefitRe
   return { ...result, channels, response: { ...result.response, curves } };
 }
 
+type Part =
+  | "summary"
+  | "caseFiles"
+  | "runWarnings"
+  | "conflictWarnings"
+  | `${"batch" | "comparison" | "studies" | "backtest" | "forecast" | "frontier" | "plan" | "returns"}Text`
+  | ("date" | "duration" | "number" | "quarter" | "shard")
+  | ("printable" | "withoutPasswords" | "table");
+
 export const operations = {
+  /** Calls a part of the command that words a result or reads an option's value, by its name in packages/cli/src/judged.ts. */
+  "commands.part": async (input: {
+    readonly name: Part;
+    readonly args: readonly unknown[];
+  }): Promise<unknown> => Reflect.get(await command(), input.name)(...input.args),
+
   /**
    * Does what `mmm audit` does after its fit, with the one in `fit.safetensors`, and then runs other commands. It writes
    * to `./out`. Each refit gives the first fit's answer, but one with other knots, or with the channels in reverse, is

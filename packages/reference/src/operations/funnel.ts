@@ -1,5 +1,6 @@
 import type {
   ChannelResult,
+  Diagnostics,
   Estimate,
   Fit,
   Forecast,
@@ -133,6 +134,20 @@ export const operations = {
       dates: input.data.dates,
       channels: input.stated.map(({ name, exposure }) => ({ name, exposure: new Float64Array(exposure) })),
     }),
+
+  /** The noise's sd and each channel's `roi` in every draw of a very short fit, for the KPI and then for each link. */
+  "funnel.draws": async ({
+    data,
+    spec,
+    seed,
+  }: ModelJson & { seed: number }): Promise<{ diagnostics: Diagnostics; parts: number[][][] }> => {
+    const sampling = { seed, chains: 2, warmup: 20, draws: 12, threads: 0 };
+    const { diagnostics, posterior, links = [] } = await fitModel(panelFrom(data), spec, sampling);
+    const parts = [posterior, ...links.map((link) => link.posterior)].map(({ sigma, channels }) =>
+      [sigma, ...channels.map(({ roi }) => roi)].map((draws) => [...draws]),
+    );
+    return { diagnostics, parts };
+  },
 
   /** Each channel's returns from a short fit of the links and the KPI. */
   "funnel.fit": async ({

@@ -17,7 +17,8 @@ const MOST_CURVES = 400;
 /** A range of 100 to 250 steps inside the given one. They are round shares of `today`, so that one of them is today. */
 function slider(part: string, label: Content, low: number, high: number, today: number) {
   const unit = today || 1;
-  const rough = (high - low || high || unit) / unit / 100;
+  // Budgets that differ only by rounding are one, and a step between them would be lost in it.
+  const rough = (high - low > 1e-6 * high ? high - low : high || unit) / unit / 100;
   const power = pow(10, Math.floor(Math.log10(rough)));
   const round = (value: number) => Number(value.toPrecision(15));
   const share = power * ([5, 2].find((multiple) => multiple * power <= rough) ?? 1);

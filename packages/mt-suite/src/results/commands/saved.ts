@@ -3,7 +3,7 @@ import type { Analysis, Decision, ScheduledPlan } from "@mmm/core";
 import { allOf, identical, isTrue, property } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { caseOf } from "../cases/project.ts";
-import { recipes } from "../cases/recipe.ts";
+import { diceFor, recipes } from "../cases/recipe.ts";
 import { endOf } from "../oracle/periods.ts";
 import { argsOf, COMMANDS, jsonOf, type Ran } from "./running.ts";
 
@@ -64,7 +64,7 @@ export const verdictKept = property({
   ...COMMANDS,
   id: "results.verdict-kept",
   claim:
-    "Beside its analysis, a fit's own plan gets that analysis's verdict, with its checks, studies and tests. Another plan keeps the checks, and names no test that was valued for the first.",
+    "Beside its analysis, a fit's own plan gets that analysis's verdict, with its checks, studies and tests. Another plan keeps the checks, and names no test that was valued for the first. The analysis of another fit counts for nothing.",
   basis: "theorem",
   runs: 3,
   operations: ["results.analyze", "results.commands", "pipeline.decide"],
@@ -77,6 +77,7 @@ export const verdictKept = property({
     };
     const { analysis } = await call<{ analysis: Analysis }>("results.analyze", project);
     const { information, checks } = analysis;
+    const { oneOf } = diceFor(recipe, "command");
     // A doubt that only the saved analysis has, and tests that are all clear.
     const doubt = {
       ...checks[0],
@@ -99,6 +100,16 @@ export const verdictKept = property({
         ...argsOf({ ...options, json: true }),
       ]),
     });
+    // As after `mmm fit` has replaced the fit, with other data or another seed.
+    const stale = oneOf(
+      { provenance: { ...saved.provenance, dataHash: "0" } },
+      { diagnostics: { ...saved.diagnostics, maxRhat: 1 } },
+    );
+    const later = await call<Ran>("results.commands", {
+      ...project,
+      beside: { "analysis.json": JSON.stringify({ ...saved, ...stale }) },
+      commands: [["plan", "./fit", "--json"]],
+    });
     const [own, other] = printed.map(({ stdout }) => jsonOf<{ decision?: Decision }>(stdout).decision);
     return [
       identical(own, JSON.parse(JSON.stringify(await call("pipeline.decide", { analysis: saved })))),
@@ -107,6 +118,7 @@ export const verdictKept = property({
         "another plan has the doubt, and no test",
         other,
       ),
+      identical([later.printed[0].code, later.printed[0].stdout.includes(doubt.finding)], [0, false]),
     ];
   },
 });

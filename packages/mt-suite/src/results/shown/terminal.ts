@@ -80,13 +80,13 @@ export function readSummary(text: string, analysis: Analysis): Reader {
       name,
       current,
       planned,
-      planned / current - 1,
+      current > 0 ? planned / current - 1 : planned,
       marginalRoi,
     ]),
   );
   read.where("is worth # and costs #", decision?.test?.evsi.value, decision?.test?.cost);
   read.where("would be worth # to the plan", information.evpi.value);
-  read.says("# of # checks passed", checks.filter(({ status }) => status === "pass").length, checks.length);
+  read.says("# of # check… passed", checks.filter(({ status }) => status === "pass").length, checks.length);
   if (calibration) {
     const { ledgerVersion, asOf, studies, leftOut } = calibration;
     read.says("Ledger version #, as of #: # stud", ledgerVersion, asOf, studies.length);
@@ -132,7 +132,7 @@ export function readPlan(
   }: Pick<PlannedChannel, "current" | "planned" | "min" | "max">) => [
     current,
     planned,
-    planned / current - 1,
+    current > 0 && planned / current - 1,
     min,
     max,
   ];
@@ -176,7 +176,12 @@ export function readPlan(
     theirs.says("Your scenario: spend #", scenario.budget);
     theirs.table(
       "channel current scenario",
-      scenario.channels.map(({ name, current, spend }) => [name, current, spend, spend / current - 1]),
+      scenario.channels.map(({ name, current, spend }) => [
+        name,
+        current,
+        spend,
+        current > 0 && spend / current - 1,
+      ]),
     );
     readMix(theirs, scenario);
   }
@@ -205,14 +210,15 @@ export function readReturns(
   const read = readerFor("mmm returns", text, diagnostics);
   read.quotes([...notes, ...drivers.map(({ reference }) => reference)]);
   const rows = periods.flatMap(({ label, channels, paid }) =>
-    [...channels, paid].map((own, i) => {
-      const { spend, contribution, roi, costPerUnit, change } = own;
+    [...channels, paid].map((own: PeriodReturn & { totalRoi?: Summary }, i) => {
+      const { spend, contribution, roi, totalRoi, costPerUnit, change } = own;
       return [
         i > 0 ? "" : label,
         spend,
         contribution.mean,
         carriedShare(own),
         withInterval(roi),
+        withInterval(totalRoi),
         costPerUnit?.median,
         withInterval(change?.roi),
       ] as const;

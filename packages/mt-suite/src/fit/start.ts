@@ -1,0 +1,44 @@
+import { atLeast, property, randomFrom } from "@mmm/metamorphic";
+import fc from "fast-check";
+import { effect, scaled } from "../model/definition.ts";
+import { dataOf, defaultModel, recipes } from "../model/markets.ts";
+import type { Model } from "../model/types.ts";
+import { refit } from "./posterior.ts";
+
+const [MAX_LAG, CHAINS, DRAWS] = [16, 8, 4];
+
+export const start = property({
+  id: "fit.starts-at-the-peak",
+  claim:
+    "Where a delay's likelihood has a peak at each of many lags, chains start at the highest, before any warm-up.",
+  conditions:
+    "Spend is independent from week to week, and its effect comes at one lag, with a weaker echo at the lag where a climb starts.",
+  basis: "expectation",
+  cost: "refit",
+  runs: 4,
+  mustSucceed: true,
+  operations: ["fit.posterior"],
+  source: fc.tuple(
+    recipes({ ...defaultModel, periods: fc.constant(150), channels: fc.constant(1), geos: fc.constant(1) }),
+    fc.constantFrom(14, 2),
+  ),
+  async check([recipe, delay], trial) {
+    const random = randomFrom(recipe.seed);
+    const plain = dataOf(recipe, random);
+    const spend = plain.kpi.map(() => 0.1 + 3 * random.uniform() ** 2);
+    const model: Model = {
+      data: { ...plain, channels: [{ name: "tv", spend, exposure: spend }] },
+      spec: { maxLag: MAX_LAG, seasonality: 0, channels: [{ name: "tv", adstock: "delayed" }] },
+    };
+    const at = (lag: number, size: number) =>
+      effect(scaled(model), 0, { name: "tv", roi: 1, decay: 0.05, half: 1, delay: lag, beta: [size] });
+    const echo = at(MAX_LAG / 2, 2);
+    const kpi = at(delay, 4).map((money, t) => 10 + money + echo[t] + 0.1 * random.normal());
+    const settings = { chains: CHAINS, warmup: 0, draws: DRAWS };
+    const { draws } = await refit(trial, { ...model, data: { ...model.data, kpi } }, settings);
+    const near = draws.filter(
+      ({ media: [own] }, d) => d % DRAWS === 0 && Math.abs((own.delay ?? 0) - delay) < 1,
+    );
+    return atLeast(near.length, CHAINS, { atol: 2 });
+  },
+});
