@@ -105,6 +105,6 @@ export const defects: readonly Flag[] = [
   flag("commands.true-marginal-is-average", ["commands.simulate-truth"], {
     mistake: "The truth of a simulation gives the average return as the marginal one.",
     harm: "A correct model seems to understate every marginal return.",
-    edit: { file: "cli/src/commands/simulate/truth.ts", find: "marginalRoi.mean", replace: "roi.mean" },
+    edit: ["trueValues", "marginalRoi: $.mean", "marginalRoi: $roi.mean", "roi: $roi.mean"],
   }),
 ];
