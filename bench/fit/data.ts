@@ -42,7 +42,9 @@ function namesOf({ media, noise }: Scaled): Record<string, string> {
   return {
     ...Object.fromEntries([
       ...media.flatMap(({ name }, c) => own.map((each) => [`${name} ${each}`, `${each}[${c + 1}]`])),
-      ...doubted.map(({ name }, i) => [`${name} demand`, `demand[${i + 1}]`]),
+      ...doubted.flatMap(({ name }, i) =>
+        ["demand", "lasting"].map((each) => [`${name} ${each}`, `${each}[${i + 1}]`]),
+      ),
     ]),
     returnLevel: "returnLevel",
     sigma: "sigma[1]",
@@ -56,7 +58,7 @@ function namesOf({ media, noise }: Scaled): Record<string, string> {
   };
 }
 
-/** The model has every part, no stated prior and no known history. */
+/** The model has every part, no stated prior and no known history. Its data is not daily. */
 export function robustStanData(model: Model) {
   const s = scaled(model);
   const [G, T, L] = [s.noise.length, s.periods, s.maxLag];
@@ -78,7 +80,8 @@ export function robustStanData(model: Model) {
       usual: s.media.map(({ usual }) =>
         byLag((row, lag) => (lag > row % T ? usual[Math.floor(row / T)] : 0)).slice(0, G * L),
       ),
-      z: rows.map((row) => demands.map(({ z }) => z[row])),
+      z: rows.map((row) => demands.map(({ z }) => z[0][row])),
+      around: rows.map((row) => demands.map(({ z }) => z[1][row])),
       demandMedian: demands.map(({ median }) => median),
       noise: s.noise,
       blocks: blocks.map((block) => rows.map((row) => block[row])),

@@ -110,7 +110,8 @@ def robust(d):
             shocks = rho[0] ** 2 / (1 - rho[0] ** 2) + d["demandShock"] ** 2
             V = sigma[0] ** 2 * shocks + drift[0] ** 2 * d["demandDays"] / d["d"]
             log_demand = ny.sample("logDemand", D.Logistic(jnp.log(d["demandMedian"] * jnp.sqrt(V)), d["demandScale"]))
-            remainder = remainder - (d["z"] @ jnp.exp(log_demand)).reshape(T, G)
+            lasting = jnp.exp(log_demand) * ny.sample("lasting", D.Uniform(0, 1).expand([d["D"]]))
+            remainder = remainder - (d["z"] @ (jnp.exp(log_demand) - lasting) + d["around"] @ lasting).reshape(T, G)
         ny.factor("y", likelihood(remainder, sigma, rho, drift))
         excess = jnp.maximum(d["blocks"].reshape(-1, G * T) @ media.ravel() - d["floorShare"], 0)
         ny.factor("floor", -(excess @ excess) / (2 * d["floorSd"] ** 2))

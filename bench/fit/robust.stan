@@ -17,7 +17,8 @@ data {
   matrix[G * T, J] Z;                   // the baseline's columns, each times its prior sd
   array[C] matrix[G * T, L + 1] lags;   // scaled exposure at lags 0..L, and 0 before the first row
   array[C] matrix[G * L, L + 1] usual;  // the usual exposure at the lags before the first row
-  matrix[G * T, D] z;                   // the demand terms of the channels that have one
+  matrix[G * T, D] z;                   // the demand signals of the channels that have one, in the same period
+  matrix[G * T, D] around;              // and around it
   vector[D] demandMedian;
   vector[G * T] money;                  // money per unit of scaled KPI
   vector[C] spend;
@@ -79,6 +80,7 @@ parameters {
   array[C] real<lower=log(slopeRange[1]), upper=log(slopeRange[2])> logSlope;
   array[C] real<lower=0, upper=mostEarlier> earlier;
   vector[D] logDemand;
+  vector<lower=0, upper=1>[D] lasting;
   array[S] real<lower=0> sigma;         // the market's, then the regions'
   array[S] real<lower=0, upper=mostPersistence> persistence;
   array[S] real<lower=0> drift;
@@ -111,7 +113,10 @@ model {
   }
 
   vector[G * T] remainder = y - media;
-  if (D > 0) remainder = remainder - z * exp(logDemand);
+  if (D > 0) {
+    vector[D] lasts = exp(logDemand) .* lasting;
+    remainder = remainder - z * (exp(logDemand) - lasts) - around * lasts;
+  }
   matrix[T - 1, G] errors;
   if (G == 1) errors[ : , 1] = basis * remainder;
   else {

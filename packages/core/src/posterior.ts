@@ -26,6 +26,8 @@ export interface ChannelDraws {
   readonly earlier?: Float64Array;
   /** What hidden demand adds to the standardised KPI for each sd of the exposure. Only with that term. */
   readonly demand?: Float64Array;
+  /** The share of that term which follows the exposure around a period, and not in it alone. */
+  readonly lasting?: Float64Array;
   /** Only with several regions. */
   readonly spread?: Float64Array;
   /** The coefficient in each region, at `draw · regions + region`. */

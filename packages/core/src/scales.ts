@@ -51,6 +51,8 @@ export interface Scales {
       readonly onAir: number;
       /** With it, the mean and the sd are those of `log(exposure + shift)`. */
       readonly shift?: number;
+      /** Of the same signal, averaged over the periods around each row. */
+      readonly lasting?: Scale;
       /** For a driven channel: what its drivers induce, at `region · periods + period`. The scale is that of the rest. */
       readonly induced?: { readonly periods: number; readonly values: readonly number[] };
     };

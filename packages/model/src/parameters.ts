@@ -26,7 +26,7 @@ const derived = (name: string, width = 1): Entry => ({ name, width, watched: fal
 export function channelEntries({ regions, maxLag }: Design, medium: Medium): Entry[] {
   return [
     ...[{ name: "roi" }, ...shapeParameters(medium, maxLag)].map(watched),
-    ...(medium.demand ? [derived("demand")] : []),
+    ...(medium.demand ? [derived("demand"), derived("lasting")] : []),
     ...(regions > 1 ? [derived("spread")] : []),
     derived("beta", regions),
   ];

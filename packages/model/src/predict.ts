@@ -5,6 +5,7 @@ import { ERROR_MODELS } from "./errors/index.ts";
 import { MOST_TABLES } from "./errors/spectrum.ts";
 import { regionViews, vectorOf } from "./kernel/kernel.ts";
 import { simdKernel } from "./kernel/simd.ts";
+import { demandCoefficient } from "./media/demand-signal.ts";
 import { settingOver } from "./media/setting.ts";
 import { ROOM_PER_CELL, roomPerCell, Transform } from "./media/transform.ts";
 import { type Draws, drawsOf, errorParameters } from "./parameters.ts";
@@ -51,7 +52,7 @@ export function createPredictor(design: Design, draws: Draws) {
       );
       return { own, effect, stock };
     });
-    return { transform, series, earlier, demand: medium.demand && kernel.allocate(medium.demand.column) };
+    return { transform, series, earlier, demand: medium.demand?.columns.map(kernel.allocate) ?? [] };
   });
   const errors = ERROR_MODELS[design.errors].errors(design, kernel);
   let normals: Float64Array | undefined;
@@ -73,14 +74,15 @@ export function createPredictor(design: Design, draws: Draws) {
     for (let p = 0; p < noise.length; p++) noise[p] = drawsOf(draws, parameters[p])[draw];
     for (const rows of [baseline, expected, demand, carried]) kernel.scale(rows, 0, 0, y);
     columns.add(1, regionOf(draws.level, draw, regions), regionOf(draws.gamma, draw, design.terms.length));
-    for (const [c, { earlier, demand: column }] of media.entries()) {
+    for (const [c, { earlier, demand: signals }] of media.entries()) {
       const series = channel(c, draw);
       for (let g = 0; g < regions; g++) {
         const beta = draws.media[c].beta[draw * regions + g];
         kernel.addScaled(expectedIn[g], expectedIn[g], beta, series[g].effect);
         if (earlier[g]) kernel.addScaled(carriedAtStart[g], carriedAtStart[g], beta, earlier[g].own.effect);
       }
-      if (column) kernel.addScaled(demand, demand, draws.media[c].demand?.[draw] ?? 0, column);
+      for (const [k, signal] of signals.entries())
+        kernel.addScaled(demand, demand, demandCoefficient(draws.media[c], k, draw), signal);
     }
     kernel.addScaled(baseline, baseline, 1, demand);
     kernel.addScaled(baseline, baseline, 1, carried);

@@ -12,14 +12,14 @@ export interface LogNormal {
 }
 
 const ROI: LogNormal = { mu: 0.2, sigma: 0.9 };
-/** Log `roi` is the market's level plus the channel's own deviation, and each is Student's t. */
-export const POOLED = { level: { scale: 0.55, freedom: 4 }, own: { scale: 0.6, freedom: 4 } };
+/** Log `roi` is the market's level plus the channel's own deviation, and each is Student's t. `usual` is a log return. */
+export const POOLED = { usual: 0.45, level: { scale: 0.45, freedom: 4 }, own: { scale: 0.6, freedom: 4 } };
 /** The sum of the two has about the 90% interval of a Normal that is this many times as wide as their scales. */
 const TAILS = 1.33;
 /** Where the KPI has no money value, the prior's median has paid media bring this share of it. */
 const PAID_SHARE = 0.2;
 /** Where it has one, a pooled prior gives that guess this weight, and the usual return the rest. */
-const SHARE_WEIGHT = 1 / 3;
+const SHARE_WEIGHT = 1 / 2;
 const ORGANIC_SHARE: Range = [0.005, 0.15];
 
 export function fromRange([low, high]: Range, scale = 1): LogNormal {
@@ -62,7 +62,7 @@ export function paidPrior(
  * the KPI out of the prior.
  */
 export function pooledPrior(panel: Panel, spec: ModelSpec, totals: Totals): LogNormal {
-  const { mu } = paidPrior(spec, undefined, totals.spend, totals);
+  const mu = spec.kpiUnit === "count" ? atUsualShare(totals) : POOLED.usual;
   const hasShares = !spec.kpiScale && totals.kpi > 0 && panel.kpi.every((units) => units >= 0);
   const gap = hasShares ? atUsualShare(totals) - mu : 0;
   const level = POOLED.level.scale ** 2 + SHARE_WEIGHT * (1 - SHARE_WEIGHT) * gap ** 2;

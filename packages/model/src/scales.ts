@@ -13,7 +13,7 @@ import {
   type Scales,
 } from "@mmm/core";
 import { mean, sum } from "@mmm/numerics";
-import { DEMAND_SHIFT, demandSignal, signalScale } from "./media/demand-signal.ts";
+import { DEMAND_SHIFT, demandSignal, signalScales } from "./media/demand-signal.ts";
 import { type LogNormal, organicPrior, paidPrior, pooledPrior, totalsOf } from "./priors.ts";
 import { regionsOf, scaleOf } from "./series.ts";
 
@@ -57,8 +57,12 @@ function regionScales(panel: Panel, spec: ModelSpec): Scales["regions"] {
 }
 
 /** The scale of a channel's demand term. An exposure that never changes has none. */
-function demandScale(exposure: Float64Array, periods: number, onAir: number) {
-  const scale = signalScale(demandSignal(exposure, DEMAND_SHIFT), periods);
+function demandScale(panel: Panel, exposure: Float64Array, onAir: number) {
+  const scale = signalScales(
+    demandSignal(exposure, DEMAND_SHIFT),
+    panel.dates.length,
+    364 / periodsPerYear(panel),
+  );
   return scale.sd > 1e-6 ? { exposure: { shift: DEMAND_SHIFT, ...scale, onAir } } : {};
 }
 
@@ -133,8 +137,8 @@ export function measureScales(panel: Panel, spec: ModelSpec): Scales {
       ...(frequency && { frequency: frequencyScale(exposure, frequency, panel.population) }),
       ...(demand.present &&
         demandScale(
+          panel,
           perHead.map((value) => value / unit),
-          dates.length,
           demand.onAir,
         )),
     };

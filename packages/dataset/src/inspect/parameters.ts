@@ -15,7 +15,7 @@ export function mainParameters({ dates, geos, channels, organic, controls }: Pan
 
 /**
  * Whichever a channel has of a slope, its frequency's half and slope, the size of its change over time, a lag shape, an
- * unknown exposure before the first row, and a demand term.
+ * unknown exposure before the first row, and a demand term's size and lasting share.
  */
 function addedToChannel(
   { history, dates }: Panel,
@@ -30,12 +30,13 @@ function addedToChannel(
   } = spec.channels?.find((own) => own.name === name) ?? {};
   const shapes = hasPart(spec, "shapes");
   const known = history?.exposure.some((own) => own.name === name) ? history.periods : 0;
+  const demand = demandTerm(spec, name, exposure, dates.length).present;
   return [
     shapes && hill === undefined && !frequency,
     ...[frequency, frequency, varying],
     adstock === undefined ? shapes && maxLag > 1 : adstock === "weibull" && maxLag > 0,
     hasPart(spec, "history") && known < spec.maxLag,
-    demandTerm(spec, name, exposure, dates.length).present,
+    ...[demand, demand],
   ].filter(Boolean).length;
 }
 

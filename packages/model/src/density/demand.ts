@@ -1,8 +1,9 @@
 import { pow } from "@mmm/numerics";
 import type { Design, Medium } from "../design.ts";
 import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { uniform } from "../parameter.ts";
 import { inverseSoftplus, logistic, softplus } from "../softplus.ts";
-import type { Block } from "./block.ts";
+import { Block } from "./block.ts";
 
 /**
  * The demand's swing over the channel's own is `(softplus(x) / EVEN)^POWER`, for the coordinate `x`. That shortens the long
@@ -11,7 +12,7 @@ import type { Block } from "./block.ts";
 const POWER = 2.5;
 const EVEN = 3.5;
 /** Of the logistic prior on the logarithm of `demand`. */
-const WIDTH = 1.2;
+const WIDTH = 1.5;
 /** Hidden demand is thought to be as large as the errors that persist, and this share of those that do not. */
 const OF_NOISE = 0.6;
 /** The days over which the level's movement counts. */
@@ -19,13 +20,15 @@ const HORIZON = 60;
 
 /**
  * Demand that the data does not show, and that a channel's spend follows. It adds `demand · z` to the baseline, where
- * `z` is the channel's standardised log exposure in the same period. A regression cannot tell that from the
- * channel's effect, so the prior has to carry the doubt: most often the term is nothing, and its tail is long.
+ * `z` mixes the channel's standardised log exposure in the same period with that around it. A regression can seldom tell
+ * that from the channel's effect, so the prior has to carry the doubt: most often the term is nothing, and its tail is long.
  *
  * The data knows the sum of the two, so the channel's size is that sum, and this coordinate divides it.
  */
 export class Demand {
   readonly at: number;
+  /** The share of the term that is the lasting signal's. Its coordinate follows `at`. */
+  readonly lasting: Block;
   value = 0.5;
   /** From `backward`: the log density's derivative in the logarithm of `value`. */
   byLog = 0.5;
@@ -38,14 +41,15 @@ export class Demand {
   private slope = 0.5;
   private readonly kernel: Kernel;
   private readonly rows: Vector;
-  private readonly column: Vector;
+  private readonly now: Vector;
+  private readonly around: Vector;
   private readonly median: number;
   private readonly ofNoise: number;
   private readonly horizon: number;
 
   constructor(
     { periodDays }: Design,
-    { column, median, certain }: NonNullable<Medium["demand"]>,
+    { columns, median, certain }: NonNullable<Medium["demand"]>,
     kernel: Kernel,
     remainder: Vector,
     at: number,
@@ -53,7 +57,9 @@ export class Demand {
     this.at = at;
     this.kernel = kernel;
     this.rows = remainder;
-    this.column = kernel.allocate(column);
+    this.now = kernel.allocate(columns[0]);
+    this.around = kernel.allocate(columns[columns.length - 1]);
+    this.lasting = new Block([uniform("lasting")], at + 1);
     this.median = median;
     this.ofNoise = certain ? 1 : OF_NOISE;
     this.horizon = HORIZON / periodDays;
@@ -69,22 +75,28 @@ export class Demand {
   }
 
   /** Takes the term from the remainder, given the norm of the channel's own swing. It returns the log prior. */
-  forward(amplitude: number, { values }: Block): number {
+  forward(position: Float64Array, amplitude: number, { values }: Block): number {
+    const logPrior = this.lasting.read(position);
+    const share = this.lasting.values[0];
     this.value = (this.ratio * amplitude) / Math.sqrt(this.rows.length);
-    this.kernel.addScaled(this.rows, this.rows, -this.value, this.column);
+    this.kernel.addScaled(this.rows, this.rows, -this.value * (1 - share), this.now);
+    this.kernel.addScaled(this.rows, this.rows, -this.value * share, this.around);
     const sigma = values[0];
     const rho = values.length > 1 ? values[1] : 0;
     const drift = values.length > 1 ? values[2] : 0;
     this.variance =
       sigma * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2) + this.horizon * drift * drift;
     this.deviation = Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH;
-    return this.deviation - 2 * softplus(this.deviation) + this.logJacobian;
+    return logPrior + this.deviation - 2 * softplus(this.deviation) + this.logJacobian;
   }
 
   /** Once the remainder has become the score. It adds to the noise's gradient. */
   backward({ values, gradient }: Block): void {
     const byPrior = (1 - 2 * logistic(this.deviation)) / WIDTH;
-    this.byLog = byPrior + this.value * this.kernel.dot(this.rows, this.column);
+    const byNow = this.kernel.dot(this.rows, this.now);
+    const byShare = this.kernel.dot(this.rows, this.around) - byNow;
+    this.byLog = byPrior + this.value * (byNow + this.lasting.values[0] * byShare);
+    this.lasting.gradient[0] = this.value * byShare;
     const byVariance = (-0.5 * byPrior) / this.variance;
     const sigma = values[0];
     const rho = values.length > 1 ? values[1] : 0;
@@ -96,6 +108,7 @@ export class Demand {
 
   /** `byLogExcess` is the derivative in `logExcess`. */
   writeGradient(position: Float64Array, byLogExcess: number, gradient: Float64Array): void {
+    this.lasting.writeGradient(gradient);
     const byJacobian = logistic(-position[this.at]) - this.slope / POWER;
     gradient[this.at] =
       (this.byLog + (byLogExcess * this.ratio) / (1 + this.ratio)) * this.slope + byJacobian;

@@ -22,7 +22,7 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
   const { media, regions, periods, maxLag } = design;
   const shapes = media.map((medium) => shapeParameters(medium, maxLag).length);
   const widths = media.map(
-    ({ demand }, c) => 1 + shapes[c] + Number(demand !== undefined) + Number(regions > 1),
+    ({ demand }, c) => 1 + shapes[c] + 2 * Number(demand !== undefined) + Number(regions > 1),
   );
   const global = start + sum(widths);
   let at = start;
@@ -78,7 +78,8 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     for (const channel of channels) result += channel.forward(position, moved?.includes(channel) ?? true);
     if (totals) result += totals.forward();
     result += returnsPrior(channels, pooling) + (floor?.forward() ?? 0);
-    for (const channel of channels) result += channel.demand?.forward(channel.amplitude(), noise) ?? 0;
+    for (const channel of channels)
+      result += channel.demand?.forward(position, channel.amplitude(), noise) ?? 0;
     return result;
   }
 

@@ -20,7 +20,10 @@ export function locate(density: Density, draws: Draws, draw: number): Float64Arr
         channel.hierarchy?.locate(position, precision, spread[draw], regionOf(beta, draw, design.regions));
     }
   };
-  for (const { at } of channels) position[at] = inverseSoftplus(1);
+  for (const [c, { at, demand }] of channels.entries()) {
+    position[at] = inverseSoftplus(1);
+    demand?.lasting.locate(position, (parameter) => drawsOf(draws.media[c], parameter)[draw]);
+  }
   locateShapes();
   // `roi` is proportional to the size, which so far is 1. The demand is set first, since the size counts it.
   const share = (c: number) => draws.media[c].roi[draw] / channels[c].roi;

@@ -1,6 +1,7 @@
 import type { Fit } from "@mmm/core";
 import type { Random } from "@mmm/numerics";
 import { createDesign, type Design, designOf, scalesOf } from "../design.ts";
+import { demandCoefficient } from "../media/demand-signal.ts";
 import { unsplit } from "../parameters.ts";
 import { regionOf } from "../series.ts";
 import type { Completed } from "./complete.ts";
@@ -33,16 +34,19 @@ export function designAhead(fit: Fit, completed: Completed): { design: Design; d
   const doubts = controlDoubts(fit, completed);
   const media = design.media.map((medium, c) => {
     const fitted = designOf(fit).media[c].demand;
-    const draws = unsplit(fit.posterior).media[c].demand;
-    if (!fitted || !draws || periods === known) return { ...medium, demand: fitted };
-    const { values, misses } = guessControl(fit.panel, fitted.column, periods - known);
-    doubts.push({ misses, effect: (draw) => draws[draw] });
-    const column = new Float64Array(regions * periods);
-    for (let g = 0; g < regions; g++) {
-      column.set(regionOf(fitted.column, g, known), g * periods);
-      column.set(regionOf(values, g, periods - known), g * periods + known);
-    }
-    return { ...medium, demand: { ...fitted, column } };
+    const draws = unsplit(fit.posterior).media[c];
+    if (!fitted || periods === known) return { ...medium, demand: fitted };
+    const columns = fitted.columns.map((signal, k) => {
+      const { values, misses } = guessControl(fit.panel, signal, periods - known);
+      doubts.push({ misses, effect: (draw) => demandCoefficient(draws, k, draw) });
+      const column = new Float64Array(regions * periods);
+      for (let g = 0; g < regions; g++) {
+        column.set(regionOf(signal, g, known), g * periods);
+        column.set(regionOf(values, g, periods - known), g * periods + known);
+      }
+      return column;
+    });
+    return { ...medium, demand: { ...fitted, columns } };
   });
   return { design: { ...design, media }, doubts };
 }

@@ -1,7 +1,7 @@
 // The demand that a channel follows is what no one chose. Volume that a driver induces is not that, and a demand term
 // that held it would take the driver's total effect away from it.
-import type { Panel, Scales } from "@mmm/core";
-import { demandSignal, signalScale } from "../media/demand-signal.ts";
+import { type Panel, periodsPerYear, type Scales } from "@mmm/core";
+import { demandSignal, signalScales } from "../media/demand-signal.ts";
 import { headsOf } from "../scales.ts";
 import { meanInduced } from "./cascade.ts";
 import { type Linked, linksOf } from "./link.ts";
@@ -33,7 +33,7 @@ export function withoutInduced(scales: Scales, panel: Panel, linked: Linked): Sc
       ...medium,
       exposure: {
         ...medium.exposure,
-        ...signalScale(own, panel.dates.length),
+        ...signalScales(own, panel.dates.length, 364 / periodsPerYear(panel)),
         induced: { periods, values: [...induced] },
       },
     };

@@ -24,5 +24,5 @@ export const learnedHill: Saturation = {
 /** The same curve where nobody has asked for an S: its slope stays nearer 1, and seldom falls below it. */
 export const flexibleHill: Saturation = {
   ...learnedHill,
-  parameters: [half, logStudent("slope", 0.1, { scale: 0.18, freedom: 3 }, 0.5, 8)],
+  parameters: [half, logStudent("slope", 0.05, { scale: 0.12, freedom: 2 }, 0.5, 8)],
 };

@@ -12,7 +12,7 @@ import { mean, pow } from "@mmm/numerics";
 import { fromRange, type LogNormal } from "../priors.ts";
 import { named } from "../scales.ts";
 import { regionsOf, standardisedBy } from "../series.ts";
-import { demandSignal } from "./demand-signal.ts";
+import { demandSignal, lastingSignal } from "./demand-signal.ts";
 import type { Varying } from "./varying.ts";
 
 /** A paid or organic channel, as the model sees it. */
@@ -32,11 +32,18 @@ export interface Medium {
   /** Keys of `CARRY_OVERS` and `SATURATIONS`. */
   readonly carryOver: string;
   readonly saturation: string;
-  /** Its own longest lag, and any stated prior on the logit of its decay. */
+  /** Its own longest lag, and the prior on the logit of its decay where that is not uniform. */
   readonly maxLag: number;
   readonly decay?: LogNormal;
-  /** The standardised sign of demand, and the prior median of its coefficient over the size of the hidden demand. */
-  readonly demand?: { readonly column: Float64Array; readonly median: number; readonly certain: boolean };
+  /**
+   * The standardised signs of demand, in the same period and lasting, and the prior median of their coefficient over the
+   * size of the hidden demand.
+   */
+  readonly demand?: {
+    readonly columns: readonly Float64Array[];
+    readonly median: number;
+    readonly certain: boolean;
+  };
   /** Each row's frequency, which is the usual one where it had no exposure, and the most reach on the exposure's scale. */
   readonly frequency?: FrequencyScale & { readonly values: Float64Array; readonly audience: Float64Array };
   readonly varying?: Varying;
@@ -46,7 +53,10 @@ export interface Medium {
 export type Exposed = Pick<PaidChannel, "name" | "exposure" | "frequency">;
 
 /** A channel that is always on most often follows demand; one that runs in planned bursts seldom does. */
-const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.02, flighted: 0.002 };
+const DEMAND_MEDIAN = { certain: 1.5, alwaysOn: 0.035, flighted: 0.002 };
+
+/** Of the logit of a day's decay. Under a uniform prior, half of all effects would be half spent within a day. */
+const DAILY_DECAY: LogNormal = { mu: 1.2, sigma: 1.6 };
 
 /**
  * What is known of the time before the first row, and otherwise the mean exposure when on air in the first half year.
@@ -78,17 +88,22 @@ function exposureBefore(
   return before;
 }
 
+type DemandScale = NonNullable<Scales["media"][number]["exposure"]>;
+
 /** An exposure less what its drivers induce, in the periods for which that is known. */
-function ownPart(
-  exposure: Float64Array,
-  periods: number,
-  { induced }: NonNullable<Scales["media"][number]["exposure"]>,
-) {
+function ownPart(exposure: Float64Array, periods: number, { induced }: DemandScale) {
   if (!induced) return exposure;
   return exposure.map((value, row) => {
     const [g, t] = [Math.floor(row / periods), row % periods];
     return value - ((t < induced.periods && induced.values[g * induced.periods + t]) || 0);
   });
+}
+
+function demandColumns(panel: Panel, fitted: number, exposure: Float64Array, scale: DemandScale) {
+  const periods = panel.dates.length;
+  const signal = demandSignal(ownPart(exposure, periods, scale), scale.shift);
+  const lasting = lastingSignal(signal, { periods, fitted, periodDays: 364 / periodsPerYear(panel) });
+  return [standardisedBy(scale, signal), ...(scale.lasting ? [standardisedBy(scale.lasting, lasting)] : [])];
 }
 
 export function createMedium(
@@ -104,6 +119,8 @@ export function createMedium(
   const own = spec.channels?.find((each) => each.name === name);
   const flexible = hasPart(spec, "shapes");
   const maxLag = Math.min(own?.maxLag ?? spec.maxLag, spec.maxLag);
+  const carryOver =
+    maxLag === 0 ? "geometric" : (own?.adstock ?? (flexible && maxLag > 1 ? "weibull" : "geometric"));
   const exposure = channel.exposure.map((value, row) => value / heads[row] / unit);
   const { certain, alwaysOn, flighted } = DEMAND_MEDIAN;
   return {
@@ -123,19 +140,16 @@ export function createMedium(
     unit,
     total,
     prior,
-    carryOver:
-      maxLag === 0 ? "geometric" : (own?.adstock ?? (flexible && maxLag > 1 ? "weibull" : "geometric")),
+    carryOver,
     saturation: own?.hill ?? (frequency ? "gentle" : flexible ? "flexible" : "fixed"),
     maxLag,
+    ...(carryOver === "weibull" && panel.cadence === "daily" && { decay: DAILY_DECAY }),
     ...(own?.decay && {
       decay: fromRange([own.decay[0] / (1 - own.decay[0]), own.decay[1] / (1 - own.decay[1])]),
     }),
     ...(scale && {
       demand: {
-        column: standardisedBy(
-          scale,
-          demandSignal(ownPart(exposure, panel.dates.length, scale), scale.shift),
-        ),
+        columns: demandColumns(panel, scales.periods, exposure, scale),
         median: own?.followsDemand ? certain : flighted + (alwaysOn - flighted) * pow(scale.onAir, 8),
         certain: own?.followsDemand === true,
       },

@@ -12,7 +12,7 @@ const logEnd = (lag: number) => LOGS[lag] ?? Math.log(lag + 1);
  * A shape near 0 would put all that is not cut off at lag 0, whatever the decay: a second mode, which chains cannot leave.
  */
 export const weibull: CarryOver = {
-  parameters: () => [uniform("decay"), logStudent("lagShape", 0, { scale: 0.3, freedom: 4 }, 0.5, 4)],
+  parameters: () => [uniform("decay"), logStudent("lagShape", 0, { scale: 0.17, freedom: 2 }, 0.5, 4)],
   weights(values, weights, derivatives, kernel) {
     const byDecay = derivatives[0];
     const byShape = derivatives[1];

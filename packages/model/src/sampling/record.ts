@@ -39,6 +39,7 @@ function recordChannel(
   to.roi[i] = roi;
   recordBlock(shape, to, i);
   if (demand && to.demand) to.demand[i] = demand.value;
+  if (demand) recordBlock(demand.lasting, to, i);
   for (let g = 0; g < regions; g++) to.beta[i * regions + g] = k * factors[g];
   if (!hierarchy || !to.spread) return;
   const { exposed, spread } = hierarchy;

@@ -108,6 +108,7 @@ const FOCUS: { [Part in ModelPart]?: Parameters<typeof recipes>[0] } = {
   persistence: { geos: fc.constantFrom(3, 2, 1) },
   events: { options: mostly("holidays") },
   calendar: { calendar: fc.constantFrom("daily", "monthly") },
+  shapes: { calendar: fc.constantFrom("daily", "weekly", "daily", "monthly") },
   history: { options: mostly("known") },
   demand: { options: mostly("alwaysOn") },
   floor: { options: mostly("thin") },

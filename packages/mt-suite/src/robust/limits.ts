@@ -20,7 +20,7 @@ const LIMITS: { [Part in ModelPart]?: Limit } = {
   persistence: { market: { persistence: TINY, drift: TINY } },
   shapes: { medium: { slope: 1, lagShape: 1 } },
   history: { medium: { earlier: TINY } },
-  demand: { medium: { demand: TINY } },
+  demand: { medium: { demand: TINY, lasting: 0.5 } },
   pooling: { market: { returnLevel: 0 } },
 };
 

@@ -67,12 +67,21 @@ export function withRoi(s: Scaled, c: number, medium: Medium): Medium {
 export const added = (columns: readonly number[][]) =>
   columns[0].map((_, row) => sum(columns.map((own) => own[row])));
 
+/** The coefficients of a demand term's two signals. */
+export const demandWeights = ({ demand = 0, lasting = 0 }: Medium) => [
+  demand * (1 - lasting),
+  demand * lasting,
+];
+
+/** The demand that each channel with such a term follows, in every row. */
+export const followed = (s: Scaled, media: readonly Medium[]): number[][] =>
+  s.media.flatMap(({ demand }, c) =>
+    demand ? [added(demand.z.map((signal, k) => signal.map((z) => z * demandWeights(media[c])[k])))] : [],
+  );
+
 /** What is left of `y` after the media and the demand that they follow. */
 export function remainder(s: Scaled, media: readonly Medium[]): number[] {
-  const explained = added([
-    ...media.map((medium, c) => gross(s, c, medium)),
-    ...s.media.flatMap(({ demand }, c) => (demand ? [demand.z.map((z) => z * (media[c].demand ?? 0))] : [])),
-  ]);
+  const explained = added([...media.map((medium, c) => gross(s, c, medium)), ...followed(s, media)]);
   return s.y.map((value, row) => value - explained[row]);
 }
 

@@ -74,7 +74,7 @@ function statedRange(s: Scaled, c: number): Range | undefined {
 /** The centre of log `roi` where no prior is stated, and under pooling the prior of the market's level about it. */
 export function marketLevel({ spec, data, totals, kpiTotal }: Scaled) {
   const byShare = Math.log((0.2 * kpiTotal) / sum(totals.slice(0, data.channels.length)));
-  const usual = spec.kpiUnit === "count" ? byShare : 0.2;
+  const usual = spec.kpiUnit === "count" ? byShare : has(spec, "pooling") ? CONSTANTS.usualLogRoi : 0.2;
   const mixed = has(spec, "pooling") && !spec.kpiScale && data.kpi.every((kpi) => kpi >= 0);
   const guesses = mixed ? [usual, byShare] : [usual, usual];
   const weights = [1 - CONSTANTS.shareWeight, CONSTANTS.shareWeight];
@@ -120,9 +120,11 @@ export function mediumPriors(s: Scaled, c: number, market: Market): Record<strin
     own?.hill === "learned"
       ? ofLog(normal(0, 0.5))
       : within(CONSTANTS.slopeRange, ofLog(student(CONSTANTS.slopeCentre, CONSTANTS.slopeT)));
+  const usualDecay =
+    adstock === "weibull" && s.d === 1 ? ofLogit(normal(...CONSTANTS.dailyDecay)) : uniform(1);
   return {
     roi: ofLog(logRoiPrior(s, c, market)),
-    decay: own?.decay ? ofLogit(holding(logit(own.decay[0]), logit(own.decay[1]))) : uniform(1),
+    decay: own?.decay ? ofLogit(holding(logit(own.decay[0]), logit(own.decay[1]))) : usualDecay,
     half: ofLog(delivery && !own?.hill ? normal(1.4, 1.2) : normal(0, 0.7)),
     ...(delivery && {
       frequencyHalf: plus(0.1, ofLog(normal(0.7, 0.4))),
@@ -137,6 +139,7 @@ export function mediumPriors(s: Scaled, c: number, market: Market): Record<strin
     ...(someUnknown && { earlier: uniform(CONSTANTS.mostEarlier) }),
     ...(demand && {
       demand: ofLog(logistic(Math.log(demand.median * Math.sqrt(V(demand.shock))), CONSTANTS.demandScale)),
+      lasting: uniform(1),
     }),
     ...(s.noise.length > 1 && { spread: halfNormal(0.5) }),
   };

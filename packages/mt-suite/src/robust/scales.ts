@@ -1,5 +1,5 @@
 // The data on the robust model's scales, from the equations alone.
-import { sum } from "../arithmetic.ts";
+import { dot, sum } from "../arithmetic.ts";
 import { scaled as basicScaled, scaleOf } from "../model/definition.ts";
 import { mean, times } from "../sampler/targets.ts";
 import { CONSTANTS } from "./constants.ts";
@@ -25,16 +25,29 @@ function headsOf({ data, spec }: Model, d: number) {
   return { kpi, exposure: data.population.every((count) => count === data.population[0]) ? kpi : people };
 }
 
-function demandOf({ data, spec }: Model, x: readonly number[], follows: boolean | undefined) {
+function demandOf({ data, spec }: Model, d: number, x: readonly number[], follows: boolean | undefined) {
   if (!(follows ?? has(spec, "demand"))) return undefined;
   const regions = byRegion(data, x);
   const logs = x.map((value) => Math.log(value + CONSTANTS.demandShift));
-  const [centre, sd] = [mean(logs), Math.sqrt(mean(byRegion(data, logs).map((own) => scaleOf(own).sd ** 2)))];
+  const around = byRegion(data, logs).flatMap((own) =>
+    own.map((_, t) => {
+      const weights = own.map((_, u) => CONSTANTS.demandMemory ** ((Math.abs(t - u) * d) / 7));
+      return dot(weights, own) / sum(weights);
+    }),
+  );
+  const standardised = (rows: number[]) => {
+    const [centre, sd] = [
+      mean(rows),
+      Math.sqrt(mean(byRegion(data, rows).map((own) => scaleOf(own).sd ** 2))),
+    ];
+    return rows.map((value) => (value - centre) / sd);
+  };
   const on = mean(data.dates.map((_, t) => Number(regions.some((own) => own[t] > 0))));
   if (!follows && on < CONSTANTS.leastOnAir) return undefined;
   const { least, alwaysOn, power, stated } = CONSTANTS.demandMedian;
   return {
-    z: logs.map((value) => (value - centre) / sd),
+    /** In the same period, and around it. */
+    z: [logs, around].map(standardised),
     median: follows ? stated : least + alwaysOn * on ** power,
     shock: follows ? 1 : CONSTANTS.demandShock,
   };
@@ -76,7 +89,7 @@ export function scaled(model: Model) {
       ),
       usual,
       someUnknown: length < maxLag && sum(usual) > 0,
-      demand: demandOf(model, x[c], own?.followsDemand),
+      demand: demandOf(model, d, x[c], own?.followsDemand),
     };
   });
 

@@ -36,6 +36,7 @@ export interface Medium extends basic.Medium {
   lagShape?: number;
   earlier?: number;
   demand?: number;
+  lasting?: number;
   frequencyHalf?: number;
   frequencySlope?: number;
   /** With it come `wave1`, `wave2` and so on. */

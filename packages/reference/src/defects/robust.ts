@@ -64,6 +64,16 @@ export const defects: readonly Flag[] = [
     harm: "The data rejects the straight line, so a channel that follows demand is credited with it, and confidently.",
     edit: ["demandSignal", "shift === undefined", "true"],
   }),
+  flag("robust.demand-never-leads", ["robust.density-demand"], {
+    mistake: "The lasting sign of demand averages the past periods only.",
+    harm: "It looks just like carry-over, so later spend no longer shows that a channel follows demand.",
+    edit: ["lastingSignal", "Math.min(fitted, periods) - 2", "-1"],
+  }),
+  flag("robust.daily-decay-uniform", ["robust.density-shapes"], {
+    mistake: "A day's decay has the prior of a week's.",
+    harm: "On daily data, a weak channel's effect is taken to end within days, and its return is understated.",
+    edit: ["createMedium", 'panel.cadence === "daily"', "false"],
+  }),
   flag("robust.floor-at-the-whole", ["robust.density-floor"], {
     mistake: "The floor is applied once to all the data, not to each quarter.",
     harm: "The baseline can be far below zero in a season of heavy spend.",

@@ -1,7 +1,7 @@
 // The parts of the baseline, under any model.
 import { dot, sum } from "../../arithmetic.ts";
 import { inMoney, scaleOf } from "../../model/definition.ts";
-import { added, gross, net } from "../../robust/media.ts";
+import { added, followed, gross, net } from "../../robust/media.ts";
 import { byRegion } from "../../robust/scales.ts";
 import { addedTerms, wildPeriods } from "../../robust/terms.ts";
 import { has, type Model } from "../../robust/types.ts";
@@ -57,11 +57,7 @@ export function driversOf(p: Posterior, references: References = {}) {
       const { gamma, media } = fit.draw;
       const parts = [
         ...departures.map((term, j) => [owners[j], term.map((value) => gamma[j] * value)] as const),
-        ...s.media.flatMap(({ demand }, c) =>
-          demand
-            ? [["demand that spend follows", demand.z.map((z) => z * (media[c].demand ?? 0))] as const]
-            : [],
-        ),
+        ...followed(s, media).map((rows) => ["demand that spend follows", rows] as const),
         ...(has(s.spec, "history") ? media : []).map((medium, c) => {
           const own = net(s, c, medium);
           return [

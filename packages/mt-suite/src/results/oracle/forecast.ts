@@ -2,7 +2,7 @@
 import { dot, sum } from "../../arithmetic.ts";
 import { baselineOf, scaleOf } from "../../model/definition.ts";
 import type { Matrix } from "../../robust/dense.ts";
-import { added, gross } from "../../robust/media.ts";
+import { added, demandWeights, gross } from "../../robust/media.ts";
 import { times } from "../../sampler/targets.ts";
 import { continued, type Future, guessOf } from "./ahead.ts";
 import { inAll } from "./curves.ts";
@@ -67,7 +67,11 @@ export function forecastOf(p: Posterior, future: Future = { periods: Math.round(
     data.geos.map((_, g) => rows.slice(g * s.periods + known, (g + 1) * s.periods));
   const total = (weights: Weights, values: Weights) => sum(weights.map((own, g) => dot(own, values[g])));
   const demands = s.media.flatMap(({ demand }, c) =>
-    demand ? [{ c, z: demand.z, ...guessOf(data, demand.z, future.periods) }] : [],
+    (demand?.z ?? []).map((z, k) => ({
+      z,
+      weight: ({ media }: Fit["draw"]) => demandWeights(media[c])[k],
+      ...guessOf(data, z, future.periods),
+    })),
   );
   const firstControl = s.terms.length - data.controls.length;
   const doubts = [
@@ -77,12 +81,12 @@ export function forecastOf(p: Posterior, future: Future = { periods: Math.round(
         ? [{ ...guess, effect: ({ draw }: Fit) => draw.gamma[firstControl + j] / sd }]
         : [];
     }),
-    ...demands.map(({ c, misses }) => ({ misses, effect: ({ draw }: Fit) => draw.media[c].demand ?? 0 })),
+    ...demands.map(({ weight, misses }) => ({ misses, effect: ({ draw }: Fit) => weight(draw) })),
   ];
   const expected = p.draws.map((draw) => {
     const media = draw.media.map((medium, c) => gross(s, c, medium));
-    const followed = demands.map(({ c, z, later }) =>
-      longer(z, later).map((value) => value * (draw.media[c].demand ?? 0)),
+    const followed = demands.map(({ weight, z, later }) =>
+      longer(z, later).map((value) => value * weight(draw)),
     );
     const origin = s.scale.mean / s.scale.sd;
     return {

@@ -60,6 +60,7 @@ export interface DrawJson {
     variation?: number;
     earlier?: number;
     demand?: number;
+    lasting?: number;
     spread?: number;
     beta: number[];
   }[];
