@@ -12,8 +12,9 @@ const REDUNDANT = 1e-6;
 const RIDGE = 1e-10;
 
 function unitOf(term: Float64Array): Float64Array {
-  const length = Math.sqrt(dot(term, term));
-  return term.map((value) => value / length);
+  const unit = new Float64Array(term.length);
+  addScaled(unit, 1 / Math.sqrt(dot(term, term)), term);
+  return unit;
 }
 
 /**

@@ -1,7 +1,7 @@
-// A search asks for a dozen secants on each channel, and each is a pass over draws × rows. But a channel's secants are
-// nearly sums of a few of them, each times a smooth function of its carry-over and saturation. So a secant is first
-// worked out on a few draws, from which those functions are learned. Where they fail, it is worked out in full, and
-// joins the few.
+// A search asks for a dozen secants on each channel, and each is a pass over draws × rows. But two of a channel's
+// secants differ by a factor that depends smoothly on its carry-over and saturation. So the first is worked out
+// in full, and the rest on a few draws, from which that factor is learned. Where the curves differ too widely for that,
+// the factor is taken from the largest regions, and only what they miss is learned.
 import { type Fit, namedDraws } from "@mmm/core";
 import { designSecants, type ResponseOptions, type SpendChange } from "@mmm/model";
 import { sum } from "@mmm/numerics";
@@ -9,16 +9,19 @@ import { learner } from "./information-learner.ts";
 
 /** The polynomials have the highest degree, from 1 to 3, that needs no more terms than this. */
 const MOST_TERMS = 20;
-/** With at least `MANY_REGIONS`, the secant in the largest few regions is a cheap and close guide to the whole. */
-const FEW_REGIONS = 2;
-const MANY_REGIONS = 8;
+/** With fewer regions than this, one of them is too large a part of the work. */
+const FEWEST_REGIONS = 3;
 /** These scale a secant, or all but leave it as it is. */
 const NOT_OF_SHAPE = /^(roi|spread|beta|demand|earlier|variation|wave\d+)$/;
 
 /** `first` times every product of up to `degree` of the factors. */
 function monomials(first: Float64Array, factors: readonly Float64Array[], degree: number): Float64Array[] {
   if (degree === 0) return [first];
-  const raised = (factor: Float64Array) => first.map((value, i) => value * factor[i]);
+  function raised(factor: Float64Array): Float64Array {
+    const product = first.slice();
+    for (let i = 0; i < product.length; i++) product[i] *= factor[i];
+    return product;
+  }
   return [first, ...factors.flatMap((factor, k) => monomials(raised(factor), factors.slice(k), degree - 1))];
 }
 
@@ -43,33 +46,28 @@ function largestRegions({ panel }: Fit, channel: string): number[] {
   const periods = panel.dates.length;
   const [{ spend }] = panel.channels.filter(({ name }) => name === channel);
   const spent = panel.geos.map((_, g) => sum(spend.subarray(g * periods, (g + 1) * periods)));
-  return [...spent.keys()].sort((a, b) => spent[b] - spent[a]).slice(0, FEW_REGIONS);
+  return [...spent.keys()].sort((a, b) => spent[b] - spent[a]).slice(0, spent.length < 10 ? 1 : 2);
 }
 
 /** One channel's secants, given that of its `first` design. */
 function laterSecants(fit: Fit, options: ResponseOptions, first: SpendChange, secant: Float64Array) {
-  const inFull = [secant];
   const shape = shapeOf(fit, first.channel, secant.length);
-  const regions = fit.panel.geos.length >= MANY_REGIONS && largestRegions(fit, first.channel);
-  let learn = learner(termsOf(inFull, shape));
-  /** The first secant over its part in those regions. It is worked out once the shape alone has failed. */
-  let wholeOverPart: Float64Array | undefined;
+  const byShape = learner(termsOf([secant], shape));
+  const regions = largestRegions(fit, first.channel);
+  const partOf = (design: SpendChange) => designSecants(fit, design, options, { regions });
+  let shapeFailed = false;
+  let firstPart: Float64Array | undefined;
 
   return (design: SpendChange): Float64Array => {
     const exact = (draws?: readonly number[]) => designSecants(fit, design, options, { draws });
-    let learned = wholeOverPart ? undefined : learn(exact);
-    if (!learned && regions) {
-      const partOf = (own: SpendChange) => designSecants(fit, own, options, { regions });
-      const scale = wholeOverPart ?? partOf(first).map((part, i) => secant[i] / part);
-      wholeOverPart = scale;
-      const guide = partOf(design).map((part, i) => part * scale[i]);
-      learned = learner(termsOf([...inFull, guide], shape))(exact);
-    }
+    const learned = shapeFailed ? undefined : byShape(exact);
     if (learned) return learned;
-    const whole = exact();
-    inFull.push(whole);
-    if (!regions) learn = learner(termsOf(inFull, shape));
-    return whole;
+    shapeFailed = true;
+    if (fit.panel.geos.length < FEWEST_REGIONS) return exact();
+    firstPart ??= partOf(first);
+    const part = partOf(design);
+    const guide = firstPart.map((own, i) => (secant[i] * part[i]) / own);
+    return learner(termsOf([secant, guide], shape))(exact) ?? exact();
   };
 }
 
