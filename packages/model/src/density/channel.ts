@@ -158,25 +158,20 @@ export class Channel {
     this.squares = squares;
   }
 
-  /**
-   * Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. Unless it
-   * has `moved`, its shape and regional factors are those that it last had, and `backward` may not follow.
-   */
-  forward(position: Float64Array, moved: boolean): number {
+  /** Sets `k` and all that it follows from. */
+  private read(position: Float64Array): void {
     const { factors, tuning, studies, hierarchy } = this;
     const { total } = this.medium;
     const logExcess = this.readDemand(position);
-    if (moved) {
-      this.logPrior =
-        this.shape.read(position) + (hierarchy?.read(position, this.sharpness * tuning.precision) ?? 0);
-      this.transformRegions();
-    }
+    this.logPrior =
+      this.shape.read(position) + (hierarchy?.read(position, this.sharpness * tuning.precision) ?? 0);
+    this.transformRegions();
 
     const unitRoi = this.contribution / total;
     const logUnitRoi = Math.log(unitRoi);
     let logUnitSize = tuning.roi * logUnitRoi + tuning.amplitude * (0.5 * Math.log(this.squares) + logExcess);
     for (let s = 0; s < studies.length; s++) {
-      if (moved) studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
+      studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
       if (tuning.studies[s] > 0) logUnitSize += tuning.studies[s] * Math.log(studies[s].prediction);
     }
     this.size = softplus(position[this.at]);
@@ -187,8 +182,16 @@ export class Channel {
     this.roi = k * unitRoi;
     // The softplus has the derivative exp(x − softplus(x)).
     this.logJacobian = position[this.at] - this.size - logSize;
-
     this.logRoi = logK + logUnitRoi;
+  }
+
+  /**
+   * Takes the channel from the remainder, and returns its log density but for the priors on `roi` and `demand`. Unless it
+   * has `moved`, its coordinates are those that it last had, and `backward` may not follow.
+   */
+  forward(position: Float64Array, moved: boolean): number {
+    if (moved) this.read(position);
+    const { factors, k, studies } = this;
     let logDensity = this.logPrior + this.logJacobian;
     for (const { precision, prediction, estimate } of studies)
       logDensity -= 0.5 * precision * (k * prediction - estimate) ** 2;
