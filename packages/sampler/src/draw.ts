@@ -16,7 +16,7 @@ export function draw(
   jump?: Jump,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
-  const nuts = new Nuts(logDensity, point.position.length, random, state.halvings);
+  const nuts = new Nuts(logDensity, point.position.length, random, state);
   for (let i = 0; i < count; i++) {
     if (jump) jumpFrom(point, logDensity, jump);
     onDraw(point.position, nuts.move(point, state.metric, state.stepSize, MAX_DEPTH), i);

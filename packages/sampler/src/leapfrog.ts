@@ -1,4 +1,5 @@
 import { diagonalMetric, type Metric } from "./metric.ts";
+import { timesRoot, timesTransposedRoot } from "./products.ts";
 import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
 
 /** A point in phase space. `force` is the gradient as the momentum feels it, `Aᵀ · gradient`. */
@@ -28,32 +29,32 @@ export function copyParticle(from: Particle, to: Particle): void {
   to.energy = from.energy;
 }
 
-export function updateForce({ dense, block, scale }: Metric, { gradient, force }: Particle): void {
-  for (let j = 0; j < dense; j++) {
-    let sum = 0;
-    for (let i = j, at = j * dense + j; i < dense; i++, at += dense) sum += block[at] * gradient[i];
-    force[j] = sum;
-  }
-  for (let i = dense; i < force.length; i++) force[i] = scale[i] * gradient[i];
+export function updateForce(metric: Metric, { gradient, force }: Particle): void {
+  timesTransposedRoot(metric, gradient, force);
 }
 
-/** One leapfrog step, in place. It returns the new energy. A negative step runs time backwards. */
-export function leapfrog(logDensity: LogDensity, metric: Metric, particle: Particle, step: number): number {
+/**
+ * One leapfrog step, in place. It returns the new energy. A negative step runs time backwards. The force acts for the
+ * `early` share of the step before the move, and for the rest after it.
+ */
+export function leapfrog(
+  logDensity: LogDensity,
+  metric: Metric,
+  particle: Particle,
+  step: number,
+  early = 0.5,
+): number {
   const { position, momentum, force } = particle;
-  const { dense, block, scale } = metric;
   const dimension = position.length;
-  for (let i = 0; i < dimension; i++) momentum[i] += 0.5 * step * force[i];
-  for (let i = 0; i < dense; i++) {
-    let sum = 0;
-    for (let j = 0, at = i * dense; j <= i; j++, at++) sum += block[at] * momentum[j];
-    position[i] += step * sum;
-  }
-  for (let i = dense; i < dimension; i++) position[i] += step * scale[i] * momentum[i];
+  for (let i = 0; i < dimension; i++) momentum[i] += early * step * force[i];
+  // The force is spent, so its array holds the velocity.
+  timesRoot(metric, momentum, force);
+  for (let i = 0; i < dimension; i++) position[i] += step * force[i];
   particle.logDensity = logDensity(position, particle.gradient);
   updateForce(metric, particle);
   let kinetic = 0;
   for (let i = 0; i < dimension; i++) {
-    momentum[i] += (step / 2) * force[i];
+    momentum[i] += (1 - early) * step * force[i];
     kinetic += momentum[i] * momentum[i];
   }
   return kinetic / 2 - particle.logDensity;

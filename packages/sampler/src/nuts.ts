@@ -2,7 +2,7 @@ import { dot, type Random } from "@mmm/numerics";
 import { copyParticle, createParticle, type Particle, updateForce } from "./leapfrog.ts";
 import type { Metric } from "./metric.ts";
 import { Noise } from "./noise.ts";
-import { Stepper } from "./stepper.ts";
+import { Stepper, type Stepping } from "./stepper.ts";
 import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
 
 export const MAX_DEPTH = 10;
@@ -84,10 +84,10 @@ export class Nuts implements Transition {
   private readonly growing: Span;
   private readonly trajectory: Span;
 
-  constructor(logDensity: LogDensity, dimension: number, random: Random, halvings = 0) {
+  constructor(logDensity: LogDensity, dimension: number, random: Random, stepping: Stepping) {
     const buffer = () => new Float64Array(dimension);
     const createSpan = (): Span => ({ first: buffer(), last: buffer(), sum: buffer() });
-    this.stepper = new Stepper(logDensity, dimension, halvings);
+    this.stepper = new Stepper(logDensity, dimension, stepping);
     this.noise = new Noise(random);
     this.back = createParticle(dimension);
     this.front = createParticle(dimension);

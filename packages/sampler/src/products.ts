@@ -1,5 +1,5 @@
 // The metric's products with a vector, which every leapfrog step takes twice.
-import type { LowRank, Metric } from "./metric.ts";
+import type { Metric } from "./metric.ts";
 
 /**
  * Four entries of a product from `first` on, or as many as come before `count`: `out[i] = Σ matrix[i · down + j · across] ·
@@ -39,34 +39,19 @@ function fourEntries(
   out[fourth] = d;
 }
 
-/** `out = x + Σ excess · u · uᵀ·x`. It overwrites `work`. */
-function stretch({ directions, excess }: LowRank, x: Float64Array, out: Float64Array, work: Float64Array) {
-  const [rank, size] = [excess.length, x.length];
-  for (let k = 0; k < rank; k += 4) fourEntries(work, k, rank, directions, size, 1, x, 0, size);
-  for (let k = 0; k < rank; k++) work[k] *= excess[k];
-  for (let i = 0; i < size; i += 4) fourEntries(out, i, size, directions, 1, size, work, 0, rank);
-  for (let i = 0; i < size; i++) out[i] += x[i];
+/** `out = A · x`. */
+export function timesRoot({ dense, block, scale }: Metric, x: Float64Array, out: Float64Array): void {
+  for (let i = 0; i < dense; i += 4)
+    fourEntries(out, i, dense, block, dense, 1, x, 0, Math.min(i + 4, dense));
+  for (let i = dense; i < out.length; i++) out[i] = scale[i] * x[i];
 }
 
-/** `out = A · x`. It overwrites `work`. */
-export function timesRoot(metric: Metric, x: Float64Array, out: Float64Array, work: Float64Array): void {
-  const { dense, block, scale, lowRank } = metric;
-  if (lowRank) stretch(lowRank, x, work, out);
-  const from = lowRank ? work : x;
-  for (let i = 0; i < dense; i += 4) fourEntries(out, i, dense, block, dense, 1, from, 0, Math.min(i + 4, dense));
-  for (let i = dense; i < out.length; i++) out[i] = scale[i] * from[i];
-}
-
-/** `out = Aᵀ · x`. It overwrites `work` and `spare`. */
+/** `out = Aᵀ · x`. */
 export function timesTransposedRoot(
-  { dense, block, scale, lowRank }: Metric,
+  { dense, block, scale }: Metric,
   x: Float64Array,
   out: Float64Array,
-  work: Float64Array,
-  spare: Float64Array,
 ): void {
-  const to = lowRank ? work : out;
-  for (let i = 0; i < dense; i += 4) fourEntries(to, i, dense, block, 1, dense, x, i, dense);
-  for (let i = dense; i < to.length; i++) to[i] = scale[i] * x[i];
-  if (lowRank) stretch(lowRank, work, out, spare);
+  for (let i = 0; i < dense; i += 4) fourEntries(out, i, dense, block, 1, dense, x, i, dense);
+  for (let i = dense; i < out.length; i++) out[i] = scale[i] * x[i];
 }

@@ -4,6 +4,19 @@ import type { LogDensity } from "./target.ts";
 
 /** A step that changes the energy by more than this is taken again in halves. */
 const TOLERANCE = 3;
+/** The share of a two-stage step for which the force acts at each end (Blanes, Casas and Sanz-Serna, 2014). */
+const END_SHARE = 0.21178;
+
+/** How a chain takes one step of a trajectory. */
+export interface Stepping {
+  /** How often a step may be halved where the density bends sharply. Default 0, which is plain NUTS. */
+  readonly halvings?: number;
+  /**
+   * Makes each step of two lopsided leapfrog steps, the second the mirror of the first. Their errors in energy largely
+   * cancel, so with many coordinates the step can be more than twice as long.
+   */
+  readonly twoStage?: boolean;
+}
 
 /**
  * Leapfrog steps that divide themselves where the density bends sharply, as in WALNUTS (Bou-Rabee, Carpenter, Kleppe
@@ -18,19 +31,25 @@ export class Stepper {
   reversible = true;
   private readonly logDensity: LogDensity;
   private readonly halvings: number;
+  private readonly stages: number;
+  private readonly early: number;
   private readonly spare: Particle;
 
-  constructor(logDensity: LogDensity, dimension: number, halvings: number) {
+  constructor(logDensity: LogDensity, dimension: number, { halvings = 0, twoStage = false }: Stepping) {
     this.logDensity = logDensity;
     this.halvings = halvings;
+    this.stages = twoStage ? 2 : 1;
+    this.early = twoStage ? 2 * END_SHARE : 0.5;
     this.spare = createParticle(dimension);
   }
 
   /** Covers `step` in equal parts, and says whether the energy was kept. */
   private cover(particle: Particle, metric: Metric, step: number, parts: number): boolean {
     const before = particle.energy;
-    for (let part = 0; part < parts && Number.isFinite(particle.energy); part++) {
-      particle.energy = leapfrog(this.logDensity, metric, particle, step / parts);
+    const count = parts * this.stages;
+    for (let i = 0; i < count && Number.isFinite(particle.energy); i++) {
+      const early = i % 2 === 0 ? this.early : 1 - this.early;
+      particle.energy = leapfrog(this.logDensity, metric, particle, step / count, early);
       this.leapfrogs++;
     }
     return Math.abs(particle.energy - before) <= TOLERANCE;

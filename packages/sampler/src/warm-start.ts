@@ -32,6 +32,7 @@ export function warmUpFrom(
     targetAcceptance = 0.8,
     dense = 64,
     halvings = 0,
+    twoStage = false,
     jump,
   }: Omit<WarmUpOptions, "onIteration"> = {},
 ): ChainState | undefined {
@@ -48,7 +49,7 @@ export function warmUpFrom(
     diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension)),
     jump?.coordinates,
   );
-  const nuts = new Nuts(logDensity, dimension, random, halvings);
+  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage });
   const tuner = createStepTuner(earlier.stepSize, targetAcceptance, "near");
   const most = SLOWER * earlier.leapfrogs;
   const depth = Math.min(Math.ceil(Math.log2(2 * most)), MAX_DEPTH);
@@ -60,5 +61,5 @@ export function warmUpFrom(
     if (i >= iterations / 2) excess += leapfrogs - most;
   }
   if (excess > 0) return undefined;
-  return { position: point.position, metric, stepSize: tuner.settled(), halvings };
+  return { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
 }

@@ -3,26 +3,23 @@ import { pow } from "@mmm/numerics";
 import { diagonalMetric, learnMetric, type Metric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
+import type { Stepping } from "./stepper.ts";
 import { type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
 
 /** All that a chain needs to go on. It is plain data, so it can move between threads. */
-export interface ChainState {
+export interface ChainState extends Stepping {
   readonly position: Float64Array;
   readonly metric: Metric;
   readonly stepSize: number;
-  /** As in the warm-up's options. */
-  readonly halvings?: number;
 }
 
-export interface WarmUpOptions {
+export interface WarmUpOptions extends Stepping {
   /** Default 300. */
   readonly iterations?: number;
   /** Default 0.8. A higher one gives a smaller step. */
   readonly targetAcceptance?: number;
   /** How many leading coordinates get a dense metric. Default: up to 64. */
   readonly dense?: number;
-  /** How often a step may be halved where the density bends sharply. Default 0, which is plain NUTS. */
-  readonly halvings?: number;
   /** A further move between trajectories, such as one between modes. Give `draw` the same. */
   readonly jump?: Jump;
   readonly onIteration?: () => void;
@@ -49,6 +46,7 @@ export function warmUp(
     targetAcceptance = 0.8,
     dense = 64,
     halvings = 0,
+    twoStage = false,
     jump,
     onIteration,
   }: WarmUpOptions = {},
@@ -59,7 +57,7 @@ export function warmUp(
     throw new RangeError("The log density and its gradient must be finite at the starting position.");
   }
   const dimension = point.position.length;
-  const nuts = new Nuts(logDensity, dimension, random, halvings);
+  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage });
   const times = updateTimes(iterations).slice(resumed ? -1 : 0);
   const positions: Float64Array[] = [];
   const gradients: Float64Array[] = [];
@@ -72,7 +70,10 @@ export function warmUp(
   for (let i = 1; i <= iterations; i++) {
     const early = !resumed && updates < Math.min(EARLY_UPDATES, times.length);
     if (jump) jumpFrom(point, logDensity, jump);
-    tuner.observe(nuts.move(point, metric, tuner.current(), early ? EARLY_DEPTH : MAX_DEPTH).acceptance);
+    tuner.observe(
+      nuts.move(point, metric, tuner.current(), early ? EARLY_DEPTH - Number(twoStage) : MAX_DEPTH)
+        .acceptance,
+    );
     onIteration?.();
     if (updates === times.length) continue;
     positions.push(point.position.slice());
@@ -85,9 +86,9 @@ export function warmUp(
     metric = learnMetric(positions.slice(from), gradients.slice(from), metric, jump?.coordinates);
     const alike = resumed || updates >= EARLY_UPDATES;
     const moved = metric.scale.some((scale, k) => scale !== before.scale[k]);
-    const step = alike || !moved ? tuner.settled() : pow(dimension, -0.25);
+    const step = alike || !moved ? tuner.settled() : (twoStage ? 2 : 1) * pow(dimension, -0.25);
     tuner = createStepTuner(step, targetAcceptance, alike ? "near" : "far");
     updates++;
   }
-  return { position: point.position, metric, stepSize: tuner.settled(), halvings };
+  return { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
 }

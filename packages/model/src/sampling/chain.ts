@@ -26,6 +26,7 @@ export interface ChainTask {
   readonly warmup: number;
   readonly draws: number;
   readonly targetAcceptance: number;
+  readonly twoStage: boolean;
   readonly from?: Checkpoint;
   /** With it, a new chain tries a short warm-up in place of `warmup`. */
   readonly earlier?: Earlier;
@@ -51,7 +52,7 @@ function densityOf({ problem, problemId }: ChainTask): Density {
 
 /** `onIteration` is called once for each iteration of warm-up and each draw. */
 export function runChain(task: ChainTask, onIteration: () => void): ChainResult {
-  const { problem, from, earlier, warmup, targetAcceptance } = task;
+  const { problem, from, earlier, warmup, targetAcceptance, twoStage } = task;
   const random = createRandom(task.seed).split(task.chain).split(task.round);
   const density = densityOf(task);
   const { logDensity, channels, dimension, global } = density;
@@ -59,7 +60,15 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
 
   const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
   const jump = jumpsOf(density, random);
-  const options = { iterations: warmup, targetAcceptance, dense, halvings: HALVINGS, jump, onIteration };
+  const options = {
+    iterations: warmup,
+    targetAcceptance,
+    dense,
+    halvings: HALVINGS,
+    twoStage,
+    jump,
+    onIteration,
+  };
   const fresh = () => {
     const mode = tune(density, random);
     const short = earlier && warmStart(density, mode, earlier, task.chain, random, options);

@@ -55,6 +55,7 @@ export async function samplePosterior(
       warmup,
       draws: count,
       targetAcceptance: acceptance[caution],
+      twoStage: longTailed,
       earlier,
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({

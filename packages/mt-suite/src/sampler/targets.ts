@@ -106,4 +106,5 @@ export interface Chain {
   readonly dense: number;
   readonly stepSize: number;
   readonly halvings?: number;
+  readonly twoStage?: boolean;
 }

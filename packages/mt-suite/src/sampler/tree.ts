@@ -29,7 +29,14 @@ interface Transition {
 }
 
 /** The points of the orbit by their number, which is negative before the start, with what the step to each took. */
-function orbitOf({ target, chain: { position, root, stepSize, halvings = 0 }, momentum }: Start) {
+function orbitOf({ target, chain: { position, root, stepSize, halvings = 0, twoStage }, momentum }: Start) {
+  /** For each move of a step, the shares of the step for which the force acts before it and after it. */
+  const stages = twoStage
+    ? [
+        [0.21178, 0.28822],
+        [0.28822, 0.21178],
+      ]
+    : [[0.5, 0.5]];
   const transposed = square(root.length, (i, j) => root[j][i]);
   const force = (x: number[]) => applied(transposed, densityAt(target, x).gradient);
   const stateAt = (x: number[], p: number[]): State => ({
@@ -42,10 +49,11 @@ function orbitOf({ target, chain: { position, root, stepSize, halvings = 0 }, mo
     function inParts(start: State, length: number, halved: number) {
       let state = start;
       const part = length / (1 << halved);
-      for (let i = 0; i < 1 << halved && Number.isFinite(state.energy); i++, leapfrogs++) {
-        const p = plus(state.momentum, part / 2, force(state.position));
-        const x = plus(state.position, part, applied(root, p));
-        state = stateAt(x, plus(p, part / 2, force(x)));
+      for (let i = 0; i < stages.length << halved && Number.isFinite(state.energy); i++, leapfrogs++) {
+        const [before, after] = stages[i % stages.length];
+        const p = plus(state.momentum, part * before, force(state.position));
+        const x = plus(state.position, part / stages.length, applied(root, p));
+        state = stateAt(x, plus(p, part * after, force(x)));
       }
       return { state, kept: Math.abs(state.energy - start.energy) <= KEPT_ENERGY };
     }
@@ -138,7 +146,7 @@ const KINDS = {
 export const noUTurn = anchor({
   id: "sampler.no-u-turn",
   claim:
-    "Under any metric, a trajectory doubles until its first U-turn, divergence or one-way step. It ends on one of its points, and reports its true steps, energy and acceptance.",
+    "Under any metric, and with steps of one stage or two, a trajectory doubles until its first U-turn, divergence or one-way step. It ends on one of its points, and reports its true steps, energy and acceptance.",
   basis: "theorem",
   // A turn that only one of the six tests sees is rare.
   runs: 800,
@@ -149,11 +157,15 @@ export const noUTurn = anchor({
         fc.record({ kind: fc.constant(kind), ...KINDS[kind] }),
       ),
     ),
+    twoStage: fc.boolean(),
     size: fc.integer({ min: 1, max: 5 }),
     dense: fc.integer({ min: 0, max: 5 }),
     seed: seeds(),
   }),
-  input: ({ steps: { kind, ...steps }, size, seed, ...source }, noise): Start & { seed: number } => {
+  input: (
+    { steps: { kind, stepSize, halvings }, twoStage, size, seed, ...source },
+    noise,
+  ): Start & { seed: number } => {
     const { normal, uniform } = randomFrom(seed);
     const dense = Math.min(source.dense, size);
     const root = square(size, (i, j) =>
@@ -164,6 +176,7 @@ export const noUTurn = anchor({
       stiff: { shapes: times(size, () => 1 + uniform()) },
       walled: { wall: 1 },
     };
+    const steps = { stepSize: twoStage ? 2 * stepSize : stepSize, halvings, twoStage };
     const chain = { position: times(size, () => 2 * uniform() - 1), root, dense, ...steps };
     return { target: targets[kind], chain, momentum: times(size, normal), seed: noise };
   },

@@ -27,8 +27,8 @@ const fromDraws = property({
   cost: "slow",
   runs: 12,
   operations: ["sampler.warmUpFrom"],
-  source: fc.tuple(gaussians(0.2, 0.6), fc.nat(3)),
-  async check([gaussian, halvings], { call, seed }) {
+  source: fc.tuple(gaussians(0.2, 0.6), fc.nat(3), fc.boolean()),
+  async check([gaussian, halvings, twoStage], { call, seed }) {
     const { normal, uniform } = randomFrom(seed);
     const start = (input: object) => call<Started>("sampler.warmUpFrom", { seed, ...input });
     const [target, sds] = [targetOf(gaussian), gaussian.coordinates.map(({ sd }) => sd)];
@@ -39,6 +39,7 @@ const fromDraws = property({
       start: target.mean,
       earlier: { draws, stepSize: 1, leapfrogs: 50 },
       halvings,
+      twoStage,
     });
     const relative = (entry: (i: number, j: number) => number) =>
       square(sds.length, (i, j) => entry(i, j) / (sds[i] * sds[j]));
@@ -76,7 +77,7 @@ const fromDraws = property({
             { atol: 5e-3 },
           )
         : [],
-      kept: identical([chain?.halvings, chain?.dense], [halvings, sds.length]),
+      kept: identical([chain?.halvings, chain?.twoStage, chain?.dense], [halvings, twoStage, sds.length]),
       "no density": identical(
         [await walled(0, 3), await walled(0, 4), await walled(2, 0)],
         [true, false, false],

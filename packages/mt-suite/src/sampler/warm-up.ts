@@ -69,6 +69,7 @@ const dualAveraging = anchor({
     targetAcceptance: fc.option(real(0.6, 0.99), { nil: undefined, freq: 3 }),
     stepSize: logReal(0.01, 1),
     halvings: fc.integer({ min: 0, max: 3 }),
+    twoStage: fc.boolean(),
   }),
   input: ({ stepSize, ...options }, seed) => ({
     target: { mean: [0], precision: [[0]] },
@@ -76,7 +77,7 @@ const dualAveraging = anchor({
     ...options,
     seed,
   }),
-  expect: (end: Warmed, { iterations, targetAcceptance = 0.8, stepSize, halvings }) => {
+  expect: (end: Warmed, { iterations, targetAcceptance = 0.8, stepSize, halvings, twoStage }) => {
     // Their equation 6, with γ = 0.05, t₀ = 10 and κ = 0.75, about the first step size.
     const growth = times(iterations, (i) => i + 1).reduce((average, n) => {
       const weight = Math.exp(-0.75 * Math.log(n));
@@ -86,7 +87,7 @@ const dualAveraging = anchor({
     }, 0);
     return allOf({
       "step size": close(end.stepSize, stepSize * Math.exp(growth), { rtol: 1e-12 }),
-      kept: identical([end.root, end.halvings], [[[2]], halvings]),
+      kept: identical([end.root, end.halvings, end.twoStage], [[[2]], halvings, twoStage]),
     });
   },
 });

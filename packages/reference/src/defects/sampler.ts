@@ -31,9 +31,14 @@ export const defects: readonly Flag[] = [
     mistake: "The leapfrog takes the whole momentum step first, and none after the move.",
     harm: "Trajectories are not reversible, so the chain samples another distribution.",
     edits: [
-      ["leapfrog", "0.5 * step * force[i]", "step * force[i]"],
-      ["leapfrog", "(step / 2) * force[i]", "0"],
+      ["leapfrog", "early * step * force[i]", "step * force[i]"],
+      ["leapfrog", "(1 - early) * step * force[i]", "0"],
     ],
+  }),
+  flag("sampler.stages-not-mirrored", ["sampler.no-u-turn"], {
+    mistake: "The second stage of a step repeats the first, and does not mirror it.",
+    harm: "Steps are not reversible, so the chain samples another distribution.",
+    edit: ["Stepper.cover", "1 - this.early", "this.early"],
   }),
   flag("sampler.hidden-divergence", ["sampler.divergences"], {
     mistake: "A divergent trajectory is cut short but not reported.",
@@ -132,8 +137,8 @@ export const defects: readonly Flag[] = [
     harm: "The draws use a step that was tuned with halving but never halve it, so more of them diverge.",
     edit: [
       "warmUp",
-      "{ position: $position, metric: $metric, stepSize: $step, halvings: $ }",
-      "{ position: $position, metric: $metric, stepSize: $step }",
+      "{ position: $position, metric: $metric, stepSize: $step, halvings: $, twoStage: $stages }",
+      "{ position: $position, metric: $metric, stepSize: $step, twoStage: $stages }",
     ],
   }),
   flag("sampler.uniform-momentum", ["sampler.moments"], {

@@ -58,6 +58,8 @@ interface Chain {
   dense: number;
   stepSize: number;
   halvings?: number;
+  /** Each step is two leapfrog steps, and the force acts for 0.21178 of it at each end. */
+  twoStage?: boolean;
 }
 
 const stateOf = ({ position, root, dense, ...steps }: Chain) => ({
@@ -84,6 +86,7 @@ interface Warming {
   /** How many leading coordinates get a dense metric. */
   dense?: number;
   halvings?: number;
+  twoStage?: boolean;
   seed: number;
 }
 
