@@ -91,6 +91,15 @@ export function funnelOf(recipe: Recipe): Funnel {
   return { ...funnel, draws: times(recipe.draws, () => plausibleDraw(funnel, scaled(funnel), random)) };
 }
 
+/** A multiple of each channel's cost, in half of the recipes. */
+export function costsIn({ seed }: Recipe) {
+  const { uniform } = randomFrom(seed + 1);
+  return ["tv", "search", "radio"].map((channel) => ({
+    channel,
+    multiple: seed % 2 ? 0.7 + 0.8 * uniform() : 1,
+  }));
+}
+
 const scaledBy = (drivers: Funnel["links"][number]["draws"][number], factor: number) =>
   drivers.map((driver) => ({ ...driver, lift: driver.lift.map((lift) => lift * factor) }));
 

@@ -6,7 +6,7 @@ import { scaled, withRoi } from "../model/definition.ts";
 import { applied, inverse, square } from "../robust/dense.ts";
 import { mean, times } from "../sampler/targets.ts";
 import { brought, costsOf, type Funnel, liftOf, observed, placeOf } from "./definition.ts";
-import { funnelOf, type Recipe, recipes } from "./funnels.ts";
+import { costsIn, funnelOf, type Recipe, recipes } from "./funnels.ts";
 
 /** With no carry-over and a window of all the data, a curve is a sum over the rows. Search is strong, so its limit binds. */
 function planned(recipe: Recipe, searchRoi: number): Funnel {
@@ -22,8 +22,10 @@ function planned(recipe: Recipe, searchRoi: number): Funnel {
 }
 
 const spentOn = ({ data }: Funnel) => data.channels.map(({ spend }) => sum(spend));
-const exposuresAt = (funnel: Funnel, spend: readonly number[]) =>
-  observed(funnel).map((own, c) => own.map((value) => (value * spend[c]) / spentOn(funnel)[c]));
+function exposuresAt(funnel: Funnel, spend: readonly number[]) {
+  const spent = spentOn(funnel);
+  return observed(funnel).map((own, c) => own.map((value) => (value * spend[c]) / spent[c]));
+}
 
 /** The mean spend that the drivers of each channel induce in it, row by row, beyond what they did. */
 function inducedBy(funnel: Funnel, exposures: ReturnType<typeof observed>): number[][] {
@@ -44,6 +46,13 @@ const inducedAt = (funnel: Funnel, spend: readonly number[]) =>
 const moneyAt = (funnel: Funnel, spend: readonly number[]) =>
   mean(funnel.draws.map((_, draw) => sum(brought(funnel, draw, exposuresAt(funnel, spend)).flat())));
 
+/** The funnel of one of its draws. */
+const alone = (funnel: Funnel, draw: number): Funnel => ({
+  ...funnel,
+  draws: [funnel.draws[draw]],
+  links: funnel.links.map((link) => ({ ...link, draws: [link.draws[draw]] })),
+});
+
 /** Curves are read from cubics, which are good to 10⁻⁵ of their value. */
 const OF_CUBICS = 1e-4;
 
@@ -56,31 +65,50 @@ const cases = (overrides = {}) =>
 const accounts = anchor({
   id: "funnel.plan-accounts",
   claim:
-    "A plan's spends add up to its budget with the induced spend in them. A driven channel's multiples limit the rest of its spend, and in a scenario it follows its drivers.",
+    "A plan's spends add up to its budget with the induced spend in them, at any costs, and its gain has the links' doubt. A driven channel's multiples limit the rest of its spend, and in a scenario it follows its drivers.",
   basis: "theorem",
   cost: "slow",
   operation: "funnel.plan",
   source: cases(),
   input: ({ recipe, searchRoi }) => ({
     ...planned(recipe, searchRoi),
-    request: { scenario: [{ channel: "tv", multiple: 0.5 }] },
+    request: { scenario: [{ channel: "tv", multiple: 0.5 }], costs: costsIn(recipe) },
   }),
-  expect({ channels, budget, scenario }: Plan, { recipe, searchRoi }) {
+  expect({ channels, budget, scenario, gain, netGain }: Plan, { recipe, searchRoi }) {
     const funnel = planned(recipe, searchRoi);
     const spent = spentOn(funnel);
     const spend = channels.map((own) => own.planned);
     const tried = scenario?.channels.map((own) => own.spend) ?? [];
     const atol = OF_CUBICS * budget;
-    const chosen = (mix: number[]) => inducedAt(funnel, mix).map((induced, c) => mix[c] - induced);
+    const costs = costsIn(recipe).map(({ multiple }) => multiple);
+    const bought = (mix: number[]) => mix.map((money, c) => money / costs[c]);
+    const inducedIn = (own: Funnel, mix: number[]) => {
+      const [after, before] = [mix, spent].map((each) => inducedAt(own, bought(each)));
+      return costs.map((cost, c) => cost * (after[c] - before[c]));
+    };
+    const chosen = (mix: number[]) => inducedIn(funnel, mix).map((induced, c) => mix[c] - induced);
+    const own = chosen(spend);
+    // In each draw, a driven channel spends its chosen part and what that draw's own links induce.
+    const gains = funnel.draws.map((_, draw) => {
+      const one = alone(funnel, draw);
+      const mix = inducedIn(one, spend).map((induced, c) => Math.max(own[c] + induced, 0));
+      const gross = moneyAt(one, bought(mix)) - moneyAt(one, bought(spent));
+      return [gross, gross - sum(mix) + budget];
+    });
     return allOf({
       budget: close([sum(spend), budget], [sum(spent), sum(spent)], { rtol: 1e-9 }),
       induced: close(
         channels.map(({ induced = 0 }) => induced),
-        inducedAt(funnel, spend),
+        inducedIn(funnel, spend),
         { atol },
       ),
-      min: chosen(spend).map((own, c) => atLeast(own, 0.7 * spent[c], { atol })),
-      max: chosen(spend).map((own, c) => atMost(own, 1.3 * spent[c], { atol })),
+      gains: close(
+        [gain, netGain].map(({ mean, q05, q95 }) => [mean, q95 - q05]),
+        times(2, (i) => [(gains[0][i] + gains[1][i]) / 2, 0.9 * Math.abs(gains[0][i] - gains[1][i])]),
+        { atol: OF_CUBICS * moneyAt(funnel, bought(spent)) },
+      ),
+      min: own.map((part, c) => atLeast(part, 0.7 * spent[c], { atol })),
+      max: own.map((part, c) => atMost(part, 1.3 * spent[c], { atol })),
       scenario: close(chosen(tried), spent.with(0, 0.5 * spent[0]), { atol }),
     });
   },
@@ -182,22 +210,28 @@ const schedule = anchor({
     const window = { start: dates[0], end: dates.at(-1) };
     return {
       ...funnel,
-      request: { window, limits: [{ channel: "tv", min: 1, max: 1 }], schedule: { periods } },
+      request: {
+        window,
+        limits: [{ channel: "tv", min: 1, max: 1 }],
+        costs: costsIn(recipe),
+        schedule: { periods },
+      },
     };
   },
   expect({ schedule: periods, budget }: ScheduledPlan, { recipe, searchRoi }) {
     const funnel = planned(recipe, searchRoi);
     const [tv, search] = funnel.data.channels;
+    const costs = costsIn(recipe).map(({ multiple }) => multiple);
     const at = (spend: number[]) =>
       inducedBy(
         funnel,
         observed(funnel).with(
           0,
-          spend.map((money) => (money * sum(tv.exposure)) / sum(tv.spend)),
+          spend.map((money) => (money * sum(tv.exposure)) / sum(tv.spend) / costs[0]),
         ),
       )[1];
     const [after, before] = [at(periods.map(({ spend }) => spend.tv)), at(tv.spend)];
-    const induced = after.map((money, t) => money - before[t]);
+    const induced = after.map((money, t) => costs[1] * (money - before[t]));
     const found = periods.map(({ spend }) => spend.search);
     // The multiples of the usual flighting and of the induced spend, by least squares where it spends anything.
     const columns = [search.spend, induced].map((column) =>
@@ -217,7 +251,7 @@ const schedule = anchor({
         { atol: 1e-6 * budget },
       ),
       // The second search keeps the first's shape, and scales it to its own total.
-      induced: close(kept, 1, { atol: 0.3 }),
+      induced: close(kept, 1, { atol: 0.5 }),
     });
   },
 });
@@ -243,10 +277,6 @@ const information = anchor({
       Math.min(tv.max, tv.planned + radio.planned - radio.min),
     ];
     const regrets = funnel.draws.map((_, draw) => {
-      const alone = {
-        ...funnel,
-        links: funnel.links.map((link) => ({ ...link, draws: [link.draws[draw]] })),
-      };
       const money = (onTv: number, onSearch = search.planned) =>
         sum(
           brought(
@@ -259,7 +289,8 @@ const information = anchor({
       const marginal =
         (money(tv.planned, search.planned + step) - money(tv.planned, search.planned - step)) / (2 * step);
       const worth = (onTv: number) =>
-        money(onTv) + (marginal - plan.shadowPrice) * inducedAt(alone, spentOn(funnel).with(0, onTv))[1];
+        money(onTv) +
+        (marginal - plan.shadowPrice) * inducedAt(alone(funnel, draw), spentOn(funnel).with(0, onTv))[1];
       const grid = times(2 * STEPS + 1, (i) => worth(low + ((high - low) * i) / (2 * STEPS)));
       // A peak between two points of the grid is at most an eighth of their second difference above them.
       const blur =

@@ -2,11 +2,11 @@ import type { ChannelResult, Forecast, Plan, Quantity, ReturnsPeriod } from "@mm
 import { allOf, anchor, close, identical, property, randomFrom, real } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
-import { scaled, scaleOf } from "../model/definition.ts";
+import { baselineOf, scaled, scaleOf } from "../model/definition.ts";
 import { quantityOf } from "../model/markets.ts";
 import { mean, times } from "../sampler/targets.ts";
 import { brought, costsOf, type Funnel, following, measured, observed, placeOf } from "./definition.ts";
-import { funnelOf, type Recipe, recipes, unlinked, withStrength } from "./funnels.ts";
+import { costsIn, funnelOf, type Recipe, recipes, unlinked, withStrength } from "./funnels.ts";
 
 /** Sums of a few dozen terms, and differences of them that keep at least a thousandth of their size. */
 const ROUNDING = { rtol: 1e-9, atol: 1e-9 };
@@ -163,14 +163,29 @@ const forecast = anchor({
   operation: "funnel.forecast",
   source: forecasts,
   input: (source) => ({ ...funnelOf(source.recipe), stated: statedIn(source) }),
-  expect({ channels }: Forecast, source) {
+  expect({ channels, periods }: Forecast, source) {
     const funnel = funnelOf(source.recipe);
     const stated = new Map(statedIn(source).map(({ name, exposure }) => [placeOf(funnel, name), exposure]));
     const exposures = funnel.draws.map((_, draw) => following(funnel, draw, stated));
     const left = [...channels.keys()].filter((c) => !stated.has(c));
     const spendOf = (c: number) =>
       mean(exposures.map((own) => sum(own[c].map((value, row) => value * costsOf(funnel, c)[row]))));
+    const s = scaled(funnel);
+    const money = exposures.map((own, draw) => {
+      const parts = brought(funnel, draw, own);
+      return baselineOf(s, funnel.draws[draw]).map(
+        (base, row) =>
+          (base + s.scale.mean / s.scale.sd) * s.money[row] + sum(parts.map((part) => part[row])),
+      );
+    });
+    const inPeriod = (t: number, worth: (row: number) => number) =>
+      mean(money.map((rows) => sum(rows.map((own, row) => (row % s.periods === t ? own / worth(row) : 0)))));
     return allOf({
+      periods: close(
+        periods.map(({ kpi, units }) => [kpi.mean, units?.mean]),
+        times(s.periods, (t) => [inPeriod(t, () => 1), inPeriod(t, (row) => s.data.kpiValue[row])]),
+        ROUNDING,
+      ),
       contributions: close(
         channels.map(({ contribution }) => contribution.mean),
         channels.map((_, c) => mean(exposures.map((own, draw) => sum(brought(funnel, draw, own)[c])))),
@@ -200,16 +215,25 @@ const experiment = anchor({
   input: (recipe) => ({
     ...funnelOf(recipe),
     experiment: { channel: "tv", change: -1, periods: recipe.periods },
+    costs: costsIn(recipe),
   }),
   expect([secant]: number[], recipe) {
     const funnel = funnelOf(recipe);
     const [tv, search] = funnel.data.channels;
-    const left = following(funnel, 0, new Map([[0, tv.exposure.map(() => 0)]]))[1];
-    const induced = sum(costsOf(funnel, 1).map((cost, row) => cost * (search.exposure[row] - left[row])));
-    const secantOf = (channel: string, from: number) =>
-      measured(funnel, 0, { channel, estimand: "secant", from, to: 1 })[placeOf(funnel, channel)];
-    const through = (induced / sum(tv.spend)) * secantOf("search", 1 - induced / sum(search.spend));
-    return close(secant, secantOf("tv", 0) + through, ROUNDING);
+    const costs = costsIn(recipe).map(({ multiple }) => multiple);
+    const [bought, left] = [1 / costs[0], 0].map(
+      (multiple) => following(funnel, 0, new Map([[0, tv.exposure.map((own) => multiple * own)]]))[1],
+    );
+    const induced = costs[1] * sum(costsOf(funnel, 1).map((cost, row) => cost * (bought[row] - left[row])));
+    const secantOf = (c: number, from: number) => {
+      const channel = funnel.data.channels[c].name;
+      return (
+        measured(funnel, 0, { channel, estimand: "secant", from: from / costs[c], to: 1 / costs[c] })[c] /
+        costs[c]
+      );
+    };
+    const through = (induced / sum(tv.spend)) * secantOf(1, Math.max(1 - induced / sum(search.spend), 0));
+    return close(secant, secantOf(0, 0) + through, ROUNDING);
   },
 });
 

@@ -6,6 +6,7 @@ import { notes } from "./notes.ts";
 import { carried } from "./refits.ts";
 import { reloaded, rowOrder, sameSeed } from "./repeating.ts";
 import { damage, dataHash, newerFormat, noPassword, roundTrip } from "./saving.ts";
+import { learnedSecants } from "./secants.ts";
 import { settingsArrive, studiesArrive } from "./settings.ts";
 import { studies } from "./studies.ts";
 import { studyFiles } from "./study-files.ts";
@@ -38,4 +39,5 @@ export const relations: readonly Relation[] = [
   trivialIsNoMove,
   namedTestSettles,
   priorIsDividedOut,
+  learnedSecants,
 ];

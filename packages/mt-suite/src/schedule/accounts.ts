@@ -103,6 +103,58 @@ export const noBursts = anchor({
   },
 });
 
+/** Between the two nearest of the sorted values, as R's default is. */
+function quantile(values: readonly number[], p: number): number {
+  const [sorted, at] = [values.toSorted((a, b) => a - b), p * (values.length - 1)];
+  return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
+}
+
+export const usualRange = anchor({
+  ...planned,
+  id: "schedule.usual-range",
+  claim:
+    "A period with no stated limit may buy from the 5th percentile of the exposures seen to the 95th of their stocks, at its own cost, or what the usual flighting needs. A total is beyond the data if one of its periods is.",
+  conditions: "One channel, so that the usual flighting has only one total.",
+  runs: 20,
+  source: recipes({
+    ...{ channels: fc.constant(1), options: fc.constant([]), open: fc.constant(false) },
+    rules: fc.subarray<Rule>(["cost", "value"]),
+  }),
+  expect(plan: ScheduledPlan, recipe) {
+    const own = caseOf(recipe);
+    const { data, draws, request } = own.input;
+    const [spend, seen] = [data.channels[0].spend, data.channels[0].exposure].map((column) =>
+      times(PERIODS, (t) => sum(column.filter((_, row) => row % PERIODS === t))),
+    );
+    const repeated = sum(own.usual[0]) > 0 ? times(recipe.length, (t) => recipe.gap + t) : [...seen.keys()];
+    const price = sum(repeated.map((t) => spend[t])) / sum(repeated.map((t) => seen[t]));
+    const weights = times(recipe.maxLag + 1, (lag) => draws[0].media[0].decay ** lag);
+    const stocks = seen.flatMap((now, t) =>
+      now > 0 ? sum(weights.map((weight, lag) => weight * (seen[t - lag] ?? 0))) / sum(weights) : [],
+    );
+    const [low, high] = [quantile(seen, 0.05), Math.max(quantile(stocks, 0.95), quantile(seen, 0.05))];
+    const [usual, costs] = [usually(own, [own.budget])[0], own.costs[0].map((cost) => cost * price)];
+    const most = Math.min(request.limits?.[0].maxSpend ?? Infinity, own.budget);
+    const fullest =
+      Math.max(...spendOf(plan, own)[0].map((money, t) => money / costs[t])) / Math.max(...seen);
+    return close(
+      [
+        plan.schedule.map(({ current, min, max }) => [current.tv, min.tv, max.tv]),
+        plan.channels[0].observedMax,
+      ],
+      [
+        usual.map((money, t) => [
+          sum(own.usual[0]) > 0 ? money : 0,
+          Math.min(low * costs[t], money),
+          Math.min(Math.max(high * costs[t], money), most),
+        ]),
+        own.budget / fullest,
+      ],
+      { rtol: TIGHT, atol: TIGHT * own.budget },
+    );
+  },
+});
+
 /** Requests that no schedule can serve, with words that the refusal must have. */
 const IMPOSSIBLE: readonly ((own: Case) => [PlanRequest["schedule"], string])[] = [
   () => [{ periods: [{ channel: "tvv", maxSpend: 1 }] }, '"tv"'],

@@ -95,4 +95,14 @@ export const defects = [
     harm: "The links' Monte Carlo errors move together, and with those of the KPI.",
     edit: ["fitLinks(panel, spec, seed)", "Math.floor(1e9 * $seeds.uniform())", "seed"],
   }),
+  flag("funnel.controls-added-up", ["funnel.link-model"], {
+    mistake: "A national link's controls are not weighted by the regions' populations.",
+    harm: "A small region's price counts as much as a large one's, and the link takes the blame for the rest.",
+    edit: ["wholeMarket", "$value * $panel.population[$row]", "$value"],
+  }),
+  flag("funnel.induced-at-old-cost", ["funnel.plan-accounts"], {
+    mistake: "The spend that a driver induces is priced at the driven channel's old cost.",
+    harm: "Where search has become dearer, more TV looks cheaper than it is.",
+    edit: ["inducedSpend", "$costs[$driven] * $base", "$base"],
+  }),
 ];

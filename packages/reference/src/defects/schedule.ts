@@ -51,4 +51,9 @@ export const defects: readonly Flag[] = [
     harm: "A target ROI that can be met is refused as out of reach.",
     edit: ["richestAt", "{ price: $ }", "{ price: 1 }"],
   }),
+  flag("schedule.range-of-dark-periods", ["schedule.usual-range"], {
+    mistake: "The most that a period may buy is a percentile of all periods' stocks, the dark ones included.",
+    harm: "A channel that runs in bursts is kept below the level at which it usually runs.",
+    edit: ["buyingOf", "carriedOver(...$all).filter($)", "carriedOver(...$all)"],
+  }),
 ];

@@ -4,6 +4,7 @@ import type {
   Estimate,
   Fit,
   Forecast,
+  Panel,
   Plan,
   PlanRequest,
   Quantity,
@@ -24,7 +25,7 @@ import {
   totalPull,
 } from "@mmm/model";
 import { analyzeFit, type Fitted, planFit, scheduleFit } from "@mmm/pipeline";
-import { type DrawJson, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
+import { asJson, type DrawJson, fitFrom, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
 /**
@@ -46,13 +47,17 @@ interface Given extends ModelJson {
   links: { channel: string; draws: DriverJson[][] }[];
 }
 
+function marked(panel: Panel, national: readonly string[] = []): Panel {
+  const channels = panel.channels.map((own) => ({
+    ...own,
+    ...(national.includes(own.name) && ({ national: true } as const)),
+  }));
+  return { ...panel, channels };
+}
+
 function fitOf(input: Given): Fit {
   const plain = fitFrom(input);
-  const channels = plain.panel.channels.map((own) => ({
-    ...own,
-    ...(input.national?.includes(own.name) && ({ national: true } as const)),
-  }));
-  const fit = { ...plain, panel: { ...plain.panel, channels } };
+  const fit = { ...plain, panel: marked(plain.panel, input.national) };
   const links = input.links.map(({ channel, draws }) => {
     const scales = scalesOf(linkModel(fit.panel, fit.spec, channel));
     const each = (value: (drivers: DriverJson[]) => number | number[]) =>
@@ -79,15 +84,19 @@ export const operations = {
     return { channels: channelResults(fit), months: periodReturns(fit, { by: "month" }).periods };
   },
 
+  /** The data and the model that are fitted for the link into a channel. */
+  "funnel.link": (input: ModelJson & { national?: string[]; channel: string }): unknown =>
+    asJson(linkModel(marked(panelFrom(input.data), input.national), input.spec, input.channel)),
+
   /** What a study measures, in each draw. */
   "funnel.study": (input: Given & { quantity: Quantity }): number[] => [
     ...predictStudy(fitOf(input), input.quantity).draws,
   ],
 
   /** What an experiment would measure, in each draw, over a planning window of all the data. */
-  "funnel.experiment": (input: Given & { experiment: SpendChange }): number[] => [
-    ...designSecants(fitOf(input), input.experiment),
-  ],
+  "funnel.experiment": (
+    input: Given & { experiment: SpendChange } & Pick<PlanRequest, "costs">,
+  ): number[] => [...designSecants(fitOf(input), input.experiment, { costs: input.costs })],
 
   /** The log density of each draw, up to a constant, and near a mode the gradient beside central differences. */
   "funnel.density": (input: Given): Record<"logDensities" | "gradient" | "differences", number[]> => {

@@ -34,6 +34,7 @@ import { type DataJson, type DrawJson, fitFrom, type ModelJson, panelFrom } from
 import type { Operations } from "./operation.ts";
 import { type Files, killed, overlapped } from "./pipeline/folders.ts";
 import { played, type Step } from "./pipeline/script.ts";
+import { secantOperations } from "./pipeline/secants.ts";
 import { inScratchFolder } from "./store/ledger-script.ts";
 
 /** Data with lists of numbers in place of its typed arrays. */
@@ -91,6 +92,7 @@ export async function withLedger<T>(
 }
 
 export const operations = {
+  ...secantOperations,
   /** The whole analysis of a table. */
   "pipeline.analyze": (run: Run): Promise<Analysis> =>
     withLedger(run, (config) => analyze(run.rows, config, run.options)),

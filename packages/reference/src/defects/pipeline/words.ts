@@ -125,4 +125,9 @@ export const defects: readonly Flag[] = [
       "fitted($).notes",
     ],
   }),
+  flag("pipeline.learner-loose", ["pipeline.learned-secants"], {
+    mistake: "The squared misses of a learned secant are held to the tolerance, and not to its square.",
+    harm: "Secants that are off by a sixth of their sd are used, and tests are ranked on them.",
+    edit: ["learner", "TOLERANCE ** 2", "TOLERANCE"],
+  }),
 ];
