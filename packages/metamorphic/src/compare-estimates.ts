@@ -1,4 +1,4 @@
-import type { Comparison } from "./comparison.ts";
+import { type Comparison, type Expectation, partsOf } from "./comparison.ts";
 import { criticalValue } from "./distributions.ts";
 
 export interface ErrorOptions {
@@ -35,4 +35,9 @@ export function atMostWithinErrors(
 export function notRejected(pValue: number): Comparison {
   const gap = pValue >= 0 ? criticalValue(Math.max(pValue, 1e-300)) : Number.NaN;
   return { what: "p-value", gap, allowed: 0, standardError: 1, actual: pValue };
+}
+
+/** For a claim that noise breaks now and then, but has no standard error. A failure stands if a fresh seed repeats it. */
+export function barringChance(expectation: Expectation): Expectation {
+  return partsOf(expectation).map((part) => ("gap" in part ? { standardError: 0, ...part } : part));
 }

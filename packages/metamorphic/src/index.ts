@@ -8,7 +8,7 @@ export {
   UNIT_ROUNDOFF,
   withinRoundoff,
 } from "./compare.ts";
-export { atMostWithinErrors, notRejected, withinErrors } from "./compare-estimates.ts";
+export { atMostWithinErrors, barringChance, notRejected, withinErrors } from "./compare-estimates.ts";
 export { allOf, type Comparison, type Expectation, inconclusive, isTrue } from "./comparison.ts";
 export type { Clause, Contract, Loop } from "./contracts/contract.ts";
 export { ContractError, enforce, enforceLoop } from "./contracts/enforce.ts";

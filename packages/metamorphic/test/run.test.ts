@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   anchor,
+  barringChance,
   compose,
   describeResult,
   identical,
@@ -154,6 +155,23 @@ describe("statistical relations", () => {
     });
     expect(Math.abs(unconfirmed + cases.violated - 90)).toBeLessThan(4 * 9.5);
     expect(cases.violated).toBeLessThan(8);
+  });
+
+  test("a claim that chance breaks is dismissed, and one that always fails is not", async () => {
+    const failing = (share) =>
+      property({
+        ...theorem,
+        id: "p",
+        claim: "",
+        operations: [],
+        source: real(0, 1),
+        check: (_, { seed }) => barringChance(isTrue(randomFrom(seed).uniform() >= share, "it holds")),
+      });
+    // 20 ± 4.4 of 2,000 cases fail, of which 3% recur.
+    const { unconfirmed, cases } = await runRelation(failing(0.01), {}, { runs: 2000, measure: true });
+    expect(Math.abs(unconfirmed + cases.violated - 20)).toBeLessThan(4 * 4.4);
+    expect(cases.violated).toBeLessThan(5);
+    expect((await runRelation(failing(1), {})).verdict).toBe("violated");
   });
 
   test("a real bias is confirmed, and its token judges it alike", async () => {

@@ -4,6 +4,7 @@ import { batch, batchRuns } from "./batch.ts";
 import { compare } from "./compare.ts";
 import { design, lift, liftGate } from "./experiments.ts";
 import { caseFiles, safeText, typedValues } from "./frame.ts";
+import { fitText, ledgerFiles, planAndFuture } from "./inputs.ts";
 import { inspect } from "./inspect.ts";
 import { corrections, views } from "./ledger.ts";
 import { planForms } from "./plan.ts";
@@ -16,4 +17,5 @@ export const relations: readonly Relation[] = [
   ...[inspect, planForms, scheduleRules, corrections, views, lift, liftGate, design],
   ...[compare, audit, batch, batchRuns],
   ...[summary, studies, planText, reviewText, severalText, typedValues, safeText, caseFiles, simulateTruth],
+  ...[planAndFuture, ledgerFiles, fitText],
 ];

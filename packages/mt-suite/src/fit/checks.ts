@@ -1,5 +1,5 @@
 import type { Check } from "@mmm/core";
-import { anchor, identical, isTrue, randomFrom } from "@mmm/metamorphic";
+import { anchor, barringChance, identical, isTrue, randomFrom } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { wordsAgree } from "../model/findings.ts";
 import { defaultModel, marketOf, recipes } from "../model/markets.ts";
@@ -54,10 +54,12 @@ function notices(
         .flatMap(({ figures }) => figures)
         .filter(({ value }) => !Number.isFinite(value));
       return [
-        isTrue(check !== undefined && check.status !== "pass", "the check does not pass", check),
-        named.map((name) =>
-          isTrue(check?.finding.includes(name) === true, `the finding names ${name}`, check),
-        ),
+        barringChance([
+          isTrue(check !== undefined && check.status !== "pass", "the check does not pass", check),
+          named.map((name) =>
+            isTrue(check?.finding.includes(name) === true, `the finding names ${name}`, check),
+          ),
+        ]),
         identical(unfinite, []),
         wordsAgree(checks, spec),
       ];

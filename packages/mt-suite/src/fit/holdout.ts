@@ -1,6 +1,16 @@
 // The hold-out check against a forecast that the suite makes itself, from a fit of the earlier rows.
 import type { Check } from "@mmm/core";
-import { allOf, atLeast, atMost, close, identical, isTrue, property } from "@mmm/metamorphic";
+import {
+  allOf,
+  atLeast,
+  atMost,
+  barringChance,
+  close,
+  identical,
+  isTrue,
+  property,
+  randomFrom,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { dot, sum } from "../arithmetic.ts";
 import { baselineOf, remainder, type Scaled, scaled } from "../model/definition.ts";
@@ -75,7 +85,7 @@ export const holdout = property({
     fc.boolean(),
   ),
   async check([recipe, isWhole], trial) {
-    const { model, truth } = marketOf(recipe);
+    const { model, truth } = marketOf(recipe, 0.5, randomFrom(trial.seed));
     const { data } = model;
     const study = (multiple: number, end?: string) => ({
       quantity: {
@@ -120,8 +130,8 @@ export const holdout = property({
       await checked(1.96, [kept, study(3, data.dates[KNOWN - 1])]),
     ];
     if (inside.found.error === undefined)
-      return isTrue(false, "the refit of so plain a market settles", inside.check);
-    return allOf({
+      return barringChance(isTrue(false, "the refit of so plain a market settles", inside.check));
+    const noisy = allOf({
       // A mean of 500 draws errs by 0.06 sds, and that of eight of them, on alternate sides, by 0.02.
       error: [inside, outside].map(({ found, error }) => close(found.error, error, { rtol: 0.12 })),
       // A fitted value errs by under 0.03 sds, which moves as many misses up as down.
@@ -130,7 +140,10 @@ export const holdout = property({
         atLeast(inside.found.coverage, 1, { atol: 2 / HELD }),
         atMost(outside.found.coverage, 0, { atol: 2 / HELD }),
       ],
-      "a later study": identical(outside.found.fittedError, inside.found.fittedError),
     });
+    return [
+      barringChance(noisy),
+      allOf({ "a later study": identical(outside.found.fittedError, inside.found.fittedError) }),
+    ];
   },
 });

@@ -1,4 +1,4 @@
-import { atLeast, property, randomFrom } from "@mmm/metamorphic";
+import { atLeast, barringChance, property, randomFrom } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { effect, scaled } from "../model/definition.ts";
 import { dataOf, defaultModel, recipes } from "../model/markets.ts";
@@ -13,9 +13,9 @@ export const start = property({
     "Where a delay's likelihood has a peak at each of many lags, chains start at the highest, before any warm-up.",
   conditions:
     "Spend is independent from week to week, and its effect comes at one lag, with a weaker echo at the lag where a climb starts.",
-  basis: "expectation",
+  basis: "statistical",
   cost: "refit",
-  runs: 4,
+  runs: 5,
   mustSucceed: true,
   operations: ["fit.posterior"],
   source: fc.tuple(
@@ -23,7 +23,7 @@ export const start = property({
     fc.constantFrom(14, 2),
   ),
   async check([recipe, delay], trial) {
-    const random = randomFrom(recipe.seed);
+    const random = randomFrom(trial.seed);
     const plain = dataOf(recipe, random);
     const spend = plain.kpi.map(() => 0.1 + 3 * random.uniform() ** 2);
     const model: Model = {
@@ -39,6 +39,6 @@ export const start = property({
     const near = draws.filter(
       ({ media: [own] }, d) => d % DRAWS === 0 && Math.abs((own.delay ?? 0) - delay) < 1,
     );
-    return atLeast(near.length, CHAINS, { atol: 2 });
+    return barringChance(atLeast(near.length, CHAINS, { atol: 2 }));
   },
 });

@@ -1,5 +1,5 @@
 import type { Check } from "@mmm/core";
-import { allOf, anchor, identical, randomFrom } from "@mmm/metamorphic";
+import { allOf, anchor, barringChance, identical, randomFrom } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { addDays } from "../calendar.ts";
 import { scaleOf } from "../model/definition.ts";
@@ -65,9 +65,11 @@ export const check = anchor({
   source: fc.constantFrom<keyof typeof STORIES>("steady", "steady", "fading", "growing"),
   input: marketOf,
   expect: ({ status, finding, channels }: Check, story) =>
-    allOf({
-      status: identical(status, story === "steady" ? "pass" : "warn"),
-      channels: identical(channels, story === "steady" ? [] : ["tv"]),
-      finding: identical(finding.includes(STORIES[story].finding), true),
-    }),
+    barringChance(
+      allOf({
+        status: identical(status, story === "steady" ? "pass" : "warn"),
+        channels: identical(channels, story === "steady" ? [] : ["tv"]),
+        finding: identical(finding.includes(STORIES[story].finding), true),
+      }),
+    ),
 });

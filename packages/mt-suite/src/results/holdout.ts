@@ -1,5 +1,5 @@
 import type { Analysis } from "@mmm/core";
-import { allOf, close, identical, inconclusive, property } from "@mmm/metamorphic";
+import { allOf, barringChance, close, identical, inconclusive, property } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { scaled } from "../robust/scales.ts";
@@ -115,11 +115,13 @@ export const holdoutStart = property({
     const warm = await figuresFrom({ draws: swayed, sampled: SAMPLED });
     // A mean of at least 100 effective draws errs by a tenth of their sd, and two such means differ by 0.14 of it.
     // That sd is about 1.25 mean misses in a held-out period, and under half of one in a fitted period.
-    return allOf({
-      error: close(warm.error, cold.error, {
-        atol: 4 * 0.14 * 1.25 * Math.max(cold.error, cold.fittedError),
+    return barringChance(
+      allOf({
+        error: close(warm.error, cold.error, {
+          atol: 4 * 0.14 * 1.25 * Math.max(cold.error, cold.fittedError),
+        }),
+        fittedError: close(warm.fittedError, cold.fittedError, { rtol: 4 * 0.14 * 0.5 }),
       }),
-      fittedError: close(warm.fittedError, cold.fittedError, { rtol: 4 * 0.14 * 0.5 }),
-    });
+    );
   },
 });

@@ -5,6 +5,7 @@ import {
   anchor,
   atLeast,
   atMost,
+  barringChance,
   identical,
   isTrue,
   property,
@@ -98,7 +99,7 @@ const several = property({
         );
       }
     }
-    return parts;
+    return barringChance(parts);
   },
 });
 

@@ -4,6 +4,7 @@ import {
   allOf,
   anchor,
   atMost,
+  barringChance,
   close,
   identical,
   isTrue,
@@ -83,7 +84,7 @@ const finds = (plant: "step" | "peak" | "outage" | "edge", kind: BaselineEvent["
     conditions: `It is at least ${PLANTED} times the shocks' sd.`,
     operation: "robust.survey",
     source: plant === "edge" ? recipes().map(atAnEdge) : recipes(),
-    input: (recipe) => planted(plant, recipe).model,
+    input: (recipe, seed) => planted(plant, { ...recipe, seed }).model,
     expect: ({ events = [] }: Survey, recipe, model) => {
       const { moved } = planted(plant, recipe);
       const found = events.filter((event) => event.kind === kind).map((event) => periodsOf(model, event));
@@ -91,7 +92,7 @@ const finds = (plant: "step" | "peak" | "outage" | "edge", kind: BaselineEvent["
       const spare = plant === "outage" ? 2 : 0;
       const covers = (periods: number[]) =>
         dot(periods, moved) === sum(moved) && sum(periods) <= sum(moved) + spare;
-      return isTrue(found.some(covers), `one ${kind} event holds the planted periods`, events);
+      return barringChance(isTrue(found.some(covers), `one ${kind} event holds the planted periods`, events));
     },
   });
 
@@ -122,14 +123,14 @@ const quiet = property({
   claim: `In ${MARKETS} markets with no events, the survey finds at most ${MARKETS / 2}.`,
   runs: 4,
   operations: ["robust.survey"],
-  source: seeds(),
-  check: async (seed, { call }) => {
+  source: fc.constant(MARKETS),
+  check: async (markets, { call, seed }) => {
     let found = 0;
-    for (let i = 0; i < MARKETS; i++) {
+    for (let i = 0; i < markets; i++) {
       const { model } = planted("nothing", { geos: 1, at: 0, seed: seed + i });
       found += (await call<Survey>("robust.survey", model)).events?.length ?? 0;
     }
-    return atMost(found, MARKETS / 2);
+    return barringChance(atMost(found, markets / 2));
   },
 });
 

@@ -107,4 +107,23 @@ export const defects: readonly Flag[] = [
     harm: "A correct model seems to understate every marginal return.",
     edit: ["trueValues", "marginalRoi: $.mean", "marginalRoi: $roi.mean", "roi: $roi.mean"],
   }),
+  flag("commands.file-beats-plan", ["commands.plan-and-future"], {
+    mistake: "Given a plan and a file, a forecast takes the file's spend.",
+    harm: "The forecast is said to be of the plan, and is not.",
+    edit: [
+      "rowsOf",
+      "({ ...$stated, ...$planned, notes: $notes })",
+      "({ ...$planned, ...$stated, notes: $notes })",
+    ],
+  }),
+  flag("commands.recorded-before-the-day", ["commands.ledger-files"], {
+    mistake: "`--recorded-by` leaves out what was recorded on that day.",
+    harm: "The ledger that an analysis saw cannot be shown again by its date.",
+    edit: ["readEntries", "$recordedAt.slice(0, 10) <= $day", "$recordedAt <= $day"],
+  }),
+  flag("commands.simulation-replaces-data", ["commands.fit-again"], {
+    mistake: "A simulation looks for a user's config in its folder, and not for a user's data.",
+    harm: "A user's own data.csv is replaced by made-up rows.",
+    edit: ["protectUsersFiles", "[FILES.data, FILES.config]", "[FILES.config]"],
+  }),
 ];

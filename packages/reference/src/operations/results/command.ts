@@ -22,11 +22,14 @@ interface Command {
   analysisFiles(fitted: Fitted, analyzed: Analyzed, title: string): Promise<OutputFile[]>;
 }
 
+let loaded: Promise<Command> | undefined;
+
 /** The `mmm` command of this checkout. It runs in this process, since starting another costs more than most cases. */
 export function command(): Promise<Command> {
   if (!new URL(import.meta.url).pathname.endsWith(".ts"))
     throw new Unsupported("Built code does not run its own command. Run this in a checkout.");
-  return import(new URL("../../../../cli/src/judged.ts", import.meta.url).href);
+  loaded ??= import(new URL("../../../../cli/src/judged.ts", import.meta.url).href);
+  return loaded;
 }
 
 /** By their paths, with `/` between folders. Saved fits, workbooks, ledgers and `.txt` files, which may be in any encoding, are in base 64. */
