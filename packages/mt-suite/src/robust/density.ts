@@ -108,7 +108,6 @@ const FOCUS: { [Part in ModelPart]?: Parameters<typeof recipes>[0] } = {
   persistence: { geos: fc.constantFrom(3, 2, 1) },
   events: { options: mostly("holidays") },
   calendar: { calendar: fc.constantFrom("daily", "monthly") },
-  shapes: { calendar: fc.constantFrom("daily", "weekly", "daily", "monthly") },
   history: { options: mostly("known") },
   demand: { options: mostly("alwaysOn") },
   floor: { options: mostly("thin") },
@@ -160,6 +159,12 @@ export const densities = [
     ),
   ),
   density("density", "every part", recipes(), 20),
+  density(
+    "density-daily",
+    "every part, on daily data with no stated prior",
+    recipes({ calendar: fc.constant("daily"), maxLag: fc.constantFrom(4, 5), options: fc.constant([]) }),
+    3,
+  ),
   density("density-mixed", "any of the parts", recipes({ parts: fc.subarray([...PARTS]) })),
   densityRelation(
     "robust.density-signed",

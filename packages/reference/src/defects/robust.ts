@@ -69,7 +69,7 @@ export const defects: readonly Flag[] = [
     harm: "It looks just like carry-over, so later spend no longer shows that a channel follows demand.",
     edit: ["lastingSignal", "Math.min(fitted, periods) - 2", "-1"],
   }),
-  flag("robust.daily-decay-uniform", ["robust.density-shapes"], {
+  flag("robust.daily-decay-uniform", ["robust.density-daily"], {
     mistake: "A day's decay has the prior of a week's.",
     harm: "On daily data, a weak channel's effect is taken to end within days, and its return is understated.",
     edit: ["createMedium", 'panel.cadence === "daily"', "false"],
