@@ -70,14 +70,15 @@ const recipe = {
   model: "default",
   draws: "sure",
   traits: TRAITS,
-  // No figure of this seed lies so near 0 that twice it is within the tolerance.
-  seed: 2,
+  seed: 1,
 };
 const shapes = { adstock: "delayed", hill: "learned" };
 
 /** Between them, they have every field that the oracle knows. */
 const CASES = [
   [{ ...recipe, worth: "count", goal: "cautious" }, { draws: 24 }],
+  // A figure that lies near 0 is still near it when doubled, so the scenario is met twice.
+  [{ ...recipe, worth: "count", goal: "budget", traits: ["scenario"], seed: 2 }, { draws: 24 }],
   [
     { ...recipe, worth: "column", goal: "average", traits: ["organic", "controls"] },
     { draws: 4, repeats: 100 },
