@@ -1,6 +1,6 @@
 // The passes of src/density/geometric-passes.ts, which lays out their arrays.
 import { one } from "./curves";
-import { madd, padded, splat, storeApart, total } from "./lanes";
+import { blended, madd, padded, splat, storeApart, total } from "./lanes";
 
 /**
  * Geometric adstock, the concave Hill curve and `moments` in one pass, with half of a region's periods in each lane.
@@ -81,11 +81,7 @@ export function geometricBackward(
     const ofScore = v128.load64_splat(factors, 24);
     for (let i: usize = 0; i < bytes; i += 16) {
       const h = v128.load(effect + i);
-      const w = madd(
-        madd(madd(constant, ofEffect, h), ofMoney, v128.load(money + i)),
-        ofScore,
-        v128.load(score + i),
-      );
+      const w = blended(constant, ofEffect, h, ofMoney, money + i, ofScore, score + i);
       first = madd(first, w, v128.load(byDecay + i));
       second = madd(second, w, f64x2.sub(h, f64x2.mul(h, h)));
     }

@@ -1,6 +1,6 @@
 // The passes of src/density/lagged-passes.ts: any carry-over, a Hill curve, and any change over time.
 import { concaveHill, hill } from "./curves";
-import { madd, padded, splat, total } from "./lanes";
+import { blended, madd, padded, splat, total } from "./lanes";
 import { addScaled, moments, multiply, scale, slide } from "./vectors";
 
 /** The addresses and sizes of one channel, as that file lists them. */
@@ -78,11 +78,7 @@ export function hillBackward(layout: usize, factors: usize, score: usize, first:
     const ofScore = v128.load64_splat(factors, 24);
     for (let i: usize = 0; i < bytes; i += 16) {
       const h = v128.load(effect + i);
-      let w = madd(
-        madd(madd(constant, ofEffect, h), ofMoney, v128.load(money + i)),
-        ofScore,
-        v128.load(score + i),
-      );
+      let w = blended(constant, ofEffect, h, ofMoney, money + i, ofScore, score + i);
       if (multiple) {
         v128.store(byLogMultiple + i, g ? madd(v128.load(byLogMultiple + i), w, h) : f64x2.mul(w, h));
         w = f64x2.mul(w, v128.load(multiple + i));

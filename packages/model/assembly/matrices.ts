@@ -1,6 +1,6 @@
 // A matrix is the address of its first row, and its pitch: the numbers from the start of one row to that of the next.
 import { logarithm } from "./curves";
-import { madd, splat } from "./lanes";
+import { madd, splat, storeEight } from "./lanes";
 import { addScaled, dot } from "./vectors";
 
 export function dots(
@@ -48,10 +48,7 @@ export function combine(
       c = madd(c, weight, v128.load(x, 32));
       d = madd(d, weight, v128.load(x, 48));
     }
-    v128.store(out + start, a);
-    v128.store(out + start, b, 16);
-    v128.store(out + start, c, 32);
-    v128.store(out + start, d, 48);
+    storeEight(out + start, a, b, c, d);
   }
 }
 

@@ -1,4 +1,4 @@
-import { madd, splat, total } from "./lanes";
+import { blended, madd, splat, storeEight, total } from "./lanes";
 
 /** Two running sums hide the latency of addition. */
 export function dot(a: usize, b: usize, n: usize): f64 {
@@ -64,10 +64,7 @@ export function blend(out: usize, factors: usize, a: usize, b: usize, c: usize, 
   const ofB = v128.load64_splat(factors, 16);
   const ofC = v128.load64_splat(factors, 24);
   for (let i: usize = 0, bytes = n * 8; i < bytes; i += 16)
-    v128.store(
-      out + i,
-      madd(madd(madd(constant, ofA, v128.load(a + i)), ofB, v128.load(b + i)), ofC, v128.load(c + i)),
-    );
+    v128.store(out + i, blended(constant, ofA, v128.load(a + i), ofB, b + i, ofC, c + i));
 }
 
 export function moments(out: usize, a: usize, weights: usize, n: usize): void {
@@ -137,9 +134,6 @@ export function slide(out: usize, series: usize, taps: usize, n: usize, width: u
       c = madd(c, only, v128.load(x, 32));
       d = madd(d, only, v128.load(x, 48));
     }
-    v128.store(out + start, a);
-    v128.store(out + start, b, 16);
-    v128.store(out + start, c, 32);
-    v128.store(out + start, d, 48);
+    storeEight(out + start, a, b, c, d);
   }
 }
