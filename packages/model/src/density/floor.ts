@@ -37,11 +37,11 @@ export function createFloor(
     forward(): number {
       kernel.multiply(product.values, weights, remainder.values, weights);
       kernel.combine(market, ones, product);
-      excess.set(observed);
-      for (let t = 0; t < periods; t++) excess[quarterOf[t]] -= market[t];
       let logPrior = 0;
-      for (let q = 0; q < quarters; q++) {
-        excess[q] = Math.max(excess[q] / divisors[q] - START, 0) / WIDTH;
+      for (let q = 0, t = 0; q < quarters; q++) {
+        let ofMedia = observed[q];
+        for (; t < periods && quarterOf[t] === q; t++) ofMedia -= market[t];
+        excess[q] = Math.max(ofMedia / divisors[q] - START, 0) / WIDTH;
         logPrior -= 0.5 * excess[q] * excess[q];
       }
       binds = logPrior < 0;

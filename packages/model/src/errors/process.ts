@@ -45,9 +45,12 @@ export class Process {
       const ahead = before + kappa * after;
       gain[t] = before / after;
       pull[t] = 1 - before / ahead;
-      const scale = after > 1e100 ? 1 / after : 1;
-      before = ahead * scale;
-      after = (after + ahead) * scale;
+      before = ahead;
+      after += ahead;
+      if (after > 1e100) {
+        before /= after;
+        after = 1;
+      }
     }
   }
 
