@@ -1,5 +1,6 @@
 import type { Check } from "@mmm/core";
 import type { Design, Interval, Method } from "../types.ts";
+import type { Rehearsal } from "./optimism.ts";
 
 /** What to design. Every combination of `shares`, `periods` and `changes` is a candidate. */
 export interface TestRequest {
@@ -69,7 +70,7 @@ export interface TestDesign extends Candidate {
   readonly target?: { readonly effect: number; readonly power: number };
   /** The `lift` section that reads the test out, which is also a design for `readOut`. */
   readonly lift: Required<Design> & { readonly method: Method };
-  /** Each region's mean KPI and spend a period over the latest pre-period, and a control's weight there. */
+  /** Each region's mean KPI and spend a period of late, and a control's weight in the latest pre-period. */
   readonly regions: readonly {
     readonly name: string;
     readonly role: "test" | "control";
@@ -82,6 +83,8 @@ export interface TestDesign extends Candidate {
   readonly windows: readonly PastWindow[];
   /** All that were compared, the cheapest first. Those of other regions were tried in fewer windows. */
   readonly candidates: readonly Candidate[];
+  /** What `lift.optimism` was measured on. */
+  readonly rehearsals: readonly Rehearsal[];
   /** The read-out's checks of the pre-period, as they stand at the end of the data. */
   readonly checks: readonly Check[];
   readonly warnings: readonly string[];
