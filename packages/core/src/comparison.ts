@@ -1,4 +1,5 @@
 import type { DataSummary, Provenance } from "./analysis.ts";
+import type { Decision } from "./decision/decision.ts";
 import type { BacktestFold } from "./forecast.ts";
 import type { Plan } from "./plan.ts";
 import type { Diagnostics } from "./posterior.ts";
@@ -115,6 +116,8 @@ export interface ComparedRun {
   readonly diagnostics: Diagnostics;
   /** The run's own plan, for its own window and request. Absent if its limits cannot be met. */
   readonly plan?: Pick<Plan, "window" | "budget" | "gain" | "probabilityOfGain" | "channels">;
+  /** The verdict on that plan. Its chance of a gain can be taken as it stands only under `act`. */
+  readonly decision?: Pick<Decision, "status" | "reasons">;
 }
 
 /** Two or more runs side by side. Each is compared with the first. */

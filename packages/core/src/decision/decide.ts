@@ -6,6 +6,7 @@ import { type Assumption, assumptionsBehind, overturned, showsAnEffect } from ".
 import { type Change, changesOf, total } from "./changes.ts";
 import type { Decision, Support } from "./decision.ts";
 import { doubtsOf, faultsOf } from "./doubts.ts";
+import { lastUnit } from "./last-unit.ts";
 import { type Market, optionalTest, regionsFor, settlingTest } from "./next-test.ts";
 
 /** All that a verdict is derived from. An analysis has it. */
@@ -21,6 +22,8 @@ const NO_EFFECT =
   "The data cannot tell any channel's effect on the KPI from none, so the plan comes from the prior and the levels of spend. Check that the KPI is the right column, on the right dates.";
 const UNWEIGHED =
   "This analysis does not record how much of its plan is the prior. Run it again to find out.";
+
+const HOLD = " To plan without the doubtful moves, hold each with `mmm plan --limit NAME=1x`.";
 
 const namesOf = (assumptions: readonly Assumption[]) => assumptions.flatMap(({ channels }) => channels);
 
@@ -87,6 +90,7 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
         ? [`A smaller part of the plan rests on assumptions: ${movesText(unsound)}.`]
         : []),
       ...explained,
+      ...lastUnit(plan, data, true),
     ];
     return {
       status: "act",
@@ -101,10 +105,20 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
   const unshown = shown ? [] : [support ? NO_EFFECT : UNWEIGHED];
   const resting = unsound.length > 0 ? [`These moves rest on assumptions: ${movesText(unsound)}.`] : [];
   const others =
-    sound.length > 0 && doubts.length === 0 ? [`The other moves rest on the data: ${movesText(sound)}.`] : [];
+    sound.length > 0 && doubts.length === 0
+      ? [`The other moves rest on the data: ${movesText(sound)}.${unsound.length > 0 ? HOLD : ""}`]
+      : [];
   return {
     status: "test-first",
-    reasons: [...unshown, ...resting, ...explained, ...others, ...doubts, text + regionsFor(test, data)],
+    reasons: [
+      ...unshown,
+      ...resting,
+      ...explained,
+      ...others,
+      ...doubts,
+      ...lastUnit(plan, data, false),
+      text + regionsFor(test, data),
+    ],
     moves,
     ...(test && { test }),
   };

@@ -7,7 +7,7 @@ const PERIOD: Readonly<Record<Cadence, string>> = { daily: "day", weekly: "week"
 /** The customary power of a test that settles a question. */
 const ENOUGH_POWER = 0.8;
 
-export type Market = Pick<DataSummary, "cadence" | "geos">;
+export type Market = Pick<DataSummary, "cadence" | "geos"> & Partial<Pick<DataSummary, "kpiUnit">>;
 
 export interface NextStep {
   readonly text: string;

@@ -1,5 +1,7 @@
-import type { Comparison } from "@mmm/core";
+import type { Comparison, Plan } from "@mmm/core";
 import { identical, property } from "@mmm/metamorphic";
+import { sum } from "../arithmetic.ts";
+import { isMove } from "../audit/scripted/recommendations.ts";
 import { caseOf } from "../results/cases/project.ts";
 import { diceFor } from "../results/cases/recipe.ts";
 import { argsOf, COMMANDS, jsonOf, obeys, type Ran, switchesOf } from "../results/commands/running.ts";
@@ -7,6 +9,8 @@ import { compared } from "../results/oracle/expected.ts";
 import { readerOf } from "../results/shown/reader.ts";
 import { withInterval } from "../results/shown/terminal.ts";
 import { has, plain, savedFit, withConvergence } from "./projects.ts";
+
+const currentOf = ({ channels }: Pick<Plan, "channels">) => sum(channels.map(({ current }) => current));
 
 function readComparison(text: string, { runs, channels, pairs, warnings }: Comparison) {
   const read = readerOf("mmm compare", text);
@@ -18,11 +22,16 @@ function readComparison(text: string, { runs, channels, pairs, warnings }: Compa
   read.quotes([...warnings, ...sentences]);
   read.table(
     "Run Data Budget",
-    runs.map(({ name, data, plan }) => [
+    runs.map(({ name, data, plan, decision }) => [
       name,
       data.first,
       data.last,
-      plan && [plan.budget, plan.gain.mean, plan.probabilityOfGain],
+      plan && [
+        plan.budget,
+        plan.gain.mean,
+        isMove(currentOf(plan), plan.budget, currentOf(plan)) && plan.budget - currentOf(plan),
+      ],
+      decision?.status === "act" && plan?.probabilityOfGain,
     ]),
   );
   read.table(
@@ -39,6 +48,10 @@ function readComparison(text: string, { runs, channels, pairs, warnings }: Compa
   }
   return [
     read.finished(),
+    identical(
+      text.match(/(?<= )(act|test-first|withheld)(?= {2}|$)/gm) ?? [],
+      runs.flatMap(({ decision }) => decision?.status ?? []),
+    ),
     [...warnings, ...sentences].map((sentence) => has(text, sentence)),
     pairs.map(({ run }) => has(text, `What differs in ${run}, against ${runs[0].name}`)),
     identical(

@@ -297,11 +297,12 @@ const unlike = property({
       ],
       "the regions are others": [
         within(short, 0, PERIODS, ["north"]),
-        // With the same spend, they might be one market under two names.
-        withTv(south, { spend: south.data.channels[0].spend.map((money) => 3 * money) }),
+        // Regions may be given one budget, and still be different markets.
+        withData(south, { channels: within(short, 0, PERIODS, ["north"]).data.channels }),
         "",
         /different regions.*same KPI.*share no rows/,
       ],
+      "a region is renamed": [south, withData(south, { geos: ["east"] }), "advice", /same KPI/],
       "the limits cannot be met": [
         short,
         { ...short, plan: unmet },
@@ -338,6 +339,10 @@ const unlike = property({
             (/^"new" has no plan\. \S/.test(comparison.warnings[0]) &&
               /nothing to explain/.test(`${pair.explanation?.finding}`)),
           "a run without a plan is not said to have none",
+        ),
+        ...must(
+          /because the market does/.test(pair.notes.join()) === /different regions/.test(`${reason}`),
+          "returns are said to be of different markets just where they are",
         ),
         ...must(
           !pair.accuracy || pair.accuracy.rows === (second.plan ? 2 : 1) * PERIODS,

@@ -17,14 +17,21 @@ function planOf(names: readonly string[], { between, below, oneOf }: Dice) {
         : oneOf(0, between(0.01, 0.07), between(0.05, 0.3), between(0.05, 0.3));
       const planned = current === 0 ? 500 * move : current * (1 + oneOf(1, -1) * move);
       const [min, max] = below(5) === 0 ? [planned, planned] : [0, 3 * current + planned];
-      return { name, current, planned, min, max };
+      return { name, current, planned, min, max, marginalRoi: between(0.8, 1.5) };
     }),
   );
   const channels = lines.map((parts, c) => {
     const [current, planned, min, max] = (["current", "planned", "min", "max"] as const).map((key) =>
       sum(parts.map((part) => part[key])),
     );
-    return { name: names[c], current, planned, min, max };
+    return {
+      name: names[c],
+      current,
+      planned,
+      min,
+      max,
+      marginalRoi: sum(parts.map((part) => part.marginalRoi)) / regions,
+    };
   });
   return {
     channels,
@@ -32,6 +39,7 @@ function planOf(names: readonly string[], { between, below, oneOf }: Dice) {
       name: `region ${g}`,
       channels: lines.map((own) => own[g]),
     })),
+    shadowPrice: between(0.6, 1.1),
     budget: sum(channels.map(({ planned }) => planned)),
   };
 }
@@ -86,7 +94,11 @@ export function groundsOf(seed: number) {
     support: { chance: rarely(8, between(0.7, 0.8), between(0.8, 0.9)), channels },
     diagnostics: { converged: below(25) > 0 },
     ...{ checks, calibration: { studies }, information: informationOf(names, dice) },
-    data: { cadence: oneOf("daily", "weekly", "monthly"), geos: 1 + below(2) },
+    data: {
+      cadence: oneOf("daily", "weekly", "monthly"),
+      geos: 1 + below(2),
+      kpiUnit: oneOf("money", "money", "count"),
+    },
   };
   const audit = {
     findings: times(3, () => ({

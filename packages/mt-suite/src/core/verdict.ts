@@ -5,6 +5,7 @@ import { sum } from "../arithmetic.ts";
 import { isMove } from "../audit/scripted/recommendations.ts";
 import { compared } from "../results/oracle/expected.ts";
 import { readerOf } from "../results/shown/reader.ts";
+import { lastUnitOf } from "../results/shown/sentences.ts";
 import { type Grounds, groundsOf } from "./grounds.ts";
 
 type Analysis = Grounds["analysis"];
@@ -119,6 +120,10 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
       described.power,
     );
   }
+  const losing = lastUnitOf(plan, data.kpiUnit);
+  if (losing !== undefined)
+    read.says(`${act ? "The" : "If the model is right, the"} last unit of this budget brings only #`, losing);
+  read.where("NAME=#x", 1);
   const isDear =
     !!test &&
     test !== information.recommended &&
@@ -146,6 +151,16 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
     ),
     warnings.map(({ finding }) => has(finding)),
     fragile.map(({ name }) => has(`It hangs on ${name}.`)),
+    has("loses money", losing !== undefined),
+    has(
+      "--limit",
+      !act &&
+        sound.length > 0 &&
+        sound.length < moves.length &&
+        !unsure &&
+        !disputed &&
+        warnings.length === 0,
+    ),
     has("disagree", disputed),
     has("any channel's effect", !shown),
     has("does not clearly pay", isDear),

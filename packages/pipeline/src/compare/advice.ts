@@ -15,7 +15,7 @@ import { sum } from "@mmm/numerics";
 import { planBudget } from "@mmm/optimizer";
 import { planningCurves } from "../planning.ts";
 import { anyDirection, monteCarloMean, movement } from "./movement.ts";
-import { sharedRows } from "./panels.ts";
+import { isOneMarket, sharedRows } from "./panels.ts";
 import { type NamedFit, NotComparable } from "./run.ts";
 
 /** A disagreement below this share of the plan's gain changes no decision. */
@@ -58,10 +58,10 @@ function commonCurves(
   const twins = curves.flatMap(
     ({ channel, geo }) => earlier.curves.find((own) => own.channel === channel && own.geo === geo) ?? [],
   );
-  const [before, after] = [twins, curves].map((cells) => sum(cells.map(({ current }) => current)));
-  const sameRegions = String([...first.panel.geos].sort()) === String([...other.panel.geos].sort());
-  if (twins.length < curves.length || (!sameRegions && Math.abs(after - before) > MATERIAL * after))
-    throw new NotComparable("The plans are not compared, because the runs cover different regions.");
+  if (twins.length < curves.length || !isOneMarket(first.panel, other.panel))
+    throw new NotComparable(
+      "The plans are not compared, because the runs cover different regions. A return can also differ because the market does.",
+    );
   return [
     { ...earlier, curves: twins.map((twin, i) => ({ ...twin, current: curves[i].current })) },
     { ...response, curves },

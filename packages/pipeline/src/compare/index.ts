@@ -1,5 +1,6 @@
 import { type ComparedRun, type Comparison, InputError, type RunPair, summarise } from "@mmm/core";
 import { planBudget } from "@mmm/optimizer";
+import { decidePlan } from "../decision/decide-plan.ts";
 import { planningCurves } from "../planning.ts";
 import { dataHash } from "../saved-fit/data-hash.ts";
 import { describeData } from "../stages/describe-fit.ts";
@@ -54,19 +55,19 @@ async function orNote<T>(
 }
 
 async function describe(
-  { name, fit, plan: request = {} }: NamedFit,
+  { name, fit, plan: request = {}, findings }: NamedFit,
   warnings: string[],
 ): Promise<ComparedRun> {
-  const plan = await orNote(warnings, `"${name}" has no plan.`, () => {
+  const planned = await orNote(warnings, `"${name}" has no plan.`, async () => {
     const { response } = planningCurves(fit, request);
-    const { window, budget, gain, probabilityOfGain, channels } = planBudget(response, request, {
-      frontier: false,
-    });
-    return { window, budget, gain, probabilityOfGain, channels };
+    const plan = planBudget(response, request, { frontier: false });
+    const { window, budget, gain, probabilityOfGain, channels } = plan;
+    const { status, reasons } = await decidePlan(fit, { response, plan }, request, findings);
+    return { plan: { window, budget, gain, probabilityOfGain, channels }, decision: { status, reasons } };
   });
   const { chains, draws } = fit.posterior;
   const provenance = { dataHash: dataHash(fit.panel), seed: fit.seed, chains, draws };
-  return { name, provenance, data: describeData(fit), diagnostics: fit.diagnostics, plan };
+  return { name, provenance, data: describeData(fit), diagnostics: fit.diagnostics, ...planned };
 }
 
 async function comparePair(

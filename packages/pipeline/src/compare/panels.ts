@@ -23,6 +23,33 @@ export function placesOf(panel: Panel, { dates, geos }: Rows): number[] {
   });
 }
 
+/** Totals that were rounded, or that lack a region too small to matter, differ by less than this share. */
+const REGROUPED = 1e-3;
+
+/**
+ * Whether two panels have the same regions, or the same market cut or named in another way: in each period that they
+ * share, the regions' KPI and each shared channel's spend add up to the same.
+ */
+export function isOneMarket(a: Panel, b: Panel): boolean {
+  const { dates, geos } = sharedRows(a, b);
+  if (geos.length === a.geos.length && geos.length === b.geos.length) return true;
+  const agree = (column: ColumnName) => {
+    const [left, right] = [a, b].map((panel) => {
+      const values = columnOf(panel, column);
+      const totals = new Float64Array(dates.length);
+      if (!values) return undefined;
+      for (const [i, row] of placesOf(panel, { dates, geos: panel.geos }).entries())
+        totals[i % dates.length] += values[row];
+      return totals;
+    });
+    return (
+      !left || !right || left.every((total, t) => Math.abs(total - right[t]) <= REGROUPED * Math.abs(total))
+    );
+  };
+  const spends = a.channels.map(({ name }) => ({ group: "channels" as const, name, field: "spend" }));
+  return dates.length > 0 && [{ field: "kpi" }, ...spends].every(agree);
+}
+
 /** A column of a channel or a control, or one of the panel's own, such as `kpi`. */
 export interface ColumnName {
   readonly group?: (typeof GROUPS)[number];

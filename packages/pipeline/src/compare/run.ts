@@ -1,10 +1,13 @@
 import type { Fit, PlanRequest } from "@mmm/core";
+import type { Findings } from "../decision/decide-plan.ts";
 
 /** A fit under the name by which the comparison calls it. What `loadFit` gives, with a name, will do. */
 export interface NamedFit {
   readonly name: string;
   readonly fit: Fit;
   readonly plan?: PlanRequest;
+  /** Its analysis and audit, which the verdict on its plan draws on. */
+  readonly findings?: Findings;
   readonly defects?: readonly string[];
 }
 

@@ -28,7 +28,7 @@ export async function decidePlan(
     checks: analysis?.checks ?? (await checksOfDraws(fit)),
     calibration: analysis?.calibration,
     information: same ? analysis?.information : undefined,
-    data: { cadence: fit.panel.cadence, geos: fit.panel.geos.length },
+    data: { cadence: fit.panel.cadence, geos: fit.panel.geos.length, kpiUnit: fit.spec.kpiUnit ?? "money" },
   };
   return decide(grounds, audit);
 }

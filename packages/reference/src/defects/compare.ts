@@ -55,4 +55,18 @@ export const defects: readonly Flag[] = [
     harm: "What a correction of the data did is blamed on the settings.",
     edit: ["stepsOf(first, other)", "restate(first.panel, other.panel).panel", "first.panel"],
   }),
+  flag("compare.market-by-spend", ["compare.not-comparable"], {
+    mistake: "Runs on different regions are one market if they spend the same.",
+    harm: "A plan for the north is valued by the curves of the south, and the advice is said to have changed.",
+    edit: ["isOneMarket", '[{ field: "kpi" }, ...spends]', "spends"],
+  }),
+  flag("compare.verdict-of-sound-fit", ["compare.verdicts"], {
+    mistake: "A compared run's verdict takes its fit to have converged.",
+    harm: "A comparison gives a chance of a gain for a run whose own report withholds it.",
+    edit: [
+      "describe",
+      "decidePlan(fit, ...$rest)",
+      "decidePlan({ ...fit, diagnostics: { ...fit.diagnostics, converged: true } }, ...$rest)",
+    ],
+  }),
 ];

@@ -40,4 +40,9 @@ export const deciding: readonly Flag[] = [
     harm: "The prior rules out 0, so every channel seems to have shown an effect.",
     edit: ["weighReturn", "mean(pull) + precision * mean(squares)", "precision * mean(squares)"],
   }),
+  flag("pipeline.losing-unit-unsaid", ["core.verdict"], {
+    mistake: "The last unit of budget is pointed out only where it brings nothing at all.",
+    harm: "A verdict to act is read as approval of a budget whose last unit brings 0.74.",
+    edit: ["LOSING", "0.995", "0"],
+  }),
 ];

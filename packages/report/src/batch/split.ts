@@ -11,7 +11,7 @@ const change = ({ current, planned }: Pick<BrandShare, "current" | "planned">) =
 /** Only a verdict to act states a chance of a gain, as in a single report. */
 function finding({ status, kpiUnit, gain, probabilityOfGain, shadowPrice }: BudgetSplit): Content {
   const brings = html`<b>${signed(gain.mean)}</b> in ${kpiUnit === "money" ? "revenue" : "the KPI"} against today’s mix (90% interval ${between(gain)})`;
-  const next = `One more unit of budget would bring ${ratio(shadowPrice)}.`;
+  const next = `One more unit of budget would bring ${ratio(shadowPrice)}${kpiUnit === "money" && shadowPrice < 0.995 ? ", which is less than it costs" : ""}.`;
   return status === "act"
     ? html`The data supports this split. It brings an expected ${brings}, and the chance of a gain is ${chance(probabilityOfGain)}. ${next}`
     : html`Some of the moves need a test first. If its assumptions hold, the split brings ${brings}. ${next}`;
@@ -55,7 +55,7 @@ export function splitSection(split: BudgetSplit): Section {
         "Show each channel",
         table({
           label: "The budget by brand and channel",
-          head: ["Brand", "Channel", "Current", "Planned", "Change", "Marginal return"],
+          head: ["Brand", "Channel", "Current", "Planned", "Change", "Marginal ROI at the plan"],
           wordy: [1],
           rows: lines.map((own) => [
             named(own.brand),

@@ -1,4 +1,13 @@
-import { type Comparison, type Difference, plural, type RunPair, type Summary } from "@mmm/core";
+import {
+  type ComparedRun,
+  type Comparison,
+  type Difference,
+  plural,
+  type RunPair,
+  type Summary,
+} from "@mmm/core";
+import { sum } from "@mmm/numerics";
+import { verdict } from "../batch/verdict.ts";
 import { BLUE, ORANGE } from "../charts/colours.ts";
 import { intervalChart } from "../charts/intervals.ts";
 import { documentOf } from "../document.ts";
@@ -126,25 +135,35 @@ function pairSection(comparison: Comparison, pair: RunPair, i: number): Section 
   };
 }
 
+/** A gain is at equal spend, or names the extra spend. */
+function extraSpend({ budget, channels }: NonNullable<ComparedRun["plan"]>): Content {
+  const extra = changeOf({ current: sum(channels.map(({ current }) => current)), planned: budget });
+  return extra !== 0 && `, for ${signed(extra)} in spend`;
+}
+
 export function comparisonPage(comparison: Comparison): string {
   const { runs, channels, pairs, warnings } = comparison;
   const count = channels.filter(({ changed }) => changed).length;
   const returned =
     count === 0 ? "No return changed" : `${count} of ${plural(channels.length, "return")} changed`;
+  const verdicts = new Set(runs.map(({ decision }) => decision?.status));
+  // Plans that agree are advice only where each is to be acted on.
+  const agreed = verdicts.size === 1 && verdicts.has("act") ? ". The advice stands." : ". The plans agree.";
   const advised = pairs.some(({ advice }) => advice?.changed)
     ? ". The advice changed."
     : pairs.every(({ advice }) => advice)
-      ? ". The advice stands."
+      ? agreed
       : ".";
   const overview = table({
     label: "The runs",
-    head: ["Run", "Data", "Its own plan's budget", "Expected gain", "Chance of a gain"],
-    rows: runs.map(({ name, data, plan }) => [
+    head: ["Run", "Data", "Its own plan's budget", "Verdict", "Expected gain", "Chance of a gain"],
+    rows: runs.map(({ name, data, plan, decision }) => [
       named(name),
       stacked(plural(data.rows, "row"), `${day(data.first)} to ${day(data.last)}`),
       plan && stacked(amount(plan.budget), `${day(plan.window.start)} to ${day(plan.window.end)}`),
-      plan && stacked(amount(plan.gain.mean), between(plan.gain)),
-      plan && chance(plan.probabilityOfGain),
+      decision && verdict(decision.status),
+      plan && stacked(amount(plan.gain.mean), [between(plan.gain), extraSpend(plan)]),
+      plan && (decision?.status === "act" ? chance(plan.probabilityOfGain) : "not stated"),
     ]),
   });
   return documentOf({

@@ -35,6 +35,7 @@ export function experiments({ analysis, decision, words }: Report): Section {
     table({ label, head: HEAD, rows: some.map(row), wordy: [1] });
   const rest = ranked.slice(SHOWN);
   const terms = [
+    "A channel’s best test is the one that pays most, of those that are strong enough to trust. Tests that pay come first, and then the channels with most to learn. A net below zero means that the test is not worth running for this plan.",
     "Worth is what the plan is expected to gain from knowing the result (EVSI), and cost is what the test gives up, with any fee. Net is their difference, and ± is its standard error in the simulation.",
     "Risk is the cost with no credit for the chance that the test makes a profit. A test is advised only if its worth clearly exceeds that.",
     "Power is the chance of a statistically clear result. Detects is the smallest return per unit of spend that the test would find four times in five.",

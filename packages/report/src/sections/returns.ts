@@ -5,7 +5,7 @@ import { BLUE, INK, ORANGE } from "../charts/colours.ts";
 import { intervalChart, RANGE_KEY } from "../charts/intervals.ts";
 import { addingUp, amount, between, ratio } from "../format.ts";
 import { type Content, html } from "../html.ts";
-import { fold, key, type Section, stacked, table } from "../layout.ts";
+import { fold, key, notes, type Section, stacked, table } from "../layout.ts";
 import { mixOf } from "../page/explore.ts";
 import type { Report } from "../report.ts";
 import { dataScope, listed, named, planScope } from "../words.ts";
@@ -59,11 +59,12 @@ export function returns(report: Report): Section {
   });
   const average = yieldName(words);
   const marginal = words.money ? "Marginal ROI" : "Marginal cost";
+  const midSentence = marginal.replace("M", "m");
   const whole = `all ${plural(data.periods, words.period)}`;
   const window = `the plan’s ${plural(plan.window.periods, words.period)}`;
   const spend = addingUp(channels.map((channel) => channel.spend));
   const chart = intervalChart({
-    label: `${average} and ${marginal.replace("M", "m")} of each channel, with 90% intervals. The tables below have the numbers.`,
+    label: `${average} and ${midSentence} of each channel, with 90% intervals. The tables below have the numbers.`,
     axis: yieldAxis(words),
     names: channels.map(({ name }) => name),
     series: [
@@ -75,7 +76,7 @@ export function returns(report: Report): Section {
   });
   const history = table({
     label: `Returns over ${whole}`,
-    head: ["Channel", "Spend", "Contribution", average, marginal],
+    head: ["Channel", "Spend", "Contribution", average, `Past ${midSentence}`],
     rows: channels.map(({ name, contribution, roi, marginalRoi }, c) => [
       named(name),
       spend.parts[c],
@@ -87,7 +88,7 @@ export function returns(report: Report): Section {
   });
   const deciding = table({
     label: `${marginal} over ${window}`,
-    head: ["Channel", "At today’s mix", "At the plan"],
+    head: ["Channel", "Before: at today’s mix", "After: at the plan"],
     rows: channels.map(({ name }, c) => [
       named(name),
       yieldCell(margins[c].today, words),
@@ -113,10 +114,15 @@ export function returns(report: Report): Section {
         ...(words.money ? [{ shape: "dash", colour: INK, label: "Break-even" } as const] : []),
       ]),
       chart,
-      fold(`Show the numbers over ${whole}`, history),
+      fold(`Show the numbers over ${whole}`, [
+        history,
+        notes([
+          `The past ${midSentence} is at the spend of ${whole}. It describes history, and does not decide the plan.`,
+        ]),
+      ]),
       funnel(report),
-      html`<h3>${marginal}, which decides the plan</h3><p>${planScope(analysis, words)}. Money moves to where the
-next unit does best, until the channels are level or a limit stops it.</p>${deciding}`,
+      html`<h3>${marginal}, which decides the plan</h3><p>${planScope(analysis, words)}. <b>Before</b> says which way money
+should move: to where the next unit does best. <b>After</b> is what is left once it has moved. Channels that no limit holds are then level, and one more unit of budget would do as they do.</p>${deciding}`,
     ],
   };
 }

@@ -18,6 +18,10 @@ import { table } from "../../frame/table.ts";
 import { decisionText, PLAN_HEADING } from "../run/decision-text.ts";
 import { banners, convergenceLine, dataLine, indented, returnsTable } from "../run/fit-text.ts";
 
+const DECIDING =
+  "Marginal ROI is what the next unit of spend brings. This one decides the plan, which moves money until the channels are level or a limit stops it.";
+const PAST = "These returns describe past spend. Their marginal ROI does not decide the plan.";
+
 const change = ({ planned, current }: PlannedChannel) => planned - current;
 
 const named = (moves: readonly Move[]) =>
@@ -79,7 +83,7 @@ function planTable({ channels, binding, regions }: Plan): string {
       remarks(channel).join(", "),
     ];
   });
-  return table([["Channel", "Current", "Planned", "Change", "Next unit brings"], ...rows], "lrrrrl");
+  return table([["Channel", "Current", "Planned", "Change", "Marginal ROI at plan"], ...rows], "lrrrrl");
 }
 
 function testLines({ information: { evpi }, plan }: Analysis, { test }: Decision): string[] {
@@ -135,8 +139,10 @@ export function summary(analysis: Analysis): string {
       paragraphs(planLines(analysis, decision)),
     ),
     indented(planTable(plan)),
+    indented(wrap(DECIDING)),
     ...(plan.notes.length > 0 ? [indented(paragraphs(plan.notes))] : []),
     section(`Returns over all the data: ${dataLine(analysis)}`, returnsTable(analysis)),
+    indented(wrap(PAST)),
     ...(status === "withheld"
       ? []
       : [section("What a test is worth", paragraphs(testLines(analysis, decision)))]),

@@ -4,6 +4,7 @@ import { comparisonTables, renderComparison, workbook } from "@mmm/report";
 import type { Handler } from "../../frame/command.ts";
 import { jsonText } from "../../frame/context.ts";
 import { checkFolder, writeFolder } from "../../frame/write-folder.ts";
+import { findingsBeside } from "../plan/findings.ts";
 import { comparisonText } from "./text.ts";
 import type { options } from "./usage.ts";
 
@@ -19,7 +20,12 @@ export const action: Handler<typeof options> = async (dirs, { explain, out, json
   if (out !== undefined) checkFolder(out);
   const runs = namesOf(dirs).map((name, i) => {
     const saved = loadFit(dirs[i], context.warn);
-    return { ...saved, name, defects: [...new Set([...saved.defects, ...context.defects])] };
+    return {
+      ...saved,
+      name,
+      findings: findingsBeside(dirs[i], saved),
+      defects: [...new Set([...saved.defects, ...context.defects])],
+    };
   });
   context.progress("Comparing");
   const comparison = await compareFits(runs, {

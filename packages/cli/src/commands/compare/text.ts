@@ -1,4 +1,5 @@
-import type { Comparison, RunPair, Summary } from "@mmm/core";
+import { type ComparedRun, type Comparison, materialChange, type RunPair, type Summary } from "@mmm/core";
+import { sum } from "@mmm/numerics";
 import { amount, chance, interval, signed, wrap } from "../../frame/format.ts";
 import { printableLine } from "../../frame/printable.ts";
 import { table } from "../../frame/table.ts";
@@ -10,15 +11,23 @@ const block = (title: string, ...lines: string[]) =>
   `${title}\n${indented(lines.filter(Boolean).join("\n"))}`;
 const estimate = (roi: Summary | null) => (roi ? `${amount(roi.mean)} (${interval(roi)})` : "-");
 
+/** A gain is at equal spend, or names the extra spend. */
+function extraSpend({ budget, channels }: NonNullable<ComparedRun["plan"]>): string {
+  const current = sum(channels.map((channel) => channel.current));
+  const extra = materialChange(current, budget, current);
+  return extra === 0 ? "" : ` for ${signed(extra)} in spend`;
+}
+
 function runsText({ runs }: Comparison): string {
-  const rows = runs.map(({ name, data, plan }) => [
+  const rows = runs.map(({ name, data, plan, decision }) => [
     name,
     `${data.first} to ${data.last}`,
-    ...(plan ? [amount(plan.budget), signed(plan.gain.mean), chance(plan.probabilityOfGain)] : []),
+    ...(plan ? [amount(plan.budget), signed(plan.gain.mean) + extraSpend(plan), decision?.status ?? ""] : []),
+    ...(plan && decision?.status === "act" ? [chance(plan.probabilityOfGain)] : []),
   ]);
   return block(
     "Runs, with their own plans",
-    table([["Run", "Data", "Budget", "Gain", "Chance of a gain"], ...rows], "ll"),
+    table([["Run", "Data", "Budget", "Gain", "Verdict", "Chance of a gain"], ...rows], "llrrlr"),
   );
 }
 

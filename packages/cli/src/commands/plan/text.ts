@@ -53,7 +53,7 @@ function row(channel: PlannedChannel): string[] {
   ];
 }
 
-const HEADER = ["channel", "current", "planned", "change", "limits", "marginal ROI", ""];
+const HEADER = ["channel", "current", "planned", "change", "limits", "marginal ROI at plan", ""];
 
 function comparison(mix: MixResult, unit: Unit, status: Status): string[] {
   const line = (

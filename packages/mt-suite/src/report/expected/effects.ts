@@ -108,7 +108,7 @@ export function returns(context: Context): Part {
         ),
         /do not add up/,
       ],
-      [planScope, /next unit/],
+      [planScope, /Before.*should move.*next unit.*After.*level/],
     ],
     key: [[yieldName, whole], [marginal, window], /interval.*arrow/, money && /break-even/i],
     charts: [
@@ -122,12 +122,19 @@ export function returns(context: Context): Part {
       ),
     ],
     summary: [[whole]],
+    note: [[/past marginal/, whole, /does not decide/]],
     h3: [drivers.length > 0 && WORDS, marginal],
     tables: [
       {
         ...{
           label: whole,
-          head: [/channel/i, /spend/i, /contribution/i, [yieldName, iff(false, /marginal/i)], marginal],
+          head: [
+            /channel/i,
+            /spend/i,
+            /contribution/i,
+            [yieldName, iff(false, /marginal/i)],
+            [/^Past/, marginal],
+          ],
         },
         rows: channels.map((own, c) => [
           name(own.name),
@@ -140,7 +147,7 @@ export function returns(context: Context): Part {
       },
       drivers.length > 0 && funnelTable(context, drivers),
       {
-        ...{ label: [marginal, window], head: [/channel/i, /today/i, /plan/i] },
+        ...{ label: [marginal, window], head: [/channel/i, /^Before.*today/, /^After.*plan/] },
         rows: channels.map((own, c) => [
           name(own.name),
           ...margins[c].map((margin) => yieldCell(context, margin)),

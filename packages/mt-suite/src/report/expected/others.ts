@@ -1,5 +1,5 @@
 // The pages of a comparison and of a batch.
-import type { Batch, BudgetSplit, Comparison, DataSummary, RunPair, RunResult } from "@mmm/core";
+import type { Batch, BudgetSplit, ComparedRun, Comparison, DataSummary, RunPair, RunResult } from "@mmm/core";
 import type { Part } from "../read/part.ts";
 import {
   chance,
@@ -117,13 +117,20 @@ function pairPart({ runs, channels }: Comparison, pair: RunPair, r: number): Par
   };
 }
 
+function extraSpend({ budget, channels }: NonNullable<ComparedRun["plan"]>): Said {
+  const extra = moveOf({ current: total(channels, ({ current }) => current), planned: budget });
+  return extra === 0 ? iff(false, /in spend/) : [change(extra), /in spend/];
+}
+
 export function comparisonParts(comparison: Comparison): Parts {
   const { runs, channels, pairs, warnings } = comparison;
   const changed = channels.filter((own) => own.changed).length;
   const advice = pairs.some((own) => own.advice?.changed)
     ? "changed"
     : pairs.every((own) => own.advice)
-      ? "stands"
+      ? runs.every((own) => own.decision?.status === "act")
+        ? "stands"
+        : "agree"
       : "unknown";
   const decision: Part = {
     alert: warnings,
@@ -134,16 +141,19 @@ export function comparisonParts(comparison: Comparison): Parts {
         choice(advice, {
           changed: /advice changed/,
           stands: /advice stands/,
+          agree: /plans agree/,
           unknown: /returns? changed\.$/,
         }),
       ],
     ],
     tables: [
       {
-        head: [/run/i, /data/i, /budget/, /gain/, /chance/i],
-        rows: runs.map(({ data, plan, ...own }) => [
+        head: [/run/i, /data/i, /budget/, /verdict/i, /gain/, /chance/i],
+        rows: runs.map(({ data, plan, decision, ...own }) => [
           ...[name(own.name), dataCell(data), plan && [plan.budget, dates(plan.window)]],
-          ...[plan && estimate(plan.gain), plan && chance(plan.probabilityOfGain)],
+          decision && BADGES[decision.status],
+          plan && [estimate(plan.gain), extraSpend(plan)],
+          plan && (decision?.status === "act" ? chance(plan.probabilityOfGain) : /^not stated$/),
         ]),
       },
     ],
@@ -182,6 +192,7 @@ function splitPart({ brands, status, kpiUnit, ...split }: BudgetSplit): Part {
           range(split.gain),
         ],
         ...[when(status === "act", /chance/, chance(split.probabilityOfGain)), split.shadowPrice],
+        iff(kpiUnit === "money" && split.shadowPrice < 0.995, /less than it costs/),
       ],
     ],
     tables: [

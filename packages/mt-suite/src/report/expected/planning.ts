@@ -372,7 +372,9 @@ export function experiments({
     summary: folded(all.length),
     // Each column's term is explained.
     note: [
-      ...(all.length > 0 ? [has(/Worth.*cost.*Net/), has(/Risk/), has(/Power.*Detects/)] : []),
+      ...(all.length > 0
+        ? [has(/best test.*come first/), has(/Worth.*cost.*Net/), has(/Risk/), has(/Power.*Detects/)]
+        : []),
       ...notes,
     ],
   };

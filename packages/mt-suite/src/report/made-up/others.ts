@@ -33,7 +33,12 @@ export function comparisonOf(story: Story): Comparison {
       data: dataOf(story, i),
     },
     diagnostics: { converged: true, maxRhat: 1, minEss: 500, minTailEss: 500, divergences: 0 },
-    ...(!coin(4) && { plan: { ...ownPlan(story, i), probabilityOfGain: chance() } }),
+    ...(!coin(4) && {
+      plan: { ...ownPlan(story, i), probabilityOfGain: chance() },
+      ...(!coin(8) && {
+        decision: { status: oneOf("act", "act", "act", "test-first", "withheld"), reasons: [] },
+      }),
+    }),
   }));
   const [areSteady, isAdvised] = [coin(3), !coin(3)];
   const channels = namesOf(story).map((name, c) => ({

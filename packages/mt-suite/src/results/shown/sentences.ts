@@ -1,5 +1,5 @@
 // The figures in the sentences that an analysis itself holds.
-import type { Analysis, Check, Decision, Experiment, Plan } from "@mmm/core";
+import type { Analysis, Check, Decision, Experiment, Plan, PlannedChannel } from "@mmm/core";
 import { figuresOf } from "../oracle/checks.ts";
 import { cautiously, either, type Reader, readerOf } from "./reader.ts";
 
@@ -41,6 +41,20 @@ function readDesign(read: Reader, { channel, design, power }: Experiment): void 
     read.where(`${verb}… ${channel} by # in # of the market for # … (power: #)`, sign * change, rest);
 }
 
+type Line = Pick<PlannedChannel, "planned" | "min" | "marginalRoi">;
+
+/** What the last unit of the budget brings, where that shows as less than it costs: what the cheapest cut would lose. */
+export function lastUnitOf(
+  plan: { channels: readonly Line[]; regions: readonly { channels: readonly Line[] }[]; shadowPrice: number },
+  kpiUnit: string,
+): number | undefined {
+  const cuts = (plan.regions.length > 0 ? plan.regions : [plan])
+    .flatMap(({ channels }) => channels)
+    .filter(({ planned, min }) => planned - min > 1e-6 * min);
+  const brings = Math.min(...cuts.map(({ marginalRoi }) => Math.max(marginalRoi, plan.shadowPrice)));
+  return kpiUnit === "money" && brings < 0.995 ? brings : undefined;
+}
+
 /** With no test, the reasons may still name the strongest one, which is not kept. */
 export function readReasons({ reasons, moves, test }: Decision, plan: Plan, chance?: number): Reader {
   const read = readerOf(
@@ -53,6 +67,8 @@ export function readReasons({ reasons, moves, test }: Decision, plan: Plan, chan
     read.where(`${channel} (−#)`, -change / current);
   }
   if (chance !== undefined) read.where("beats the current mix is… #", either(chance));
+  read.where("budget brings only #", lastUnitOf(plan, "money"));
+  read.where("NAME=#x", 1);
   if (test) readDesign(read, test);
   return read;
 }
@@ -70,6 +86,8 @@ export function readSentences(analysis: Analysis): Reader[] {
   const average = figuresOf(checks.find(({ id }) => id === "prior") as Check);
   for (const read of verdict) {
     read.quotes(checks.map(({ finding }) => finding));
+    if (decision?.status !== "withheld" && lastUnitOf(plan, analysis.data.kpiUnit) !== undefined)
+      read.says("so it loses money");
     for (const { channel, priorShare } of support?.channels ?? [])
       read.where(`${channel} (#)`, average[channel] > 0.5 ? average[channel] : priorShare);
   }

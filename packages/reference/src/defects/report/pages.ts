@@ -96,4 +96,18 @@ export const defects: readonly Flag[] = [
     harm: "A user's own text becomes a date in the workbook.",
     edit: ["cellOf", "DATE_COLUMN.test", "/date|start|end/.test"],
   }),
+  flag("report.compared-chance-unearned", ["report.comparison-page"], {
+    mistake: "The comparison states a chance of a gain unless the advice is withheld.",
+    harm: "A plan that rests on the prior is shown with a chance of over 99%.",
+    edit: ["comparisonPage", 'decision?.status === "act"', 'decision?.status !== "withheld"'],
+  }),
+  flag("report.marginals-swapped", ["report.returns"], {
+    mistake: "The marginal returns before and after the plan are under each other's headings.",
+    harm: "The plan seems to move money between channels that were level.",
+    edit: [
+      "returns(report)",
+      '["Channel", "Before: at today’s mix", "After: at the plan"]',
+      '["Channel", "After: at the plan", "Before: at today’s mix"]',
+    ],
+  }),
 ];
