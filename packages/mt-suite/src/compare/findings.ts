@@ -126,7 +126,14 @@ function forecastFaults(forecast: ForecastCheck, earlier: Run, later: Run): stri
   });
   const namesOf = ({ data }: Run) =>
     [...data.channels, ...data.organic, ...data.controls].map(({ name }) => name);
-  const unknown = namesOf(later).filter((name) => !namesOf(earlier).includes(name));
+  // A column that is 0 in all the new periods adds nothing to them, so it goes unmentioned.
+  const { dates, organic } = later.data;
+  const idle = organic
+    .filter(({ exposure }) =>
+      exposure.every((own, row) => own === 0 || row % dates.length < dates.length - periods.length),
+    )
+    .map(({ name }) => name);
+  const unknown = namesOf(later).filter((name) => ![...namesOf(earlier), ...idle].includes(name));
   const named = assumptions.flatMap((text) => /knows nothing of "(.*)"/.exec(text)?.[1] ?? []);
   return [
     ...must(

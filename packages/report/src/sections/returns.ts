@@ -117,7 +117,7 @@ export function returns(report: Report): Section {
       fold(`Show the numbers over ${whole}`, [
         history,
         notes([
-          `The past ${midSentence} is at the spend of ${whole}. It describes history, and does not decide the plan.`,
+          `The past ${midSentence} is at the spend over ${whole}. It describes history, and does not decide the plan.`,
         ]),
       ]),
       funnel(report),
