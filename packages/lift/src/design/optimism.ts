@@ -7,17 +7,8 @@ import { WEIGH } from "../weights.ts";
 import type { Brief } from "./brief.ts";
 import type { Member } from "./market.ts";
 import { regionSearch, type TestGroup } from "./search.ts";
+import type { Rehearsal } from "./types.ts";
 import { armsAt } from "./windows.ts";
-
-/** The search, repeated without one quarter of the pre-period. */
-export interface Rehearsal {
-  /** Which quarter, from 1 to 4. */
-  readonly quarter: number;
-  /** The regions that the other three quarters choose. */
-  readonly test: readonly string[];
-  /** Their error a period in each of the four, as a share of their KPI. */
-  readonly errors: readonly number[];
-}
 
 export function rehearse(
   data: RegionalData,

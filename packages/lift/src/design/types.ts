@@ -1,6 +1,5 @@
 import type { Check } from "@mmm/core";
 import type { Design, Interval, Method } from "../types.ts";
-import type { Rehearsal } from "./optimism.ts";
 
 /** What to design. Every combination of `shares`, `periods` and `changes` is a candidate. */
 export interface TestRequest {
@@ -59,6 +58,16 @@ export interface PastWindow extends Required<Pick<Design, "since" | "start" | "e
   readonly roas: Interval;
   /** Whether the lift's interval leaves out 0 with nothing planted. */
   readonly falseAlarm: boolean;
+}
+
+/** The search, repeated without one quarter of the pre-period. */
+export interface Rehearsal {
+  /** Which quarter, from 1 to 4. */
+  readonly quarter: number;
+  /** The regions that the other three quarters choose. */
+  readonly test: readonly string[];
+  /** Their error a period in each of the four, as a share of their KPI. */
+  readonly errors: readonly number[];
 }
 
 /** The content of design.json. */
