@@ -28,18 +28,11 @@ function runLater(market: History, design: Designed, regions: () => readonly str
   const room = market.dates.length - 1 - periodOf(through);
   return Array.from({ length: WINDOWS }, (_, k) => {
     const later = (date: string) => market.dates[periodOf(date) + Math.round((k * room) / (WINDOWS - 1))];
-    const chosen = regions();
-    const test = [...chosen];
+    const test = [...regions()];
     const dates = { since: later(since), start: later(start), end: later(end), through: later(through) };
     const own = design.regions.filter(({ name }) => test.includes(name));
     const change = design.change * design.periods * sum(own.map(({ spend }) => spend));
-    // Only regions that were picked have their interval widened for it.
-    const optimism = chosen === design.test ? design.lift.optimism : 1;
-    const planted = plant(
-      { ...market, design: { test, ...dates, optimism } },
-      change,
-      design.detectableEffect,
-    );
+    const planted = plant({ ...market, design: { test, ...dates } }, change, design.detectableEffect);
     const { value, low, high } = operations["lift.readOut"](planted).synthetic.roas;
     const error = value - design.detectableEffect;
     // The design's money is spread over the regions' KPI, to state a return as a lift.

@@ -23,15 +23,12 @@ export function foldStarts(prePeriods: number): number[] {
   return Array.from({ length: FOLDS }, (_, fold) => Math.round((fold * prePeriods) / FOLDS));
 }
 
-/**
- * Spend takes the KPI's weights. What ordinary spend does to the KPI's gap then shows in the spend's gap too. Each gap
- * is taken from its level, in which period `t` counts for `say[t]`.
- */
+/** Spend takes the KPI's weights. What ordinary spend does to the KPI's gap then shows in the spend's gap too. */
 function gapsOf(
   region: Region,
   donors: readonly Region[],
   weights: readonly number[],
-  say: readonly number[],
+  periods: number[],
 ): Gaps {
   const gapIn = (field: keyof Gaps) => {
     const gap = region[field].slice();
@@ -39,12 +36,7 @@ function gapsOf(
       const series = donors[j][field];
       if (weight > 0) for (let t = 0; t < gap.length; t++) gap[t] -= weight * series[t];
     }
-    let [total, whole] = [0, 0];
-    for (let t = 0; t < say.length; t++) {
-      total += say[t] * gap[t];
-      whole += say[t];
-    }
-    const level = total / whole;
+    const level = periods.reduce((sum, t) => sum + gap[t], 0) / periods.length;
     for (let t = 0; t < gap.length; t++) gap[t] -= level;
     return gap;
   };
@@ -58,18 +50,11 @@ export function contrast(region: Region, donors: readonly Region[], start: numbe
   const starts = foldStarts(start);
   for (const [fold, from] of starts.entries()) {
     const to = starts[fold + 1] ?? start;
-    const say = before.map((t) => Number(t < from || t >= to));
-    const rest = before.filter((t) => say[t] > 0);
-    const { kpi, spend } = gapsOf(region, donors, weigh.donors(region, donors, rest), say);
+    const rest = before.filter((t) => t < from || t >= to);
+    const { kpi, spend } = gapsOf(region, donors, weigh(region, donors, rest), rest);
     heldOut.kpi.set(kpi.subarray(from, to), from);
     heldOut.spend.set(spend.subarray(from, to), from);
   }
-  const weights = weigh.donors(region, donors, before);
-  return { region, weights, gaps: gapsOf(region, donors, weights, weigh.periods(start)), heldOut };
-}
-
-/** Regions that were picked for being quiet will be `optimism` times as noisy as their pre-period shows. */
-export function allowingFor(optimism: number, test: Contrast): Contrast {
-  const scaled = (gaps: Float64Array) => gaps.map((gap) => optimism * gap);
-  return { ...test, heldOut: { kpi: scaled(test.heldOut.kpi), spend: scaled(test.heldOut.spend) } };
+  const weights = weigh(region, donors, before);
+  return { region, weights, gaps: gapsOf(region, donors, weights, before), heldOut };
 }

@@ -1,7 +1,7 @@
 import { InputError } from "@mmm/core";
 import { sum } from "@mmm/numerics";
 import { checksOf } from "./checks.ts";
-import { allowingFor, type Contrast, contrast } from "./contrast.ts";
+import { type Contrast, contrast } from "./contrast.ts";
 import { noiseOf, placebosOf, rootMeanSquare, scoreOf, studentCritical, totalsOf } from "./placebos.ts";
 import type { Region } from "./regions.ts";
 import type { Phases } from "./schedule.ts";
@@ -47,10 +47,9 @@ export function estimate(
   controls: readonly Region[],
   phases: Phases,
   weigh: Weigh,
-  optimism: number,
 ): MethodResult {
   const { start, end } = phases;
-  const test = allowingFor(optimism, contrast(group, controls, start, weigh));
+  const test = contrast(group, controls, start, weigh);
   const total = totalsOf(test, phases);
   if (Math.abs(total.spend) < NO_CHANGE) {
     throw new InputError(

@@ -33,7 +33,7 @@ export function placebosOf(controls: readonly Region[], start: number, weigh: We
 }
 
 /** The usual size of one period's gap in the KPI, net of what a return of `roas` on the gap in spend explains. */
-export function noiseOf({ heldOut: { kpi, spend } }: Pick<Contrast, "heldOut">, roas = 0): number {
+export function noiseOf({ heldOut: { kpi, spend } }: Contrast, roas = 0): number {
   let squares = 0;
   for (let t = 0; t < kpi.length; t++) squares += (kpi[t] - roas * spend[t]) ** 2;
   return Math.max(Math.sqrt(squares / kpi.length), QUIET);

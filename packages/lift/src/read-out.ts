@@ -1,4 +1,3 @@
-import { InputError } from "@mmm/core";
 import { estimate } from "./estimate.ts";
 import { arrange } from "./regions.ts";
 import { scheduleOf } from "./schedule.ts";
@@ -16,16 +15,10 @@ const excludes = ({ roas }: MethodResult, other: MethodResult) =>
  * numbers. Bad input throws an `InputError`.
  */
 export function readOut(data: RegionalData, design: Design): Readout {
-  const { optimism = 1 } = design;
-  if (!(optimism >= 1 && optimism < Infinity)) {
-    throw new InputError(
-      `\`optimism\` must be 1 or more, not ${optimism}. Use the figure that \`mmm design\` wrote.`,
-    );
-  }
   const schedule = scheduleOf(data, design);
   const { channel, test, group, controls, warnings } = arrange(data, design, schedule);
-  const did = estimate(group, controls, schedule, WEIGH.did, optimism);
-  const synthetic = estimate(group, controls, schedule, WEIGH.synthetic, optimism);
+  const did = estimate(group, controls, schedule, WEIGH.did);
+  const synthetic = estimate(group, controls, schedule, WEIGH.synthetic);
   if (controls.length < FEW_CONTROLS) {
     warnings.push(
       `With only ${controls.length} controls, the intervals are rough and no p-value can reach 0.1.`,

@@ -3,27 +3,15 @@ import { type Matrix, solvePositiveDefinite, sum } from "@mmm/numerics";
 /** A gradient this small, against the 1 that it starts from, is rounding error. */
 const FLAT = 1e-9;
 
-const unconstrained = (q: Matrix, support: readonly number[]) =>
-  solvePositiveDefinite(
-    support.map((i) => support.map((j) => q[i][j])),
-    support.map(() => 1),
-  );
-
-/** The optimum of some support, found by dropping whatever is negative. It leaves few entries to take in one by one. */
-function firstGuess(q: Matrix): number[] {
-  for (let support = [...q.keys()]; ; ) {
-    const [within, free] = [support, unconstrained(q, support)];
-    support = within.filter((_, k) => free[k] > 0);
-    if (support.length === within.length) return q.map((_, j) => free[within.indexOf(j)] ?? 0);
-  }
-}
-
 /** From the feasible `start`, the best point that uses only `allowed` and has no negative entry. */
 function descend(q: Matrix, start: readonly number[], allowed: readonly number[]): number[] {
   const v = [...start];
   for (let support = allowed; ; ) {
     const within = support;
-    const free = unconstrained(q, within);
+    const free = solvePositiveDefinite(
+      within.map((i) => within.map((j) => q[i][j])),
+      within.map(() => 1),
+    );
     // How far towards the unconstrained optimum each entry can go before it reaches 0.
     const room = within.map((j, k) => (free[k] < 0 ? v[j] / (v[j] - free[k]) : 1));
     const step = Math.min(...room);
@@ -39,7 +27,7 @@ function descend(q: Matrix, start: readonly number[], allowed: readonly number[]
  * `v / Σv` for the `v ≥ 0` that minimises `½vᵀQv − Σv`, which Lawson and Hanson's active set finds exactly.
  */
 export function simplexMinimum(q: Matrix): number[] {
-  let v = firstGuess(q);
+  let v = q.map(() => 0);
   for (;;) {
     const support = v.flatMap((value, j) => (value > 0 ? [j] : []));
     const pull = q.map((row, i) => (v[i] > 0 ? 0 : support.reduce((rest, j) => rest - row[j] * v[j], 1)));

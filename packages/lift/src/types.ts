@@ -20,8 +20,6 @@ export interface Design {
   readonly through?: string;
   /** The first day of the pre-period. The default is the first of the data. */
   readonly since?: string;
-  /** The test regions' noise is multiplied by this, because they were picked for being quiet. The default is 1. */
-  readonly optimism?: number;
 }
 
 /** Difference in differences, or synthetic control. */

@@ -1,17 +1,11 @@
-// Each method is only a way to weigh the donors and the periods. All else is shared.
-import { dot, pow } from "@mmm/numerics";
+// Each method is only a way to weigh the donors. All else is shared.
+import { dot } from "@mmm/numerics";
 import type { Region } from "./regions.ts";
 import { simplexMinimum } from "./simplex.ts";
 import type { Method } from "./types.ts";
 
 /** Weights for the donors that add up to 1, chosen from the given periods alone. */
-type WeighDonors = (target: Region, donors: readonly Region[], periods: readonly number[]) => number[];
-
-export interface Weigh {
-  readonly donors: WeighDonors;
-  /** How much each period before the start counts towards the level of the gap. */
-  readonly periods: (count: number) => number[];
-}
+export type Weigh = (target: Region, donors: readonly Region[], periods: readonly number[]) => number[];
 
 /** Only the closest donors are used: more would fit noise, and cost the cube of their number. */
 const MAX_DONORS = 40;
@@ -20,19 +14,14 @@ const RIDGE = 1e-6;
 /** Lets a donor that matches exactly take all the weight without dividing by 0. */
 const FLOOR = 1e-24;
 
-/** The weights of n donors have a normal prior with the variance 1/3n, which draws them towards being equal. */
-const SHRINKAGE = 3;
-/** Regions drift apart, so a period's say in the level halves this many times over the pre-period. */
-const HALVINGS = 6;
-
 /** The controls pooled into one: each counts by its size. */
-const pooled: WeighDonors = (_, donors) => {
+const pooled: Weigh = (_, donors) => {
   const market = donors.reduce((sum, { size }) => sum + size, 0);
   return donors.map(({ size }) => size / market);
 };
 
 /** Since the weights add up to 1, the mix's error is `Σ wⱼ·dⱼ`, with dⱼ the target less donor j, centred. */
-const synthetic: WeighDonors = (target, donors, periods) => {
+const synthetic: Weigh = (target, donors, periods) => {
   const n = periods.length;
   const differences = new Float64Array(donors.length * n);
   const closest = donors
@@ -54,25 +43,9 @@ const synthetic: WeighDonors = (target, donors, periods) => {
     q[i][i] = distance * (1 + RIDGE) + FLOOR;
     for (let j = 0; j < i; j++) q[i][j] = q[j][i] = dot(difference, closest[j].difference);
   }
-  // The penalty is in proportion to what the best mix leaves unexplained, so an exact mix is still found exactly.
-  const best = simplexMinimum(q);
-  // At the optimum, each row of Qw whose weight is positive equals wᵀQw.
-  const heaviest = q[best.indexOf(Math.max(...best))];
-  const unexplained =
-    Math.max(
-      best.reduce((sum, weight, j) => sum + weight * heaviest[j], 0),
-      0,
-    ) / n;
-  for (const [i, row] of q.entries()) row[i] += SHRINKAGE * closest.length * unexplained;
   const weights = donors.map(() => 0);
   for (const [k, weight] of simplexMinimum(q).entries()) weights[closest[k].index] = weight;
   return weights;
 };
 
-export const WEIGH: Readonly<Record<Method, Weigh>> = {
-  did: { donors: pooled, periods: (count) => Array.from({ length: count }, () => 1) },
-  synthetic: {
-    donors: synthetic,
-    periods: (count) => Array.from({ length: count }, (_, t) => pow(2, (HALVINGS * t) / count)),
-  },
-};
+export const WEIGH: Readonly<Record<Method, Weigh>> = { did: pooled, synthetic };

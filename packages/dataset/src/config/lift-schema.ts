@@ -12,10 +12,6 @@ export const lift = z.strictObject({
   end: isoDate().check(z.describe("The last day of the change.")),
   through: option(isoDate(), "The last day on which the effect is counted. Default: `end`."),
   since: option(isoDate(), "The first day of the pre-period. Default: the first of the data."),
-  optimism: option(
-    atLeast(1),
-    "Widens the interval, for regions that were picked for being quiet. `mmm design` sets it. Default: 1.",
-  ),
   method: option(z.enum(["synthetic", "did"]), "The method that makes the study. Default: `synthetic`."),
   id: option(name(), "The study's id. Default: the channel and the start."),
   regional: option(

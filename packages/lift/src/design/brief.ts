@@ -10,16 +10,14 @@ const DEFAULTS: Readonly<Record<Cadence, { periods: number[]; carryOver: number 
   monthly: { periods: [1, 2, 3], carryOver: 1 },
 };
 const MOST_CANDIDATES = 200;
-/** Older periods say little of how the regions move together now. */
-const MOST_YEARS = 2;
 
 /** A request, checked and with its defaults, and how the history is divided. */
 export interface Brief extends Required<Omit<TestRequest, "effect" | "start">> {
   readonly effect?: number;
-  /** The length of the test's pre-period. As many of the latest periods choose the regions. */
+  /** The regions are chosen from this many of the first periods, and the test is tried on the rest. */
+  readonly chosenFrom: number;
+  /** The length of each pre-period. The real test's holds none of the periods that chose the regions. */
   readonly before: number;
-  /** How many of the latest periods give a region's usual KPI and spend. */
-  readonly recent: number;
   /** The test's first period, counted from the data's first. */
   readonly start: number;
 }
@@ -87,10 +85,11 @@ export function briefOf(data: RegionalData, request: TestRequest): Brief {
   if (history < needed(decisive)) {
     throw new InputError(
       `The data has ${plural(history, "period")}, and a test of ${decisive}, with ${carryOver} more for carry-over, ` +
-        `needs ${needed(decisive)}: half to try the test on, and as much before that. ` +
+        `needs ${needed(decisive)}: half to choose the regions, and half to try the test on. ` +
         "Add earlier rows, or ask for a shorter test.",
     );
   }
+  const chosenFrom = history >> 1;
   return {
     channel: channelOf(data, request.channel).name,
     include,
@@ -104,8 +103,8 @@ export function briefOf(data: RegionalData, request: TestRequest): Brief {
     periods: [...new Set(periods)].filter((length) => needed(length) <= history),
     carryOver,
     method: request.method ?? "synthetic",
-    before: Math.min(history, MOST_YEARS * periodsPerYear(data)),
-    recent: Math.min(history >> 1, periodsPerYear(data)),
+    chosenFrom,
+    before: Math.min(chosenFrom, periodsPerYear(data)),
     start: startOf(data, request.start),
   };
 }

@@ -11,9 +11,9 @@ export function treatmentOf(
   change: number,
   brief: Brief,
 ): Treatment {
+  const { before, carryOver } = brief;
   return {
-    periods,
-    carryOver: brief.carryOver,
+    phases: { start: before, end: before + periods, through: before + periods + carryOver },
     dose: (change * periods * spendOf(group)) / sum(group.map(({ kpi }) => kpi)),
   };
 }
@@ -67,7 +67,7 @@ export function bestOf(candidates: readonly Candidate[], brief: Brief): Candidat
   if (sound.length === 0) return candidates.reduce((a, b) => (b.power > a.power ? b : a));
   const best = sound.reduce((a, b) => (b.detectableEffect < a.detectableEffect ? b : a));
   // An sd from n periods has a relative error of 1/√(2n).
-  const near = best.detectableEffect * (1 + 1 / Math.sqrt(2 * brief.recent));
+  const near = best.detectableEffect * (1 + 1 / Math.sqrt(2 * brief.before));
   const rivals = sound.filter(
     ({ periods, change }) => periods === best.periods && Math.abs(change) === Math.abs(best.change),
   );

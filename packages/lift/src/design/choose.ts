@@ -4,7 +4,6 @@ import type { Brief } from "./brief.ts";
 import { bestOf, byCost, candidatesOf, treatmentOf } from "./candidates.ts";
 import { groupsOf } from "./groups.ts";
 import type { Member } from "./market.ts";
-import { optimismOf, rehearse } from "./optimism.ts";
 import { thresholdAt } from "./power.ts";
 import type { TestGroup } from "./search.ts";
 import { type Trial, trialOf } from "./windows.ts";
@@ -12,7 +11,7 @@ import { type Trial, trialOf } from "./windows.ts";
 /** How many past windows screen each group, and how many then try one that leads. */
 const WINDOWS = { screen: 6, full: 24 };
 
-/** How a group did in the past windows, over how the search said that it would. */
+/** How a group did in the later half, over how the earlier half said that it would. */
 function outturnOf({ members, loss }: TestGroup, trial: Trial, brief: Brief): number {
   const strongest = Math.max(...brief.changes.map(Math.abs));
   const treatment = treatmentOf(members, Math.max(...brief.periods), strongest, brief);
@@ -26,11 +25,9 @@ function outturnOf({ members, loss }: TestGroup, trial: Trial, brief: Brief): nu
  */
 export function choose(data: RegionalData, market: readonly Member[], brief: Brief) {
   const groups = groupsOf(market, brief);
-  const rehearsals = rehearse(data, market, groups, brief);
-  const optimism = optimismOf(rehearsals);
   const tryOut = (group: TestGroup, full: boolean) => {
     const names = group.members.map(({ name }) => name);
-    const trial = trialOf(data, names, brief, full ? WINDOWS.full : WINDOWS.screen, optimism);
+    const trial = trialOf(data, names, brief, full ? WINDOWS.full : WINDOWS.screen);
     return { group: group.members, full, trial, outturn: outturnOf(group, trial, brief) };
   };
   const screened = groups.map((group) => tryOut(group, groups.length === 1));
@@ -44,7 +41,7 @@ export function choose(data: RegionalData, market: readonly Member[], brief: Bri
     const candidates = judged.flatMap((each) => each.candidates).sort(byCost);
     const chosen = bestOf(candidates, brief);
     const place = judged.findIndex((each) => each.candidates.includes(chosen));
-    if (judged[place].full) return { ...judged[place], chosen, candidates, rehearsals };
+    if (judged[place].full) return { ...judged[place], chosen, candidates };
     judged[place] = judge(tryOut(groups[place], true));
   }
 }

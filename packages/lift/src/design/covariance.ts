@@ -6,6 +6,9 @@ const LEAST_SHRINKAGE = 0.01;
 /** Of a region's squared size. Below this, a variance is rounding error. */
 const QUIET = 1e-20;
 
+/** Noise has clearly grown when its logarithm has risen by this many standard errors. */
+const CLEARLY = 2.5;
+
 const median = (values: Float64Array) => quantile(values.toSorted(), 0.5);
 const lengthOf = (own: Float64Array) => Math.sqrt(dot(own, own) + QUIET);
 
@@ -41,6 +44,17 @@ function shrunkCorrelations(units: readonly Float64Array[]): number[][] {
 const persistence = (unit: Float64Array) => dot(unit.subarray(1), unit);
 
 /**
+ * How many times noisier each region is in `later`, against the median region, or 1 where chance could explain that.
+ * A fall is never counted, so no region is chosen for luck in the periods that will measure its noise.
+ */
+function worsening(lengths: readonly number[], later: readonly Float64Array[]): Float64Array {
+  const ratios = Float64Array.from(deviations(later), (own, i) => lengthOf(own) / lengths[i]);
+  // The log of the ratio of two sds, each from n periods, has a standard error of 1/√n.
+  const [usual, bar] = [median(ratios), Math.exp(CLEARLY / Math.sqrt(later[0].length))];
+  return ratios.map((ratio) => (ratio > bar * usual ? ratio / usual : 1));
+}
+
+/**
  * A return is a ratio to the change in spend, which ordinary swings in spend against the controls blur. Budgets are set
  * for months, so the swings are taken over runs as long as a test. Their inner products are what they add to the
  * covariance of `periods` periods of KPI, at a return of `roas`.
@@ -55,12 +69,17 @@ export function swingsOf(spends: readonly Float64Array[], length: number, roas: 
 /**
  * The precision matrix of the regions' relative KPI, where whatever moves them all alike is unknown:
  * `Ω − Ω11ᵀΩ / 1ᵀΩ1`. For a group G with weights a, `aᵀ(Ω_GG)⁻¹a` is then the variance of the group less the best
- * mix of the other regions whose weights add up to 1.
+ * mix of the other regions whose weights add up to 1. `later` counts only against regions that have become erratic.
  */
-export function precisionOf(series: readonly Float64Array[], swings: readonly Float64Array[]): number[][] {
+export function precisionOf(
+  series: readonly Float64Array[],
+  later: readonly Float64Array[],
+  swings: readonly Float64Array[],
+): number[][] {
   const centred = deviations(series);
-  const noise = centred.map(lengthOf);
-  const units = centred.map((own, i) => own.map((value) => value / noise[i]));
+  const lengths = centred.map(lengthOf);
+  const units = centred.map((own, i) => own.map((value) => value / lengths[i]));
+  const noise = worsening(lengths, later).map((times, i) => times * lengths[i]);
   const scales = noise.map((own, i) => Math.sqrt(own ** 2 + dot(swings[i], swings[i])));
   const correlations = shrunkCorrelations(units).map((row, i) =>
     row.map((value, j) => {

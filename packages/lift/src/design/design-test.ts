@@ -7,7 +7,7 @@ import { type Brief, briefOf } from "./brief.ts";
 import { treatmentOf } from "./candidates.ts";
 import { choose } from "./choose.ts";
 import { marketOf } from "./market.ts";
-import { phasesOf, powerAt, readings } from "./power.ts";
+import { powerAt, readings } from "./power.ts";
 import type { TestDesign, TestRequest } from "./types.ts";
 import { warningsOf } from "./warnings.ts";
 
@@ -15,23 +15,18 @@ function datesOf(data: RegionalData, { before, carryOver }: Brief, start: number
   const first = (t: number) => periodStart(data, t);
   const eve = (t: number) => isoDate(dayNumber(first(t)) - 1);
   const end = start + periods;
-  return {
-    since: first(Math.max(start - before, 0)),
-    start: first(start),
-    end: eve(end),
-    through: eve(end + carryOver),
-  };
+  return { since: first(start - before), start: first(start), end: eve(end), through: eve(end + carryOver) };
 }
 
 /**
- * Designs a regional test from history. The search for regions is cross-validated, so that luck in the choice is
- * promised neither in the power nor in the read-out's interval. It draws no random numbers. Bad input throws an `InputError`.
+ * Designs a regional test from history. The earlier half chooses the regions, and the later half gives the power, so
+ * that luck in the choice is not promised again. It draws no random numbers. Bad input throws an `InputError`.
  */
 export function designTest(data: RegionalData, request: TestRequest = {}): TestDesign {
   const asked = briefOf(data, request);
   const { members, unusable } = marketOf(data, asked);
   const brief = { ...asked, exclude: [...new Set([...asked.exclude, ...unusable])].sort() };
-  const { chosen, group, trial, candidates, rehearsals } = choose(data, members, brief);
+  const { chosen, group, trial, candidates } = choose(data, members, brief);
 
   const { channel, exclude, method, effect } = brief;
   const { test, periods, change, detectableEffect } = chosen;
@@ -39,14 +34,14 @@ export function designTest(data: RegionalData, request: TestRequest = {}): TestD
   const pointAt = (effect: number) => ({ effect, power: powerAt(trial, treatment, effect) });
   const found = readings(trial, treatment, detectableEffect);
   const control = members.map(({ name }) => name).filter((name) => !test.includes(name));
-  const { latest, optimism } = trial;
+  const { latest } = trial;
   const design: Omit<TestDesign, "warnings"> = {
     format: 1,
     channel,
     ...chosen,
     control,
     ...(effect !== undefined && { target: pointAt(effect) }),
-    lift: { channel, test, exclude, ...datesOf(data, brief, brief.start, periods), optimism, method },
+    lift: { channel, test, exclude, ...datesOf(data, brief, brief.start, periods), method },
     regions: members.map(({ name, kpi, spend }) =>
       test.includes(name)
         ? { name, role: "test", kpi, spend }
@@ -55,18 +50,17 @@ export function designTest(data: RegionalData, request: TestRequest = {}): TestD
     powerCurve: Array.from({ length: 9 }, (_, k) => pointAt((k * detectableEffect) / 4)),
     windows: trial.past.map((window, w) => {
       const { size, spend } = window.test.region;
-      const { lift } = intervalsOf(window.test, window.placebos, phasesOf(window, treatment));
+      const { lift } = intervalsOf(window.test, window.placebos, treatment.phases);
       return {
         ...datesOf(data, brief, window.start, periods),
-        spend: size * sum(spend.subarray(window.before, window.before + periods)),
+        spend: size * sum(spend.subarray(brief.before, brief.before + periods)),
         spendChange: treatment.dose * size,
         roas: found[w],
         falseAlarm: lift.low > 0 || lift.high < 0,
       };
     }),
     candidates,
-    rehearsals,
-    checks: checksBefore(latest.test, latest.placebos, phasesOf(latest, treatment)),
+    checks: checksBefore(latest.test, latest.placebos, treatment.phases),
   };
   return { ...design, warnings: warningsOf(design, brief, unusable) };
 }

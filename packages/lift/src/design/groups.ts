@@ -13,7 +13,7 @@ export function groupsOf(members: readonly Member[], brief: Brief): TestGroup[] 
   const capped = costs.map((cost) => maxCost / cost).filter((limit) => limit < Math.max(...limits));
   const search = regionSearch(members, brief);
   const groups = [...limits.filter((limit) => limit * costs[0] <= maxCost), ...capped]
-    .map((limit) => search(limit))
+    .map(search)
     .filter(({ members }) => spendOf(members) > 0 && spendOf(members) * costs[0] <= maxCost);
   if (groups.length > 0) {
     return [

@@ -4,14 +4,16 @@ import { combiner, MIN_CONTROLS } from "../regions.ts";
 import type { RegionalData } from "../types.ts";
 import type { Brief } from "./brief.ts";
 
-/** A region that can take part. `kpi` and `spend` are its means a period of late. */
+/** A region that can take part. `kpi` and `spend` are its means a period over the latest pre-period. */
 export interface Member {
   readonly name: string;
   readonly kpi: number;
   readonly spend: number;
   /** Its KPI in the periods that choose the regions, over its mean there. */
-  readonly series: Float64Array;
-  /** Its spend there, in the same units. */
+  readonly early: Float64Array;
+  /** The same in the latest pre-period. */
+  readonly late: Float64Array;
+  /** Its spend in those two stretches in turn, in the same units. */
   readonly spending: Float64Array;
 }
 
@@ -19,22 +21,17 @@ export const spendOf = (regions: readonly Member[]) => sum(regions.map(({ spend 
 
 /** The regions that can take part, in name order, and those whose KPI rules them out. */
 export function marketOf(data: RegionalData, brief: Brief): { members: Member[]; unusable: string[] } {
-  const { channel, before, recent, include, exclude } = brief;
-  const { length } = data.dates;
-  const stretch = (skipped: number, count: number) =>
-    combiner(data, channel, { skipped, start: count, through: count });
-  const skipped = length - recent;
-  const [early, whole, latest] = [
-    stretch(0, length >> 1),
-    stretch(length - before, before),
-    stretch(skipped, recent),
-  ];
+  const { channel, chosenFrom, before, include, exclude } = brief;
+  const skipped = data.dates.length - before;
+  const early = combiner(data, channel, { skipped: 0, start: chosenFrom, through: chosenFrom });
+  const latest = combiner(data, channel, { skipped, start: before, through: before });
   const names = data.geos.filter((name) => !exclude.includes(name)).sort();
   const members = names.flatMap((name) => {
-    const [then, own, now] = [early([name]), whole([name]), latest([name])];
-    const spend = (now.size * sum(now.spend)) / recent;
-    if (!(then.size > 0 && own.size > 0 && now.size > 0)) return [];
-    return [{ name, kpi: now.size, spend, series: own.kpi, spending: own.spend }];
+    const [then, now] = [early([name]), latest([name])];
+    const spend = (now.size * sum(now.spend)) / before;
+    if (!(then.size > 0 && now.size > 0)) return [];
+    const spending = Float64Array.from([...then.spend, ...now.spend]);
+    return [{ name, kpi: now.size, spend, early: then.kpi, late: now.kpi, spending }];
   });
   const unusable = names.filter((name) => !members.some((member) => member.name === name));
   const lost = include.filter((name) => unusable.includes(name)).map((name) => `"${name}"`);

@@ -1,3 +1,4 @@
+// Chooses test regions from the earlier half of the history. The later half's KPI can count against one, but never for it.
 import { dot, solvePositiveDefinite, sum } from "@mmm/numerics";
 import { LEVEL } from "../estimate.ts";
 import { studentCritical } from "../placebos.ts";
@@ -11,10 +12,8 @@ const POOL = 60;
 
 export interface TestGroup {
   readonly members: readonly Member[];
-  /** In proportion to the margin that the history predicts for its return. */
+  /** In proportion to the margin that the earlier half predicts for its return. */
   readonly loss: number;
-  /** The limit on spend under which it was chosen. */
-  readonly limit: number;
 }
 
 /** Indices of members. */
@@ -37,20 +36,16 @@ function descend(from: Group, moves: (group: Group) => Group[], loss: (group: Gr
 /**
  * A function from a limit on the group's usual spend to the regions whose return would be measured best: the least
  * noise against the best mix of the rest, over the spend that can be changed. Included regions pass any limit.
- * The KPI of the periods `from` to `to` is not looked at.
  */
-export function regionSearch(
-  members: readonly Member[],
-  brief: Brief,
-  [from, to] = [0, 0],
-): (limit: number) => TestGroup {
+export function regionSearch(members: readonly Member[], brief: Brief): (limit: number) => TestGroup {
   const precision = precisionOf(
-    members.map(({ series }) => series.filter((_, t) => t < from || t >= to)),
+    members.map(({ early }) => early),
+    members.map(({ late }) => late),
     swingsOf(
       members.map(({ spending }) => spending),
       Math.max(...brief.periods),
       brief.effect ?? 0,
-      brief.before - (to - from),
+      brief.chosenFrom,
     ),
   );
   const all = [...members.keys()];
@@ -88,8 +83,8 @@ export function regionSearch(
     };
     const filled = [...included];
     for (const i of affordable) if (fits([...filled, i])) filled.push(i);
-    const [grown, refined] = [included, filled].map((first) => descend(first, moves, loss));
+    const [grown, refined] = [included, filled].map((from) => descend(from, moves, loss));
     const best = loss(refined) < loss(grown) * (1 - 1e-9) ? refined : grown;
-    return { members: members.filter((_, i) => best.includes(i)), loss: loss(best), limit };
+    return { members: members.filter((_, i) => best.includes(i)), loss: loss(best) };
   };
 }

@@ -60,16 +60,6 @@ export interface PastWindow extends Required<Pick<Design, "since" | "start" | "e
   readonly falseAlarm: boolean;
 }
 
-/** The search, repeated without one quarter of the pre-period. */
-export interface Rehearsal {
-  /** Which quarter, from 1 to 4. */
-  readonly quarter: number;
-  /** The regions that the other three quarters choose. */
-  readonly test: readonly string[];
-  /** Their error a period in each of the four, as a share of their KPI. */
-  readonly errors: readonly number[];
-}
-
 /** The content of design.json. */
 export interface TestDesign extends Candidate {
   readonly format: 1;
@@ -79,7 +69,7 @@ export interface TestDesign extends Candidate {
   readonly target?: { readonly effect: number; readonly power: number };
   /** The `lift` section that reads the test out, which is also a design for `readOut`. */
   readonly lift: Required<Design> & { readonly method: Method };
-  /** Each region's mean KPI and spend a period of late, and a control's weight in the latest pre-period. */
+  /** Each region's mean KPI and spend a period over the latest pre-period, and a control's weight there. */
   readonly regions: readonly {
     readonly name: string;
     readonly role: "test" | "control";
@@ -92,8 +82,6 @@ export interface TestDesign extends Candidate {
   readonly windows: readonly PastWindow[];
   /** All that were compared, the cheapest first. Those of other regions were tried in fewer windows. */
   readonly candidates: readonly Candidate[];
-  /** What `lift.optimism` was measured on. */
-  readonly rehearsals: readonly Rehearsal[];
   /** The read-out's checks of the pre-period, as they stand at the end of the data. */
   readonly checks: readonly Check[];
   readonly warnings: readonly string[];

@@ -11,7 +11,6 @@ import {
   withinErrors,
 } from "@mmm/metamorphic";
 import fc from "fast-check";
-import { dot } from "../arithmetic.ts";
 import { didGaps, rootMeanSquare } from "./formulas.ts";
 import { type Region, simulate } from "./market.ts";
 import { experimentOf, METHODS, markets, pool, type Readout, total, withKpi } from "./markets.ts";
@@ -110,38 +109,18 @@ export const knownMix = anchor({
   },
 });
 
-/** The least sum of squares of any mix of the series, by moving weight between pairs until none gains. */
-function leastSquares(series: readonly number[][]): number {
-  const gram = series.map((a) => series.map((b) => dot(a, b)));
-  const weights = series.map(() => 1 / series.length);
-  for (;;) {
-    const slopes = gram.map((row) => dot(row, weights));
-    const to = slopes.indexOf(Math.min(...slopes));
-    const from = slopes.indexOf(Math.max(...slopes.filter((_, j) => weights[j] > 0)));
-    const gain = slopes[from] - slopes[to];
-    if (gain <= 1e-7 * gram[from][from]) return dot(slopes, weights);
-    const step = Math.min(weights[from], gain / (gram[from][from] + gram[to][to] - 2 * gram[from][to]));
-    weights[from] -= step;
-    weights[to] += step;
-  }
-}
-
 export const bestMix = anchor({
   id: "lift.best-mix",
   claim:
-    "The synthetic control's weights are positive and add up to 1, and no move towards any control fits better, given a penalty on their squares. Its level leans on the latest periods.",
+    "The synthetic control's weights are positive and add up to 1, and no move towards any control fits better.",
   basis: "theorem",
   cost: "slow",
-  runs: 24,
+  runs: 40,
   operation,
   // Among many controls that share a few factors, some that are taken in must be dropped again.
   source: fc.oneof(markets(), markets({ controls: 14, diversity: 0.5, noise: 0.003 })),
   input: experimentOf,
-  expect(
-    { synthetic: { weights, counterfactual } }: Readout & { synthetic: { counterfactual: number[] } },
-    { tested, before },
-    { regions },
-  ) {
+  expect({ synthetic: { weights } }: Readout, { tested, before }, { regions }) {
     const index = ({ kpi }: Region) =>
       kpi.slice(0, before).map((value) => (value * before) / total(kpi, 0, before));
     const target = index(pool(regions.slice(0, tested)));
@@ -153,12 +132,7 @@ export const bestMix = anchor({
     const error = target.map((_, t) =>
       total(weights.map(({ region, weight }) => weight * (misses.get(region)?.[t] ?? Number.NaN))),
     );
-    const penalty = (3 * misses.size * leastSquares([...misses.values()])) / before;
-    const weightOf = (name: string) => weights.find(({ region }) => region === name)?.weight ?? 0;
-    const slopes = [...misses].map(([name, miss]) => dot(miss, error) + penalty * weightOf(name));
-    const say = error.map((_, t) => Math.exp((6 * Math.LN2 * t) / before));
-    const { kpi } = pool(regions.slice(0, tested));
-    const size = total(kpi, 0, before) / before;
+    const along = (miss: number[]) => total(miss.map((value, t) => value * error[t]));
     const farthest = Math.max(...[...misses.values()].map((miss) => Math.hypot(...miss)));
     return allOf({
       sum: close(total(weights.map(({ weight }) => weight)), 1, ROUNDING),
@@ -166,13 +140,8 @@ export const bestMix = anchor({
         weights.every(({ weight }) => weight > 0),
         "every weight is positive",
       ),
-      // The optimality condition of a convex problem, but for the ridge of 10⁻⁶, which also enters the penalty.
-      optimal: atLeast(slopes, dot(slopes, [...misses.keys()].map(weightOf)), { atol: 1e-5 * farthest ** 2 }),
-      level: close(
-        counterfactual.slice(0, before),
-        error.map((gap, t) => kpi[t] - size * (gap - dot(say, error) / total(say))),
-        { atol: 1e-9 * size },
-      ),
+      // The optimality condition of a convex problem, but for the ridge.
+      optimal: atLeast([...misses.values()].map(along), along(error), { atol: 2e-6 * farthest ** 2 }),
     });
   },
 });

@@ -8,15 +8,11 @@ import {
   armsAt,
   cut,
   doseOf,
+  halvesOf,
   marginOf,
-  optimismOf,
-  quarterErrors,
-  type Rehearsal,
-  spansOf,
   startsOf,
   type Test,
   thresholdOf,
-  usualOf,
 } from "./design-formulas.ts";
 import { areGraded, checksOf } from "./figures.ts";
 import { didGaps, mean, median, normalBelow, placeboGaps, rootMeanSquare, studentPoint } from "./formulas.ts";
@@ -40,13 +36,12 @@ export interface WholeDesign extends Omit<TestDesign, "candidates" | "windows">,
   readonly powerCurve: { effect: number; power: number }[];
   readonly windows: TestDesign["windows"];
   readonly candidates: Priced[];
-  readonly rehearsals: Rehearsal[];
   readonly checks: Check[];
   readonly warnings: string[];
 }
 
-const usualSpend = (history: History, test: readonly string[]) => mean(usualOf(history, test).spend);
-const kpiOf = (regions: History["regions"]) => sum(regions.flatMap(({ kpi }) => kpi));
+const usualSpend = (history: History, test: readonly string[]) =>
+  mean(armsAt(history, test, history.dates.length, 0).group.spend);
 const namesOf = ({ regions }: History) => regions.map(({ name }) => name);
 
 export const designFigures = anchor({
@@ -71,9 +66,8 @@ export const designFigures = anchor({
   }),
   expect(design: WholeDesign, { past, length, carryOver, power = 0.8, effect }) {
     const history = unevenHistory(past, length);
-    const { before, recent } = spansOf(history);
-    const { test, periods, detectableEffect, candidates, rehearsals } = design;
-    const { optimism, ...lift } = design.lift;
+    const { before } = halvesOf(history);
+    const { test, periods, detectableEffect, candidates } = design;
     const [screened, full] = [6, 24].map((count) => startsOf(history, 4 + carryOver, count));
     const threshold = (own: Test, starts: number[], roas: number) =>
       thresholdOf(history, own, carryOver, starts, roas);
@@ -88,23 +82,22 @@ export const designFigures = anchor({
       const handicap = Math.max(1, usual / outturn(own.test, starts));
       return (roas: number) => {
         const { centre, sd } = threshold(own, starts, roas);
-        return normalBelow((roas / handicap / optimism - centre) / sd);
+        return normalBelow((roas / handicap - centre) / sd);
       };
     };
     const powerAt = powerOf(design, full);
     const pointAt = (roas: number) => ({ effect: roas, power: powerAt(roas) });
     const datesFrom = (start: number) => ({
-      since: dayOf(history, Math.max(start - before, 0)),
+      since: dayOf(history, start - before),
       start: dayOf(history, start),
       end: addDays(dayOf(history, start + periods), -1),
       through: addDays(dayOf(history, start + periods + carryOver), -1),
     });
+    const span = { before, during: periods };
     const windows = full.map((start) => {
-      const { group, controls, before } = armsAt(history, test, start, periods + carryOver);
-      const span = { before, during: periods };
+      const { group, controls } = armsAt(history, test, start, periods + carryOver);
       const { score, size } = didGaps(group, controls, span, 0);
       const bar =
-        optimism *
         studentPoint(0.9, controls.length - 1) *
         rootMeanSquare(placeboGaps(controls, span, 0).map((own) => own.score));
       const spend = sum(group.spend.slice(before, before + periods));
@@ -117,9 +110,9 @@ export const designFigures = anchor({
     });
     const latest = armsAt(history, test, length, 0);
     const regions = history.regions
-      .map((region) => cut(region, -recent))
+      .map((region) => cut(region, -before))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
-    const { fit, drift } = checksOf(latest.group, latest.controls, { before, during: periods }, optimism);
+    const { fit, drift } = checksOf(latest.group, latest.controls, span);
     const errors = rootMeanSquare(
       design.windows.map(({ roas }) => (roas.value - detectableEffect) / roas.se),
     );
@@ -135,7 +128,7 @@ export const designFigures = anchor({
     );
     return allOf({
       about: identical(
-        [design.format, design.channel, lift],
+        [design.format, design.channel, design.lift],
         [1, "tv", { channel: "tv", test, exclude: [], ...datesFrom(length), method: "did" }],
       ),
       candidates: [
@@ -149,14 +142,6 @@ export const designFigures = anchor({
             ROUNDING,
           );
         }),
-      ],
-      optimism: [
-        close(optimism, optimismOf(rehearsals), ROUNDING),
-        identical(
-          rehearsals.map(({ quarter }) => quarter),
-          [1, 2, 3, 4].flatMap((quarter) => groups.map(() => quarter)),
-        ),
-        rehearsals.map((own) => close(own.errors, quarterErrors(history, own.test, effect ?? 0), ROUNDING)),
       ],
       power: close(design.power, powerAt(detectableEffect), ROUNDING),
       // The search stops at a step of a thousandth of the sd, where it converges at all.
@@ -179,10 +164,7 @@ export const designFigures = anchor({
           ...{ name, kpi: mean(kpi), spend: mean(spend) },
           ...(test.includes(name)
             ? { role: "test" }
-            : {
-                role: "control",
-                weight: kpiOf(latest.controls.filter((own) => own.name === name)) / kpiOf(latest.controls),
-              }),
+            : { role: "control", weight: sum(kpi) / sum(latest.controls.flatMap((own) => own.kpi)) }),
         })),
         ROUNDING,
       ),
@@ -200,10 +182,10 @@ export const designFigures = anchor({
 export const bestGroup = anchor({
   id: "lift.design-best-group",
   claim:
-    "The test regions keep within their share, and no region that is added, dropped or swapped lowers the margin that the history predicts. The same holds of each rehearsal, without its quarter.",
+    "The test regions keep within their share, and no region that is added, dropped or swapped lowers the margin that the earlier half predicts.",
   basis: "theorem",
   cost: "slow",
-  runs: 24,
+  runs: 40,
   operation,
   source: fc.record({
     past: pasts(),
@@ -220,33 +202,25 @@ export const bestGroup = anchor({
       request: { ...lists, shares: [share], periods: [5], changes: [-1], carryOver: 1, method: "did" },
     };
   },
-  expect(design: WholeDesign, { share }, { request: { include, control }, ...history }) {
-    const all = namesOf(history);
+  expect({ test }: TestDesign, { share }, { request: { include, control }, ...history }) {
+    const [all, margin] = [namesOf(history), marginOf(history)];
     const most = Math.min(Math.floor(all.length / 2), all.length - 4);
     const fits = (group: string[]) =>
       group.length <= most && usualSpend(history, group) <= share * usualSpend(history, all);
-    const isBest = ({ test, quarter }: Omit<Rehearsal, "errors">) => {
-      const margin = marginOf(history, 1, 0, quarter);
-      const least = margin(test);
-      const fewer = test
-        .filter((name) => !include.includes(name))
-        .map((name) => test.filter((own) => own !== name));
-      const others = all.filter((name) => !test.includes(name) && !control.includes(name));
-      const moves = [...fewer, ...[test, ...fewer].flatMap((rest) => others.map((name) => [...rest, name]))];
-      const allowed = moves.filter((group) => group.length > 0 && fits(group));
-      return allOf({
-        limits: isTrue(fits(test) || test.join() === include.join(), "the group is within its limits", test),
-        lists: isTrue(
-          include.every((name) => test.includes(name)) && !control.some((name) => test.includes(name)),
-          "it obeys the lists",
-          test,
-        ),
-        best: allowed.map((group) => atLeast(margin(group), least, { rtol: 1e-7 })),
-      });
-    };
+    const fewer = test
+      .filter((name) => !include.includes(name))
+      .map((name) => test.filter((own) => own !== name));
+    const others = all.filter((name) => !test.includes(name) && !control.includes(name));
+    const moves = [...fewer, ...[test, ...fewer].flatMap((rest) => others.map((name) => [...rest, name]))];
+    const allowed = moves.filter((group) => group.length > 0 && fits(group));
     return allOf({
-      design: isBest({ test: design.test, quarter: 0 }),
-      rehearsals: design.rehearsals.map(isBest),
+      limits: isTrue(fits(test) || test.join() === include.join(), "the group is within its limits", test),
+      lists: isTrue(
+        include.every((name) => test.includes(name)) && !control.some((name) => test.includes(name)),
+        "it obeys the lists",
+        test,
+      ),
+      best: allowed.map((group) => atLeast(margin(group), margin(test), { rtol: 1e-7 })),
     });
   },
 });

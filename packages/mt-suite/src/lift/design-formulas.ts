@@ -1,15 +1,7 @@
 // What a design by difference in differences is defined to be, in plain code.
 import { dot, sum } from "../arithmetic.ts";
 import { applied, inverse, square } from "../robust/dense.ts";
-import {
-  didGaps,
-  heldOutQuarters,
-  mean,
-  median,
-  placeboGaps,
-  rootMeanSquare,
-  studentPoint,
-} from "./formulas.ts";
+import { didGaps, mean, median, placeboGaps, rootMeanSquare, studentPoint } from "./formulas.ts";
 import type { History } from "./histories.ts";
 import type { Region } from "./market.ts";
 import { pool } from "./markets.ts";
@@ -20,10 +12,10 @@ export interface Test {
   readonly change: number;
 }
 
-/** Windows start in the later half. A pre-period is two years at most, and usual spend is that of the recent half or year. */
-export function spansOf({ dates, cadence }: History) {
-  const [half, year] = [Math.floor(dates.length / 2), { daily: 365, weekly: 52, monthly: 12 }[cadence]];
-  return { half, before: Math.min(dates.length, 2 * year), recent: Math.min(half, year) };
+/** The earlier half chooses the regions. A pre-period is as long as that half, and a year at most. */
+export function halvesOf({ dates, cadence }: History) {
+  const half = Math.floor(dates.length / 2);
+  return { half, before: Math.min(half, { daily: 365, weekly: 52, monthly: 12 }[cadence]) };
 }
 
 export const cut = (region: Region, from: number, to?: number): Region => ({
@@ -34,58 +26,29 @@ export const cut = (region: Region, from: number, to?: number): Region => ({
 
 /** The test regions as one, and the controls, from the pre-period before `start` on. */
 export function armsAt(history: History, test: readonly string[], start: number, length: number) {
-  const before = Math.min(start, spansOf(history).before);
-  const regions = history.regions.map((region) => cut(region, start - before, start + length));
+  const regions = history.regions.map((region) =>
+    cut(region, start - halvesOf(history).before, start + length),
+  );
   const controls = regions.filter(({ name }) => !test.includes(name));
-  return { group: pool(regions.filter(({ name }) => test.includes(name))), controls, before };
-}
-
-/** Some regions as one, over the periods that give their usual KPI and spend. */
-export function usualOf(history: History, test: readonly string[]): Region {
-  return cut(pool(history.regions.filter(({ name }) => test.includes(name))), -spansOf(history).recent);
+  return { group: pool(regions.filter(({ name }) => test.includes(name))), controls };
 }
 
 /** The first periods of at most `count` windows, evenly spread over the later half. */
 export function startsOf(history: History, longest: number, count: number): number[] {
-  const { half } = spansOf(history);
+  const { half } = halvesOf(history);
   const room = history.dates.length - half - longest;
   return [...new Set(Array.from({ length: count }, (_, k) => half + Math.round((k * room) / (count - 1))))];
 }
 
 /** The change in spend, in units of the test regions' KPI a period. */
 export function doseOf(history: History, { test, periods, change }: Test): number {
-  const group = usualOf(history, test);
+  const { group } = armsAt(history, test, history.dates.length, 0);
   return (change * periods * sum(group.spend)) / sum(group.kpi);
 }
 
-export interface Rehearsal {
-  readonly quarter: number;
-  readonly test: string[];
-  readonly errors: number[];
-}
-
-/** A group's error a period in each quarter of the pre-period, as a share of its KPI. */
-export function quarterErrors(history: History, test: readonly string[], roas: number): number[] {
-  const { group, controls, before } = armsAt(history, test, history.dates.length, 0);
-  const { kpi, spend, size } = didGaps(group, controls, { before, during: 0 }, roas);
-  const net = kpi.map((value, t) => (value - roas * spend[t]) / size);
-  return heldOutQuarters(net, before).map(rootMeanSquare);
-}
-
-/** The root of the squared error in the quarters that did not choose each group, over that in a quarter that did. */
-export function optimismOf(rehearsals: readonly Rehearsal[]): number {
-  const shares = rehearsals.flatMap(({ quarter, errors }) =>
-    errors.map((error, k) => ({ isUnseen: k + 1 === quarter, share: (error / Math.hypot(...errors)) ** 2 })),
-  );
-  const [unseen, seen] = [true, false].map((is) =>
-    mean(shares.filter(({ isUnseen }) => isUnseen === is).map(({ share }) => share)),
-  );
-  return Math.max(1, Math.sqrt(unseen / seen));
-}
-
 /**
- * The mean and sd of the return that a test just detects. The windows' own errors, where they are larger, are pooled with
- * those that their placebos expect, which count as eight windows. Margins are scaled to the noise of the latest pre-period.
+ * The mean and sd of the return that a test just detects. The windows' own errors are pooled with those that their
+ * placebos expect, which count as eight windows, and all margins are scaled to the noise of the latest pre-period.
  */
 export function thresholdOf(
   history: History,
@@ -94,12 +57,13 @@ export function thresholdOf(
   starts: readonly number[],
   roas: number,
 ) {
+  const { half, before } = halvesOf(history);
+  const span = { before, during: own.periods };
   const latest = armsAt(history, own.test, history.dates.length, 0);
-  const now = didGaps(latest.group, latest.controls, { before: latest.before, during: 0 }, roas);
+  const now = didGaps(latest.group, latest.controls, span, roas);
   const dose = doseOf(history, own);
   const windows = starts.map((start) => {
-    const { group, controls, before } = armsAt(history, own.test, start, own.periods + carryOver);
-    const span = { before, during: own.periods };
+    const { group, controls } = armsAt(history, own.test, start, own.periods + carryOver);
     const then = didGaps(group, controls, span, roas);
     const spent = then.spent + dose * then.size;
     const value = (then.lift + roas * dose * then.size) / spent;
@@ -107,18 +71,15 @@ export function thresholdOf(
     const se = (didGaps(group, controls, span, value).noise * rootMeanSquare(scores)) / Math.abs(spent);
     return { error: value - roas, se: (se * now.noise * then.size) / (now.size * then.noise) };
   });
-  const expected = median(windows.map(({ se }) => se));
-  const seen = Math.max(rootMeanSquare(windows.map(({ error }) => error)), expected);
-  const placebos = latest.controls.length;
-  const centre = expected * studentPoint(0.9, placebos - 1);
-  const separate = Math.min(
-    (history.dates.length - spansOf(history).half) / (own.periods + carryOver),
-    starts.length,
+  const margins = windows.map(({ se }) => se * studentPoint(0.9, latest.controls.length - 1));
+  const separate = Math.min((history.dates.length - half) / (own.periods + carryOver), starts.length);
+  const [seen, expected] = [windows.map(({ error }) => error), windows.map(({ se }) => se)].map(
+    rootMeanSquare,
   );
-  // The margin varies with the placebos that are drawn, and by a quarter with the year.
+  const spread = sum(margins.map((margin) => (margin - mean(margins)) ** 2)) / margins.length;
   const variance =
-    (separate * seen ** 2 + 8 * expected ** 2) / (separate + 6) + centre ** 2 * (0.5 / placebos + 1 / 16);
-  return { centre, sd: Math.sqrt(variance) };
+    (separate * seen ** 2 + 8 * expected ** 2) / (separate + 6) + (spread * (separate + 1)) / (separate - 1);
+  return { centre: mean(margins), sd: Math.sqrt(variance) };
 }
 
 const relative = (region: Region, series: "kpi" | "spend") =>
@@ -130,9 +91,14 @@ function lessMedian(indices: readonly number[][]): number[][] {
   return rests.map((own) => own.map((value) => value - mean(own)));
 }
 
+const deviationsOf = (regions: readonly Region[]) => lessMedian(regions.map((own) => relative(own, "kpi")));
+
 /** The mean products of the regions' swings in spend over runs of `length` periods, per period of a run. */
 function swingsOf(history: History, length: number): number[][] {
-  const spends = history.regions.map((region) => relative(cut(region, -spansOf(history).before), "spend"));
+  const { half, before } = halvesOf(history);
+  const spends = history.regions.map((region) =>
+    [cut(region, 0, half), cut(region, -before)].flatMap((stretch) => relative(stretch, "spend")),
+  );
   const runs = lessMedian(spends).map((own) =>
     Array.from({ length: own.length - length + 1 }, (_, t) => sum(own.slice(t, t + length))),
   );
@@ -140,23 +106,13 @@ function swingsOf(history: History, length: number): number[][] {
 }
 
 /**
- * The margin that the pre-period predicts for a group's return, up to a factor that all groups share. Where an `effect`
- * is expected, swings in spend move the KPI too. The KPI of the quarter `unseen`, counted from 1, is left out.
+ * The margin that the earlier half predicts for a group's return, up to a factor that all groups share. Where an `effect`
+ * is expected, swings in spend move the KPI too.
  */
-export function marginOf(
-  history: History,
-  longest = 1,
-  effect = 0,
-  unseen = 0,
-): (test: readonly string[]) => number {
-  const { before, recent } = spansOf(history);
-  const latest = history.regions.map((region) => cut(region, -recent));
-  const isSeen = (_: number, t: number) =>
-    t < Math.round(((unseen - 1) * before) / 4) || t >= Math.round((unseen * before) / 4);
-  const early = lessMedian(
-    history.regions.map((region) => relative(cut(region, -before), "kpi").filter(isSeen)),
-  );
-  const count = early[0].length;
+export function marginOf(history: History, longest = 1, effect = 0): (test: readonly string[]) => number {
+  const { half, before } = halvesOf(history);
+  const latest = history.regions.map((region) => cut(region, -before));
+  const early = deviationsOf(history.regions.map((region) => cut(region, 0, half)));
   const lengths = early.map((own) => Math.hypot(...own));
   const units = early.map((own, i) => own.map((value) => value / lengths[i]));
   // Schäfer and Strimmer's share of the squared correlations that is sampling error, with Bartlett's variances.
@@ -164,14 +120,20 @@ export function marginOf(
   const pairs = units.flatMap((a, i) =>
     units.slice(0, i).map((b, j) => ({ r: dot(a, b), rho: lag[i] * lag[j] })),
   );
-  const error = sum(pairs.map(({ r, rho }) => ((1 - r * r) ** 2 * (1 + rho)) / (1 - rho) / count));
+  const error = sum(pairs.map(({ r, rho }) => ((1 - r * r) ** 2 * (1 + rho)) / (1 - rho) / half));
   const kept = 1 - Math.min(1, Math.max(0.01, error / sum(pairs.map(({ r }) => r * r))));
+  // Noise that has grown by 2.5 standard errors more than the median region's counts at its new size.
+  const growth = deviationsOf(latest).map((own, i) => Math.hypot(...own) / lengths[i]);
+  const scales = growth.map(
+    (own, i) =>
+      lengths[i] * (Math.log(own / median(growth)) > 2.5 / Math.sqrt(before) ? own / median(growth) : 1),
+  );
   const swings = swingsOf(history, longest);
   const covariance = square(
     units.length,
     (i, j) =>
-      lengths[i] * lengths[j] * (i === j ? 1 : kept * dot(units[i], units[j])) +
-      (i === j ? 1 : 0.99) * count * effect ** 2 * swings[i][j],
+      scales[i] * scales[j] * (i === j ? 1 : kept * dot(units[i], units[j])) +
+      (i === j ? 1 : 0.99) * half * effect ** 2 * swings[i][j],
   );
   return (test) => {
     const weights = latest.map(({ name, kpi }) => (test.includes(name) ? mean(kpi) : 0));

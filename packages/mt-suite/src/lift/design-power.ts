@@ -50,8 +50,7 @@ export const closedForm = property({
   id: "lift.design-closed-form",
   claim:
     "Under independent noise, the detectable effect is that of a t test of the difference in differences.",
-  conditions:
-    "Three of twelve equal regions are tested. Doubt about the size of the noise may add up to 15%.",
+  conditions: "Three of twelve equal regions are tested. Doubt about the size of the noise may add up to 5%.",
   basis: "statistical",
   cost: "refit",
   runs: 3,
@@ -64,11 +63,11 @@ export const closedForm = property({
       const include = history.regions.slice(0, 3).map(({ name }) => name);
       const request = { ...ONE, include, shares: [0.01], carryOver: 0, method: "did", power: 0.95 };
       const { detectableEffect, cost } = await call<TestDesign>(operation, { ...history, request });
-      // Three regions less a third of nine, over 4 periods, less their mean over the 104 before.
-      const se = 10_000 * noise * Math.sqrt((3 + 1) * (4 + 4 ** 2 / 104));
+      // Three regions less a third of nine, over 4 periods, less their mean over the 52 before.
+      const se = 10_000 * noise * Math.sqrt((3 + 1) * (4 + 4 ** 2 / 52));
       logs += Math.log((detectableEffect * cost) / (NONCENTRALITY * se));
     }
-    // The windows range over 52 periods, whose sd has a relative error of 1/√104. The slack covers 0 to 15%.
-    return withinErrors(logs / REPEATS, 0.075, Math.sqrt(1 / 104 / REPEATS), { slack: 0.075 });
+    // The sd of 52 periods has a relative error of 1/√104.
+    return withinErrors(logs / REPEATS, 0, Math.sqrt(1 / 104 / REPEATS), { slack: 0.05 });
   },
 });

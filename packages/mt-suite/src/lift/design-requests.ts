@@ -137,7 +137,7 @@ export const requests = stories(
       yield refused(history, { ...request, maxCost: 0.999 * usual[4], include: ["10"] }, [
         figureOf(usual[4]),
       ]);
-      yield designs(history, { ...request, maxCost: (1 + 1e-9) * least }, ({ candidates }) =>
+      yield designs(history, { ...request, maxCost: 1.001 * least }, ({ candidates }) =>
         close(
           candidates.map(({ cost }) => cost),
           [least],
@@ -179,7 +179,7 @@ export const requests = stories(
         [last, 52],
       ] as const)
         yield designs(history, { start }, ({ lift }) =>
-          like(lift, { start: dayOf(history, PERIODS + t), since: dayOf(history, t) }),
+          like(lift, { start: dayOf(history, PERIODS + t), since: dayOf(history, HALF + t) }),
         );
       for (const start of [addDays(first, -1), addDays(last, 1), "2024-06-31"])
         yield refused(history, { start }, [first, last, quoted(start)]);

@@ -47,9 +47,8 @@ export const windows = property({
       ...history,
       request: { ...ONE, changes: [change], method },
     });
-    const { optimism } = design.lift;
     const { spendChange, roas, since, start, end, through } = pick(design.windows, which);
-    const experiment = { ...history, design: { test: design.test, since, start, end, through, optimism } };
+    const experiment = { ...history, design: { test: design.test, since, start, end, through } };
     const readout = await call<Readout>(
       "lift.readOut",
       plant(experiment, spendChange, design.detectableEffect),
@@ -58,19 +57,36 @@ export const windows = property({
   },
 });
 
-export const unchosen = anchor({
-  id: "lift.design-unchosen",
-  claim: "Regions that had to be tested were not lucky, so their interval is not widened.",
-  basis: "theorem",
+export const blind = property({
+  id: "lift.design-blind",
+  claim:
+    "No region is chosen for being quiet in the periods on which its power is measured, or in its pre-period.",
+  conditions:
+    "The later half repeats the earlier, and then every third region's own noise in it is cut to a fifth.",
+  basis: "expectation",
   cost: "slow",
-  runs: 6,
-  operation,
-  source: pasts(),
-  input: (past) => ({
-    ...historyOf(past),
-    request: { ...ONE, include: ["north"], shares: [1e-4], method: "did" },
-  }),
-  expect: ({ lift }: TestDesign) => close(lift.optimism, 1, { atol: 1e-12 }),
+  runs: 30,
+  operations: [operation],
+  source: pasts({ controls: 9, spread: 0 }),
+  async check(past, { call }) {
+    const history = withKpis(historyOf(past), (kpi) => kpi.map((_, t) => kpi[t % HALF]));
+    const market = history.dates.map((_, t) => sum(history.regions.map(({ kpi }) => kpi[t])));
+    const lucky = withKpis(history, (kpi, g) =>
+      kpi.map((value, t) =>
+        t < HALF || g % 3 ? value : 0.2 * value + (0.8 * market[t] * sum(kpi)) / sum(market),
+      ),
+    );
+    const first = await call<TestDesign>(operation, { ...history, request: ONE });
+    const second = await call<TestDesign>(operation, { ...lucky, request: ONE });
+    const dates = [first.lift.since, ...first.windows.map(({ start }) => start)];
+    return allOf({
+      regions: identical(second.test, first.test),
+      later: isTrue(
+        dates.every((date) => date >= history.dates[HALF]),
+        "no window begins in the earlier half",
+      ),
+    });
+  },
 });
 
 export const limits = property({

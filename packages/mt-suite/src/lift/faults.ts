@@ -36,7 +36,6 @@ export const faults = stories(
         [quoted("Aland"), quoted("Åland")],
       );
       yield refused({ exclude: times(12, (i) => `x${i}`) }, ...times(10, (i) => [quoted(`x${i}`)]));
-      yield refused({ optimism: 0.99 }, [...keys("optimism", "mmm design"), "0.99"]);
       yield refused({ test: [] }, keys("test"));
       yield refused({ exclude: ["north", "10"] }, [quoted("north"), ...keys("test", "exclude")]);
       yield refused({ exclude: ["Åland", "10"] }, [figure(3), figure(4)]);

@@ -76,13 +76,9 @@ export function checksOf(
   group: Region,
   controls: readonly Region[],
   span: Pick<Recipe, "before" | "during">,
-  optimism = 1,
 ): Record<string, Graded> {
   const [own, placebos] = [didGaps(group, controls, span, 0), placeboGaps(controls, span, 0)];
-  const [error, usual] = [
-    (optimism * own.noise) / own.size,
-    median(placebos.map(({ noise, size }) => noise / size)),
-  ];
+  const [error, usual] = [own.noise / own.size, median(placebos.map(({ noise, size }) => noise / size))];
   const late = ({ kpi }: typeof own) => {
     const quarters = heldOutQuarters(kpi, span.before);
     const steps = quarters.flatMap((part) => part.slice(1).map((gap, t) => gap - part[t]));

@@ -24,7 +24,7 @@ export interface TestDesign extends Candidate {
   candidates: Candidate[];
 }
 
-/** Short, so that a design costs little. Its later half gives the usual spend. */
+/** Short, so that a design costs little. Its later half is also the latest pre-period. */
 export const PERIODS = 20;
 export const HALF = PERIODS / 2;
 

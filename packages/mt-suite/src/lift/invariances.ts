@@ -35,26 +35,6 @@ export const addedEffect = relation({
     ),
 });
 
-export const optimism = relation({
-  ...common,
-  id: "lift.optimism",
-  claim: "A design's optimism multiplies each standard error and margin, and moves no estimate.",
-  runs: 6,
-  change: real(1.05, 2),
-  followUp: (experiment, optimism) => ({ ...experiment, design: { ...experiment.design, optimism } }),
-  expect: (before: Readout, after, { change }) =>
-    METHODS.map((method) =>
-      (["roas", "lift"] as const).map((key) =>
-        sameInterval(
-          after[method][key],
-          before[method][key],
-          change,
-          (1 - change) * before[method][key].value,
-        ),
-      ),
-    ),
-});
-
 export const regionOrder = relation({
   ...common,
   id: "lift.region-order",

@@ -17,7 +17,6 @@ export interface Design {
   readonly end: string;
   readonly through?: string;
   readonly since?: string;
-  readonly optimism?: number;
 }
 
 export interface Experiment {

@@ -15,8 +15,8 @@ export const defects: readonly Flag[] = [
     harm: "The counterfactual chases the effect, and the lift shrinks towards 0.",
     edit: [
       "contrast",
-      "const weights = weigh.donors(region, donors, $);",
-      "const weights = weigh.donors(region, donors, [...region.kpi.keys()]);",
+      "const weights = weigh(region, donors, $);",
+      "const weights = weigh(region, donors, [...region.kpi.keys()]);",
     ],
   }),
   flag("lift.independent-periods", ["lift.did-formula"], {
@@ -32,7 +32,7 @@ export const defects: readonly Flag[] = [
   flag("lift.in-sample-error", ["lift.did-formula"], {
     mistake: "The pre-period error is measured on the periods that the weights were fitted to.",
     harm: "An overfitted synthetic control looks like a perfect match.",
-    edit: ["contrast", "Number(t < from || t >= to)", "1"],
+    edit: ["contrast", "before.filter((t) => t < from || t >= to)", "before"],
   }),
   flag("lift.normal-interval", ["lift.did-formula"], {
     mistake: "The interval is 1.645 standard errors wide on each side, however few the placebos.",
@@ -65,36 +65,19 @@ export const defects: readonly Flag[] = [
     harm: "A region with a promotion of its own stays among the controls, and its sales count against the test.",
     edit: ["arrange", "!design.exclude?.includes(name)", "true"],
   }),
-  flag("lift.design-sees-all", ["lift.design-best-group"], {
-    mistake: "Each rehearsal of the search looks at the quarter on which it is then judged.",
+  flag("lift.design-sees-all", ["lift.design-blind"], {
+    mistake: "The test regions are chosen from the whole history, on which their power is then measured.",
     harm: "Regions that were quiet by luck are promised to stay so, and the test has less power than was stated.",
-    edit: ["rehearse", "regionSearch(market, brief, unseen)", "regionSearch(market, brief)"],
-  }),
-  flag("lift.design-optimism-of-four", ["lift.design-unchosen", "lift.design-figures"], {
-    mistake:
-      "The error in one unseen quarter is set against a quarter of that in the other three, and not a third.",
-    harm: "Every designed test's interval is 15% too wide, and it costs more than it need.",
-    edit: ["optimismOf(rehearsals)", "3 * unseen", "4 * unseen"],
-  }),
-  flag("lift.optimism-ignored", ["lift.design-windows", "lift.optimism"], {
-    mistake: "The read-out ignores the optimism that the design wrote.",
-    harm: "Regions that were picked for being quiet get an interval that is too narrow.",
-    edit: ["estimate", "allowingFor(optimism, $test)", "$test"],
-  }),
-  flag("lift.weights-unshrunk", ["lift.best-mix"], {
-    mistake: "The synthetic control takes the mix that fits the pre-period best, with no penalty.",
-    harm: "It leans on a few controls whose noise happened to match, and errs more in the test.",
-    edit: ["SHRINKAGE", "3", "0"],
-  }),
-  flag("lift.level-of-long-ago", ["lift.best-mix"], {
-    mistake: "The earliest periods count most towards the level of the gap.",
-    harm: "Whatever the regions have drifted since is read as lift.",
-    edit: ["HALVINGS", "6", "-6"],
+    edit: [
+      "marketOf(data)",
+      "{ skipped: 0, ...$rest }",
+      "{ skipped: 0, start: data.dates.length, through: data.dates.length }",
+    ],
   }),
   flag("lift.design-no-carry-over", ["lift.design-windows"], {
     mistake: "Past windows are read only while spend is changed, though the real test is counted for longer.",
     harm: "The power is that of a shorter and quieter read-out than the one that will be made.",
-    edit: ["treatmentOf", "carryOver: brief.carryOver", "carryOver: 0"],
+    edit: ["treatmentOf", "through: before + periods + carryOver", "through: before + periods"],
   }),
   flag("lift.design-cost-a-period", ["lift.design-limits", "lift.design-power"], {
     mistake: "A test's cost is one period's change in spend.",
@@ -104,7 +87,7 @@ export const defects: readonly Flag[] = [
   flag("lift.design-pays-for-noise", ["lift.design-thrifty"], {
     mistake: "The group that measures as most sensitive is tested, however slight its lead.",
     harm: "Far more of the market goes dark, for a gain that is mostly chance.",
-    edit: ["bestOf(candidates, brief)", "1 / Math.sqrt(2 * brief.recent)", "0"],
+    edit: ["bestOf(candidates, brief)", "1 / Math.sqrt(2 * brief.before)", "0"],
   }),
   flag("lift.design-ignores-swings", ["lift.design-steady-spend"], {
     mistake: "Regions are chosen by the noise in their KPI alone, however their spend swings.",
@@ -119,7 +102,7 @@ export const defects: readonly Flag[] = [
   flag("lift.design-stale-noise", ["lift.design-erratic-regions"], {
     mistake: "A region is judged by the earlier half of its history, whatever has become of it since.",
     harm: "The test runs where tracking broke or shops closed last year, and can show nothing.",
-    edit: ["marketOf", "series: own.kpi", "series: then.kpi", "const [then, own, now] = $"],
+    edit: ["CLEARLY", "2.5", "Infinity"],
   }),
   flag("lift.design-margin-as-effect", ["lift.design-closed-form"], {
     mistake:
