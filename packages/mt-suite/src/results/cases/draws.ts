@@ -27,6 +27,10 @@ export interface Given {
 /** The sd of a return's logarithm, and the multiple of the true return at its centre. */
 const RETURNS = { sure: [0.08, 1], vague: [0.8, 1], greedy: [0.3, 2.5] };
 
+/** A decay stays below 1. */
+const shaken = (name: string, value: number, factor: number) =>
+  name === "decay" ? value ** factor : value * factor;
+
 function drawsOf(recipe: Recipe, { model, truth }: Market, count: number): Draw[] {
   const s = scaled(model);
   const dice = diceFor(recipe, "draws");
@@ -44,7 +48,7 @@ function drawsOf(recipe: Recipe, { model, truth }: Market, count: number): Draw[
         ...shapes[c],
         ...Object.fromEntries(
           Object.entries(medium).flatMap(([name, value]) =>
-            typeof value === "number" ? [[name, value * between(0.85, 1.15)]] : [],
+            typeof value === "number" ? [[name, shaken(name, value, between(0.85, 1.15))]] : [],
           ),
         ),
         roi: multiple * medium.roi * Math.exp(spread * normal()),
