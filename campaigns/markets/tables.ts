@@ -16,7 +16,7 @@ function markdown(header: readonly string[], rows: readonly (readonly string[])[
     .join("\n");
 }
 
-function figures(results: readonly Result[]): Record<string, string> {
+function figures(results: readonly Result[], withPlans: boolean): Record<string, string> {
   const judged = answered(results);
   const score = scoreAnswers(judged);
   return {
@@ -26,17 +26,23 @@ function figures(results: readonly Result[]): Record<string, string> {
     Error: percent(score.error, 1),
     Width: fixed(score.width, 2),
     Score: fixed(score.intervalScore, 2),
-    Delivered: percent(score.delivered),
-    Claimed: percent(score.claimed),
-    Gained: percent(score.gained),
-    "True gain": percent(score.gain, 2),
+    ...(withPlans && {
+      Delivered: percent(score.delivered),
+      Claimed: percent(score.claimed),
+      Gained: percent(score.gained),
+      "True gain": percent(score.gain, 2),
+    }),
     Converged: percent(score.converged),
     Seconds: fixed(results.reduce((sum, { seconds }) => sum + seconds, 0) / results.length, 1),
   };
 }
 
 /** The tables, in Markdown. Only markets that every config has met count, so that the configs can be compared. */
-export function tables(all: readonly Result[], by: "kind" | "cadence" | "channels" | "periods"): string {
+export function tables(
+  all: readonly Result[],
+  by: "kind" | "cadence" | "channels" | "periods",
+  { heading = `By ${by}`, withPlans = true } = {},
+): string {
   const labels = distinct(all.map(({ label }) => label));
   const met = labels.map((label) => new Set(all.filter((it) => it.label === label).map(marketKey)));
   const results = all.filter((result) => met.every((markets) => markets.has(marketKey(result))));
@@ -47,7 +53,12 @@ export function tables(all: readonly Result[], by: "kind" | "cadence" | "channel
     labels.map((label) => [
       group,
       label,
-      ...Object.values(figures(under(label).filter((it) => group === "all" || groupOf(it) === group))),
+      ...Object.values(
+        figures(
+          under(label).filter((it) => group === "all" || groupOf(it) === group),
+          withPlans,
+        ),
+      ),
     ]),
   );
   const chances = BINS.slice(1).flatMap((high, i) =>
@@ -64,8 +75,10 @@ export function tables(all: readonly Result[], by: "kind" | "cadence" | "channel
   );
   const failures = distinct(results.flatMap(({ label, failure }) => (failure ? `${label}: ${failure}` : [])));
   return [
-    markdown([`By ${by}`, "Config", ...Object.keys(figures(results))], scores),
-    markdown(["Stated chance of a gain", "Config", "Plans", "Claimed", "Gained"], chances),
+    markdown([heading, "Config", ...Object.keys(figures(results, withPlans))], scores),
+    ...(withPlans
+      ? [markdown(["Stated chance of a gain", "Config", "Plans", "Claimed", "Gained"], chances)]
+      : []),
     ...(results.length < all.length
       ? [`${all.length - results.length} results are left out, since not every config has met their markets.`]
       : []),
