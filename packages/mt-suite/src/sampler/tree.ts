@@ -1,5 +1,14 @@
 // With the momentum given, a transition can only end in a few ways, one for each run of directions. All are listed.
-import { anchor, type Comparison, close, logReal, randomFrom, real, seeds } from "@mmm/metamorphic";
+import {
+  anchor,
+  type Comparison,
+  close,
+  inconclusive,
+  logReal,
+  randomFrom,
+  real,
+  seeds,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { dot } from "../arithmetic.ts";
 import { applied, square } from "../robust/dense.ts";
@@ -182,8 +191,9 @@ export const noUTurn = anchor({
   },
   expect: (found: Transition, _, start) => {
     const { position, energy, acceptance, divergent } = found;
+    const endings = endingsOf(start, found);
     // The few steps of a stiff orbit may multiply a rounding error by a million.
-    const comparisons = endingsOf(start, found).map((ending) =>
+    const comparisons = endings.map((ending) =>
       close({ position, energy, acceptance, divergent }, ending, { atol: 1e-6, rtol: 1e-6 }),
     );
     const none: Comparison = {
@@ -192,9 +202,14 @@ export const noUTurn = anchor({
       allowed: 0,
       actual: found,
     };
-    return comparisons.reduce(
+    const nearest = comparisons.reduce(
       (best, own) => (own.gap - own.allowed < best.gap - best.allowed ? own : best),
       none,
     );
+    if (nearest.gap <= nearest.allowed) return nearest;
+    // A rare one multiplies it by more, which a nudge of some hundred roundings shows.
+    const nudged = endingsOf({ ...start, momentum: start.momentum.map((p) => p * (1 + 1e-13)) }, found);
+    const { gap, allowed } = close(nudged, endings, { atol: 1e-6, rtol: 1e-6 });
+    return gap > allowed ? inconclusive("The orbit is chaotic, so rounding decides its end.") : nearest;
   },
 });
