@@ -6,7 +6,7 @@ import { addDays, dayOf } from "../calendar.ts";
 import { decided } from "./cases/decisions.ts";
 import { csvOf, dataOf, type Row } from "./cases/market.ts";
 import { type Case, caseOf, type Project, type Size } from "./cases/project.ts";
-import { type Dice, diceFor, having, type Recipe, recipes } from "./cases/recipe.ts";
+import { type Dice, diceFor, having, type Recipe, recipes, type Trait } from "./cases/recipe.ts";
 
 /** Each number, truth value and verdict by its path. The items of a list go by their names, where they have any. */
 function leavesOf(value: unknown, path = "", into = new Map<string, unknown>()): Map<string, unknown> {
@@ -197,14 +197,14 @@ const currency = symmetry({
   },
 });
 
-/** A yearly peak keeps its day of the year. */
-const undated = (source: fc.Arbitrary<Recipe>) =>
-  source.map((recipe) => ({ ...recipe, traits: recipe.traits.filter((trait) => trait !== "events") }));
+const without = (source: fc.Arbitrary<Recipe>, ...traits: Trait[]) =>
+  source.map((recipe) => ({ ...recipe, traits: recipe.traits.filter((trait) => !traits.includes(trait)) }));
 
 const dates = symmetry({
   id: "results.dates",
   claim: "Moving every date by whole weeks changes nothing but the returns by quarter.",
-  source: undated(recipes({ calendar: fc.constantFrom("weekly", "daily", "4-4-5") })),
+  // A yearly peak keeps its day of the year.
+  source: without(recipes({ calendar: fc.constantFrom("weekly", "daily", "4-4-5") }), "events"),
   free: /^\.returns\.(periods|yearOnYear)/,
   change({ project }, { below }) {
     const days = 7 * (below(800) - 400);
@@ -215,9 +215,14 @@ const dates = symmetry({
 const cadence = symmetry({
   id: "results.cadence",
   claim:
-    "With no seasons and a stated carry-over, the same rows give the same returns, plan and checks as weeks and as days.",
-  source: undated(recipes({ ...bold, calendar: fc.constant("daily"), geos: fc.constantFrom(2, 3) })),
-  size: { settings: { seasonality: 0, maxLag: 3, parts: { calendar: false } } },
+    "With no seasons, no hidden demand and a stated carry-over, the same rows give the same returns, plan and checks as weeks and as days.",
+  // Hidden demand lasts for some weeks, whatever a period is.
+  source: without(
+    recipes({ ...bold, calendar: fc.constant("daily"), geos: fc.constantFrom(2, 3) }),
+    "events",
+    "demand",
+  ),
+  size: { settings: { seasonality: 0, maxLag: 3, parts: { calendar: false, demand: false } } },
   // The default design, and what is measured in quarters or years, have other lengths.
   free: /^\.(returns|forecast|information|decision|checks\.varying)/,
   change({ project, model }) {
