@@ -32,7 +32,7 @@ function startOf({ G, C, D }: { G: number; C: number; D: number }) {
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, Array(count).fill(value)]));
   return {
     returnLevel: 0,
-    ...each(C, { logRoi: 0.45, decay: 0.4, logLagShape: 0, half: 1, logSlope: 0.05, earlier: 0.75 }),
+    ...each(C, { logRoi: 0.45, decay: 0.4, logLagShape: 0, logHalf: 0, logSlope: 0.05, earlier: 0.75 }),
     ...each(D, { logDemand: -5, lasting: 0.5 }),
     ...each(Math.min(G, 2), { sigma: 0.3, persistence: 0.3, drift: 0.05 }),
     ...(G > 1 && { ...each(C, { spread: 0.2 }), u: Array(G - 1).fill(Array(C).fill(0)) }),

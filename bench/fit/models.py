@@ -84,7 +84,7 @@ def robust(d):
         log_roi = ny.sample("logRoi", D.StudentT(d["ownT"][0], d["roiCentre"] + level, d["ownT"][1]).expand([C]))
         roi = ny.deterministic("roi", jnp.exp(log_roi))
         decay = ny.sample("decay", D.Uniform(0, 1).expand([C]))[:, None]
-        half = ny.sample("half", D.LogNormal(0, 0.7).expand([C]))[:, None]
+        half = ny.deterministic("half", cut_student("logHalf", 0, d["halfT"], d["halfRange"])[:, 0])[:, None]
         earlier = ny.sample("earlier", D.Uniform(0, d["mostEarlier"]).expand([C]))[:, None]
         lag_shape = cut_student("logLagShape", 0, d["lagShapeT"], d["lagShapeRange"])
         slope = cut_student("logSlope", d["slopeCentre"], d["slopeT"], d["slopeRange"])

@@ -27,7 +27,7 @@ data {
   real<lower=0, upper=1> centring;      // of the regional effects. It leaves the posterior unchanged
   // The priors' constants. Those of a Student's t are its degrees of freedom and its scale.
   vector[2] slopeT; real slopeCentre; vector[2] lagShapeT; vector[2] ownT; vector[2] levelT; real roiCentre;
-  vector[2] slopeRange; vector[2] lagShapeRange;
+  vector[2] halfT; vector[2] halfRange; vector[2] slopeRange; vector[2] lagShapeRange;
   real mostPersistence; real driftSd; real mostEarlier;
   real demandScale; real demandShock; real demandDays; real floorShare; real floorSd;
 }
@@ -76,7 +76,7 @@ parameters {
   real returnLevel;
   array[C] real<lower=0, upper=1> decay;
   array[C] real<lower=log(lagShapeRange[1]), upper=log(lagShapeRange[2])> logLagShape;
-  array[C] real<lower=0> half;
+  array[C] real<lower=log(halfRange[1]), upper=log(halfRange[2])> logHalf;
   array[C] real<lower=log(slopeRange[1]), upper=log(slopeRange[2])> logSlope;
   array[C] real<lower=0, upper=mostEarlier> earlier;
   vector[D] logDemand;
@@ -91,7 +91,7 @@ model {
   vector[G * T] media;
   for (c in 1:C) {
     real slope = exp(logSlope[c]);
-    real shift = -log(half[c]);
+    real shift = -logHalf[c];
     vector[L + 1] landed = expm1(-exp(exp(logLagShape[c]) * (rep_vector(log(-log(decay[c])), L + 1) + logEnds)));
     vector[L + 1] masses = differences * landed;
     vector[L + 1] w = masses * inv(sum(masses));
@@ -153,7 +153,7 @@ model {
   returnLevel ~ student_t(levelT[1], 0, levelT[2]);
   logLagShape ~ student_t(lagShapeT[1], 0, lagShapeT[2]);
   logSlope ~ student_t(slopeT[1], slopeCentre, slopeT[2]);
-  half ~ lognormal(0, 0.7);
+  logHalf ~ student_t(halfT[1], 0, halfT[2]);
   sigma ~ std_normal();
   drift ~ normal(0, driftSd * sqrt(d / 7));
   spread ~ normal(0, 0.5);
@@ -161,6 +161,7 @@ model {
 generated quantities {
   array[C] real roi = exp(logRoi);
   array[C] real lagShape = exp(logLagShape);
+  array[C] real half = exp(logHalf);
   array[C] real slope = exp(logSlope);
   vector[D] demand = exp(logDemand);
 }

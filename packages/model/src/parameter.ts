@@ -98,7 +98,7 @@ export function foldedNormal(name: string, sd: number): Parameter {
 
 /**
  * A positive number whose logarithm is `mu` plus a scaled Student's t, cut to a range: likely near `exp(mu)`, and free to
- * be far. The logarithm's place in that range has a logistic coordinate.
+ * be far. The logarithm's place in that range has a logistic coordinate, which moves at its pace near `mu`.
  */
 export function logStudent(
   name: string,
@@ -111,18 +111,19 @@ export function logStudent(
   const low = Math.log(least) - mu;
   const width = Math.log(most / least);
   const centre = Math.log(-low / (width + low));
+  const pace = width / (-low * (width + low));
   return {
     name,
     read(x, out) {
-      const share = logistic(centre + 2 * x);
-      const stretch = 2 * width * share * (1 - share);
+      const share = logistic(centre + pace * x);
+      const stretch = pace * width * share * (1 - share);
       log.read(low + width * share, out);
       out.value = Math.exp(mu + out.value);
       out.slope = out.value * stretch;
       out.logPrior += Math.log(stretch);
-      out.logPriorSlope = out.logPriorSlope * stretch + 2 * (1 - 2 * share);
+      out.logPriorSlope = out.logPriorSlope * stretch + pace * (1 - 2 * share);
     },
-    coordinate: (value) => (Math.log(Math.log(value / least) / Math.log(most / value)) - centre) / 2,
+    coordinate: (value) => (Math.log(Math.log(value / least) / Math.log(most / value)) - centre) / pace,
   };
 }
 

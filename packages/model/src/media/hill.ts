@@ -21,8 +21,14 @@ export const learnedHill: Saturation = {
     kernel.hill(effect, rise, effectBy[0], stock, values[0], values[1]),
 };
 
-/** The same curve where nobody has asked for an S: its slope stays nearer 1, and seldom falls below it. */
+/**
+ * The same curve where nobody has asked for an S, so its slope stays nearer 1. Its `half` has long tails, or a channel that
+ * is far from saturating would be fitted with an S, which understates what its first spend brings.
+ */
 export const flexibleHill: Saturation = {
   ...learnedHill,
-  parameters: [half, logStudent("slope", 0.05, { scale: 0.12, freedom: 2 }, 0.5, 8)],
+  parameters: [
+    logStudent("half", 0, { scale: 0.6, freedom: 3 }, 0.1, 100),
+    logStudent("slope", 0.05, { scale: 0.12, freedom: 2 }, 0.5, 8),
+  ],
 };

@@ -6,6 +6,8 @@ export const CONSTANTS = {
   calendarSd: 1,
   holidaySd: 2,
   quietHolidaySd: 0.15,
+  halfT: [3, 0.6],
+  halfRange: [0.1, 100],
   slopeCentre: 0.05,
   slopeT: [2, 0.12],
   slopeRange: [0.5, 8],

@@ -13,12 +13,14 @@ const TINY = 1e-12;
 interface Limit {
   readonly market?: Partial<Draw>;
   readonly medium?: Partial<Medium>;
+  /** What has a prior of its own under the part, and so is held still in both models. */
+  readonly held?: Partial<Medium>;
 }
 
 /** The others need no value: weekly data has no calendar terms, no events are given, and the baseline is ample. */
 const LIMITS: { [Part in ModelPart]?: Limit } = {
   persistence: { market: { persistence: TINY, drift: TINY } },
-  shapes: { medium: { slope: 1, lagShape: 1 } },
+  shapes: { medium: { slope: 1, lagShape: 1 }, held: { half: 0.8 } },
   history: { medium: { earlier: TINY } },
   demand: { medium: { demand: TINY, lasting: 0.5 } },
   pooling: { market: { returnLevel: 0 } },
@@ -27,7 +29,7 @@ const LIMITS: { [Part in ModelPart]?: Limit } = {
 export const limits = property({
   id: "robust.limits",
   claim:
-    "In its limit, each part gives the basic model's posterior of `decay` and `half`, and each but persistence its pointwise density.",
+    "In its limit, each part gives the basic model's posterior of `decay`, each but shapes that of `half`, and each but persistence its pointwise density.",
   conditions: "National weekly data with an ample baseline, no seasons and no events.",
   basis: "theorem",
   cost: "slow",
@@ -53,25 +55,27 @@ export const limits = property({
       { ...first, media: first.media.map((own, c) => ({ ...own, roi: shapes[c].roi })) },
       { ...first, media: shapes },
     ];
-    const figures = async (model: Model, { market, medium }: Limit = {}) => {
+    const figures = async (model: Model, { market, medium, held }: Limit = {}) => {
       const input = {
         ...model,
         draws: draws.map((draw) => ({
           ...draw,
           ...market,
-          media: draw.media.map((own) => ({ ...own, ...medium })),
+          media: draw.media.map((own) => ({ ...own, ...medium, ...held })),
         })),
       };
       const [a, b] = await call<number[]>("model.logPosterior", input);
       const { densities } = await call<{ densities: number[] }>("model.pointwise", { ...input, most: 100 });
       return { densities, difference: a - b };
     };
-    const basic = await figures({ data, spec });
+    const plain = await figures({ data, spec });
     // TINY, times a density's slope of up to 10⁵.
     const tolerance = { atol: 1e-7, rtol: 1e-7 };
     const results: Record<string, Expectation> = {};
     for (const part of PARTS) {
       const survey = part === "events" ? { events: [] } : {};
+      const held = LIMITS[part]?.held;
+      const basic = held ? await figures({ data, spec }, { held }) : plain;
       const robust = await figures(
         { data, spec: { ...spec, parts: { [part]: true } }, survey },
         LIMITS[part],

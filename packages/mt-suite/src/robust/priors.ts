@@ -120,12 +120,16 @@ export function mediumPriors(s: Scaled, c: number, market: Market): Record<strin
     own?.hill === "learned"
       ? ofLog(normal(0, 0.5))
       : within(CONSTANTS.slopeRange, ofLog(student(CONSTANTS.slopeCentre, CONSTANTS.slopeT)));
+  const half =
+    learned && !own?.hill
+      ? within(CONSTANTS.halfRange, ofLog(student(0, CONSTANTS.halfT)))
+      : ofLog(delivery && !own?.hill ? normal(1.4, 1.2) : normal(0, 0.7));
   const usualDecay =
     adstock === "weibull" && s.d === 1 ? ofLogit(normal(...CONSTANTS.dailyDecay)) : uniform(1);
   return {
     roi: ofLog(logRoiPrior(s, c, market)),
     decay: own?.decay ? ofLogit(holding(logit(own.decay[0]), logit(own.decay[1]))) : usualDecay,
-    half: ofLog(delivery && !own?.hill ? normal(1.4, 1.2) : normal(0, 0.7)),
+    half,
     ...(delivery && {
       frequencyHalf: plus(0.1, ofLog(normal(0.7, 0.4))),
       frequencySlope: ofLog(normal(0.7, 0.4)),
