@@ -1,3 +1,4 @@
+import { quantile } from "@mmm/core";
 import { type Judged, scoreAnswers } from "@mmm/mt-suite/markets";
 import { marketKey, type Result } from "./results.ts";
 
@@ -16,7 +17,21 @@ function markdown(header: readonly string[], rows: readonly (readonly string[])[
     .join("\n");
 }
 
-function figures(results: readonly Result[], withPlans: boolean): Record<string, string> {
+/** The median, over the channels, of an interval's width over that of the same channel among `others`. */
+function widthRatio(results: readonly Result[], others: readonly Result[]): number {
+  const widths = ({ judged }: Result) => judged?.channels.map(({ roi }) => Math.log(roi.q95 / roi.q05)) ?? [];
+  const theirs = new Map(others.map((other) => [marketKey(other), widths(other)]));
+  const ratios = results.flatMap((result) =>
+    widths(result).map((width, c) => width / (theirs.get(marketKey(result))?.[c] ?? Number.NaN)),
+  );
+  return quantile(Float64Array.from(ratios.filter(Number.isFinite)).sort(), 0.5);
+}
+
+function figures(
+  results: readonly Result[],
+  last: readonly Result[],
+  withPlans: boolean,
+): Record<string, string> {
   const judged = answered(results);
   const score = scoreAnswers(judged);
   return {
@@ -25,6 +40,7 @@ function figures(results: readonly Result[], withPlans: boolean): Record<string,
     Coverage: `${percent(score.coverage)} ${fixed(100 * score.coverageSe, 0).replace(/^\d/, "±$&")}`,
     Error: percent(score.error, 1),
     Width: fixed(score.width, 2),
+    "Over the last": fixed(widthRatio(results, last), 2),
     Score: fixed(score.intervalScore, 2),
     ...(withPlans && {
       Delivered: percent(score.delivered),
@@ -49,6 +65,7 @@ export function tables(
   if (results.length === 0) return `No market has a result under every config (${labels.join("; ")}).`;
   const groupOf = ({ recipe }: Result) => String(recipe[by]);
   const under = (label: string) => results.filter((result) => result.label === label);
+  const last = under(labels[labels.length - 1]);
   const scores = [...distinct(results.map(groupOf)), "all"].flatMap((group) =>
     labels.map((label) => [
       group,
@@ -56,6 +73,7 @@ export function tables(
       ...Object.values(
         figures(
           under(label).filter((it) => group === "all" || groupOf(it) === group),
+          last,
           withPlans,
         ),
       ),
@@ -75,7 +93,7 @@ export function tables(
   );
   const failures = distinct(results.flatMap(({ label, failure }) => (failure ? `${label}: ${failure}` : [])));
   return [
-    markdown([heading, "Config", ...Object.keys(figures(results, withPlans))], scores),
+    markdown([heading, "Config", ...Object.keys(figures(results, last, withPlans))], scores),
     ...(withPlans
       ? [markdown(["Stated chance of a gain", "Config", "Plans", "Claimed", "Gained"], chances)]
       : []),
