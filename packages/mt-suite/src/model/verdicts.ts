@@ -38,7 +38,9 @@ function withLateChannel<Own extends Data>(data: Own): Own {
 }
 
 function flawed(recipe: Recipe, flaw: Flaw, count: number) {
-  const { model, truth } = marketOf(recipe);
+  // A KPI that may add up to less than 0 has no shares to state a prior on.
+  const options = recipe.options.filter((option) => flaw !== "signed" || option !== "share");
+  const { model, truth } = marketOf({ ...recipe, options });
   const { normal, uniform, below } = randomFrom(recipe.seed + 1);
   const { periods } = recipe;
   const [shocks, wild, size] = [times(periods, normal), below(model.data.kpi.length), uniform()];
