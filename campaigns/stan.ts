@@ -24,7 +24,7 @@ function robust(market: string): void {
   const file = (name: string) => new URL(`../test/fixtures/${market}/${name}.json`, import.meta.url);
   const { names, data } = robustStanData(JSON.parse(readFileSync(file("model"), "utf8")));
   // At the longer step, Stan diverges on the regional panel.
-  const length = market === "robust-national" ? "1500 adapt delta=0.85" : "700 adapt delta=0.95";
+  const length = market === "robust-national" ? "1500 adapt delta=0.85" : "1500 adapt delta=0.98";
   const command = `sample num_chains=4 num_warmup=300 num_samples=${length} random seed=1`;
   const { record, summary } = sampleStan("robust", command, data);
   const parameters = Object.entries(names).map(([ours, theirs]) => [ours, summary(theirs)]);

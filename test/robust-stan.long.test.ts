@@ -7,9 +7,9 @@ const read = (market, name) =>
   JSON.parse(readFileSync(new URL(`fixtures/robust-${market}/${name}.json`, import.meta.url), "utf8"));
 
 // `corepack pnpm campaign stan` made the summaries. Each comparison allows 4 standard errors, so a sound sampler
-// fails one of the 123 on about 1 seed in 130. Quantiles are compared because some of the tails are too long for a mean.
+// fails one of the 129 on about 1 seed in 120. Quantiles are compared because some of the tails are too long for a mean.
 test.each(["national", "regional"])("the robust model of a %s panel has Stan's posterior", async (market) => {
-  const settings = { seed: 1, chains: 4, warmup: 300, draws: 1000 };
+  const settings = { seed: 1, chains: 4, warmup: 300, draws: 2000 };
   const { draws } = await operations["fit.posterior"]({ ...read(market, "model"), ...settings });
   const scalars = draws.map(({ media, level, gamma, ...rest }) => ({
     ...rest,
