@@ -2,6 +2,8 @@ import {
   allOf,
   anchor,
   atLeast,
+  atMost,
+  barringChance,
   close,
   deriveSeed,
   identical,
@@ -68,8 +70,8 @@ export const blind = property({
   runs: 30,
   operations: [operation],
   source: pasts({ controls: 9, spread: 0 }),
-  async check(past, { call }) {
-    const history = withKpis(historyOf(past), (kpi) => kpi.map((_, t) => kpi[t % HALF]));
+  async check(past, { call, seed }) {
+    const history = withKpis(historyOf({ ...past, seed }), (kpi) => kpi.map((_, t) => kpi[t % HALF]));
     const market = history.dates.map((_, t) => sum(history.regions.map(({ kpi }) => kpi[t])));
     const lucky = withKpis(history, (kpi, g) =>
       kpi.map((value, t) =>
@@ -79,8 +81,12 @@ export const blind = property({
     const first = await call<TestDesign>(operation, { ...history, request: ONE });
     const second = await call<TestDesign>(operation, { ...lucky, request: ONE });
     const dates = [first.lift.since, ...first.windows.map(({ start }) => start)];
+    const changed = history.regions.filter(
+      ({ name }) => first.test.includes(name) !== second.test.includes(name),
+    );
     return allOf({
-      regions: identical(second.test, first.test),
+      // Quieter regions move the median region, against which another may then seem to have become erratic.
+      regions: barringChance(atMost(changed.length, 0, { atol: 0, rtol: 0 })),
       later: isTrue(
         dates.every((date) => date >= history.dates[HALF]),
         "no window begins in the earlier half",
