@@ -210,8 +210,9 @@ export const requests = stories(
           ),
         ]);
       }
+      // Among few regions, one that is quiet by chance can be the best group at every share.
       yield designs(
-        historyFrom(dice, { controls: 12, spread: 0 }),
+        historyFrom(dice, { controls: 24, spread: 0 }),
         { shares: undefined, method: undefined },
         ({ lift, candidates }) => [
           like(lift, { method: "synthetic" }),
@@ -220,6 +221,7 @@ export const requests = stories(
               candidates.length > 1 &&
               candidates.every(({ share }) => share <= 0.5),
             "the shares run from a tenth to a half",
+            candidates.map(({ share }) => share),
           ),
         ],
       );
