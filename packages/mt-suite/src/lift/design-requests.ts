@@ -137,7 +137,8 @@ export const requests = stories(
       yield refused(history, { ...request, maxCost: 0.999 * usual[4], include: ["10"] }, [
         figureOf(usual[4]),
       ]);
-      yield designs(history, { ...request, maxCost: 1.001 * least }, ({ candidates }) =>
+      // Two regions may cost almost the same, so the cap leaves room only for rounding.
+      yield designs(history, { ...request, maxCost: (1 + 1e-9) * least }, ({ candidates }) =>
         close(
           candidates.map(({ cost }) => cost),
           [least],
