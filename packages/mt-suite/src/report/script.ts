@@ -303,21 +303,22 @@ export const largePlans = property({
     const crowded = await use({ curves: padded(401) }, []);
     const outcome = within(thinned).find(({ attributes }) => attributes["data-part"] === "outcome")
       ?.attributes["data-value"];
-    const expected = summaryOf(
-      moneyOf(
-        lines,
-        lines.map(({ spent }) => spent),
-      ),
+    const money = moneyOf(
+      lines,
+      lines.map(({ spent }) => spent),
     );
+    const expected = summaryOf(money);
     const { mean, sd } = JSON.parse(outcome ?? "{}");
+    // Thinning leaves out as many draws as one has copies, and at worst those of the furthest. The divisor may add 1%.
+    const furthest = Math.max(...money.map((value) => ((value - expected.mean) / expected.sd) ** 2));
+    const [kept, least] = [(sd / expected.sd) ** 2, 1 - (furthest * DRAWS) / (DRAWS - 1) ** 2];
     return faultless([
       ...says("The note", within(thinned, "li").map(wordingOf).join(), [
         /\d+ of/,
         count(repeats * DRAWS, "draw"),
       ]),
-      // Thinning leaves out a twentieth of the draws, evenly.
       ...must(
-        Math.abs(mean / expected.mean - 1) < 1e-9 && Math.abs(sd / expected.sd - 1) < 0.15,
+        Math.abs(mean / expected.mean - 1) < 1e-9 && kept >= least && kept <= 1.01,
         `today's mix brings ${outcome}`,
       ),
       ...says("The section", within(crowded, "p").map(wordingOf).join(), [401, has(/`mmm plan`/)]),

@@ -43,7 +43,8 @@ export function scaleOf(ticks: readonly Text[], side: 0 | 1, { scale, names, uni
   if (names?.length === 1 && pairs.length === 1) return through(pairs[0], [0.38, right]);
   if (pairs.length < 2) return { ...through([0, 0], [1, 1]), faults: ["an axis has fewer than two ticks"] };
   const found = through(pairs[0], pairs[pairs.length - 1], scale === "log");
-  const form = new RegExp(`^−?\\d+(\\.\\d*[1-9])?(k|M|bn|tn)?${unit ?? ""}$`);
+  // Past the trillions, a number has an exponent.
+  const form = new RegExp(`^−?\\d+(\\.\\d*[1-9])?(k|M|bn|tn|e\\+(1[5-9]|[2-9]\\d))?${unit ?? ""}$`);
   const texts = ticks.map(({ text }) => text);
   const faults = [
     must(
