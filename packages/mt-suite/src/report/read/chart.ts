@@ -185,12 +185,22 @@ export function chartFaults(svg: Element, chart: Chart, key: readonly KeyEntry[]
       point.every(
         (pixel, own) => !Number.isFinite(wanted[i][own]) || Math.abs(pixel - wanted[i][own]) <= allowed[own],
       );
+    // A path may draw neighbours that round to one place as one point.
+    const isPath = mark.form === "line" || mark.form === "area";
+    const passesThrough = (points: readonly (readonly number[])[]) => {
+      let drawn = 0;
+      for (const i of wanted.keys()) {
+        if (drawn < points.length && isAt(points[drawn], i)) drawn++;
+        else if (!isPath || drawn === 0 || !isAt(points[drawn - 1], i)) return false;
+      }
+      return drawn === points.length;
+    };
     const shape = [...unmatched].find(
       ({ form, dashed, points, text }) =>
         form === mark.form &&
         dashed === Boolean(mark.dashed) &&
-        points.length === wanted.length &&
-        ordered(points).every(isAt) &&
+        (isPath || points.length === wanted.length) &&
+        passesThrough(ordered(points)) &&
         !misreading(text, mark.says),
     );
     if (shape) {
