@@ -19,8 +19,8 @@ import { decisionText, PLAN_HEADING } from "../run/decision-text.ts";
 import { banners, convergenceLine, dataLine, indented, returnsTable } from "../run/fit-text.ts";
 
 const DECIDING =
-  "Marginal ROI is what the next unit of spend brings. This one decides the plan, which moves money until the channels are level or a limit stops it.";
-const PAST = "These returns describe past spend. Their marginal ROI does not decide the plan.";
+  "What the next unit of spend brings decides the plan, which moves money until the channels are level or a limit stops it.";
+const PAST = "These returns describe past spend, and do not decide the plan.";
 
 const change = ({ planned, current }: PlannedChannel) => planned - current;
 
@@ -83,7 +83,7 @@ function planTable({ channels, binding, regions }: Plan): string {
       remarks(channel).join(", "),
     ];
   });
-  return table([["Channel", "Current", "Planned", "Change", "Marginal ROI at plan"], ...rows], "lrrrrl");
+  return table([["Channel", "Current", "Planned", "Change", "Next unit brings"], ...rows], "lrrrrl");
 }
 
 function testLines({ information: { evpi }, plan }: Analysis, { test }: Decision): string[] {
