@@ -70,4 +70,4 @@ test("every key of the config, option of a command and value of an enum is reach
   expect(owed(), HOW).toEqual([]);
   const needless = UNREACHED.filter(([pattern]) => ![...missed].some((setting) => pattern.test(setting)));
   expect(needless, "These are reached now. Take them out of UNREACHED.").toEqual([]);
-}, 400_000);
+});
