@@ -53,8 +53,8 @@ export function fitDifferences(before: Answer, after: Answer): Difference[] {
       const b = after.channels[c];
       return [
         difference("spend", a.spend, b.spend, 0, a.name),
-        sampled("ROI", a.name, a.roi, b.roi),
-        sampled("marginal ROI", a.name, a.marginalRoi, b.marginalRoi),
+        sampled("return", a.name, a.roi, b.roi),
+        sampled("marginal return", a.name, a.marginalRoi, b.marginalRoi),
         sampled("carry-over (decay)", a.name, a.decay, b.decay),
         sampled("saturation (half)", a.name, a.half, b.half),
       ];

@@ -34,7 +34,7 @@ function shiftsOf(first: Answer, refit: Answer): Shift[] {
 }
 
 const shiftsText = (shifts: readonly Shift[]) =>
-  `The marginal ROI of ${listed(shifts.map(({ channel, before, after }) => `${channel} goes from ${figure(before)} to ${figure(after)}`))}.`;
+  `The marginal return of ${listed(shifts.map(({ channel, before, after }) => `${channel} goes from ${figure(before)} to ${figure(after)}`))}.`;
 
 /** Names the channels whose marginal return shifts by more than so many sds. */
 export function judgeShifts({ answer }: Baseline, refit: Answer, limit: number): Judgement {

@@ -46,7 +46,7 @@ export const placebo: Check = {
         const value = (Math.log(earned) - mu) / sigma;
         return {
           channels: value > LIMIT ? [channels[c].name] : [],
-          detail: `The placebo is given an ROI of ${figure(earned)}, where its prior alone gives ${figure(Math.exp(mu))}.`,
+          detail: `The placebo is given a return of ${figure(earned)}, where its prior alone gives ${figure(Math.exp(mu))}.`,
           figures: [{ name: "abovePrior", value }],
         };
       }),

@@ -72,7 +72,7 @@ function probe(baseline: Baseline, plantings: readonly Planting[]): Probe {
     }));
     const missed = results.filter(({ share }) => share < LEAST_FOUND || share > 1 / LEAST_FOUND);
     const parts = (missed.length > 0 ? missed : results).map(
-      ({ channel, roi, share }) => `${percent(share, 0)} of an extra ROI of ${figure(roi)} in ${channel}`,
+      ({ channel, roi, share }) => `${percent(share, 0)} of an extra return of ${figure(roi)} in ${channel}`,
     );
     return {
       channels: missed.map(({ channel }) => channel),

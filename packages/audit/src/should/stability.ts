@@ -90,7 +90,7 @@ export const widerPriors: Check = {
   advice:
     "The prior decides this more than the data does. State one that you can defend, or run an experiment.",
   probes: (baseline) => [
-    standing(baseline, "ROI priors twice as wide", () => ({
+    standing(baseline, "Priors on returns twice as wide", () => ({
       problem: withPriors(
         baseline.problem,
         baseline.priors.map(({ mu, sigma }) => ({ mu, sigma: 2 * sigma })),

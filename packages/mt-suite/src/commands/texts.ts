@@ -33,6 +33,7 @@ function planWords(text: string, plan: Plan, isMoney: boolean, isOrder: boolean)
     has(text, ` for ${targetRoi ? `an average ${isMoney ? "ROI" : "cost"}` : goals[goal]}`),
     has(text, "the chance of a gain", isOrder),
     has(text, "if the model is right", !isOrder),
+    has(text, /\bROI\b/, isMoney),
     has(text, "Net of that", isMoney),
     has(text, "units of the KPI", !isMoney),
     has(text, "in those draws", Boolean(plan.cautious)),
@@ -46,7 +47,7 @@ export const planText = property({
   ...MADE_UP,
   id: "commands.plan-text",
   claim:
-    "A plan's text names its goal, marks each spend beyond the data, nets only money against money, and gives a chance of a gain only under a verdict to act.",
+    "A plan's text names its goal, marks each spend beyond the data, nets only money against money, speaks of ROI only for money, and gives a chance of a gain only under a verdict to act.",
   async check(story, trial) {
     const made = planOf(story, linesOf(story), 10);
     const binding = Array.from({ length: story.channels + 2 }, () => made.binding).flat();
@@ -76,7 +77,8 @@ function readBacktest(text: string, backtest: Backtest) {
 }
 
 /** Each cell of the table of periods lies under its own heading, also where others are empty. */
-function returnsColumns(text: string, { periods }: Returns) {
+function returnsColumns(text: string, { periods }: Returns, isMoney: boolean) {
+  const [total, change] = isMoney ? ["Total ROI", "ROI on"] : ["Total units from 1", "Units from 1 on"];
   const rows = periods.flatMap(({ channels, paid }) => [...channels, paid]);
   const [header, ...lines] = text.split("\n").slice(1, rows.length + 2);
   const filled = (heading: string) =>
@@ -85,11 +87,12 @@ function returnsColumns(text: string, { periods }: Returns) {
         header.includes(heading) && /\d/.test(line[header.indexOf(heading) + heading.length - 1] ?? ""),
     );
   return [
-    identical(["Total ROI", "Cost per unit", "ROI on a year before"].map(filled), [
+    identical([total, "Cost per unit", `${change} a year before`].map(filled), [
       rows.map((own) => "totalRoi" in own),
       rows.map(({ costPerUnit }) => Boolean(costPerUnit)),
       rows.map(({ change }) => Boolean(change?.roi)),
     ]),
+    has(text, /\bROI\b/, isMoney),
     identical(count(text, "(part)"), periods.filter(({ partial }) => partial).length),
   ];
 }
@@ -113,7 +116,7 @@ export const reviewText = property({
     return allOf({
       returns: [
         readReturns(past, returns, diagnostics).finished(),
-        returnsColumns(past, returns),
+        returnsColumns(past, returns, story.money),
         returns.notes.map((note) => has(past, note)),
       ],
       forecast: [

@@ -55,7 +55,14 @@ export function splitSection(split: BudgetSplit): Section {
         "Show each channel",
         table({
           label: "The budget by brand and channel",
-          head: ["Brand", "Channel", "Current", "Planned", "Change", "Marginal ROI at the plan"],
+          head: [
+            "Brand",
+            "Channel",
+            "Current",
+            "Planned",
+            "Change",
+            `Marginal ${split.kpiUnit === "money" ? "ROI" : "return"} at the plan`,
+          ],
           wordy: [1],
           rows: lines.map((own) => [
             named(own.brand),

@@ -8,13 +8,14 @@ import type { Harm } from "./measure-harm.ts";
 type Figure = readonly [label: string, read: (analysis: Analysis) => number | string | undefined];
 
 /** The figures that a reader of the analysis would act on. */
-function figures({ channels, calibration }: Analysis): Figure[] {
+function figures({ channels, calibration, data }: Analysis): Figure[] {
+  const measure = data.kpiUnit === "count" ? "Return" : "ROI";
   const names = channels.map(({ name }) => name);
   const byName = <T extends { name: string }>(list: readonly T[], name: string) =>
     list.find((it) => it.name === name);
   return [
-    ...names.map((name): Figure => [`ROI of ${name}`, (it) => byName(it.channels, name)?.roi.mean]),
-    ...names.map((name): Figure => [`ROI sd of ${name}`, (it) => byName(it.channels, name)?.roi.sd]),
+    ...names.map((name): Figure => [`${measure} of ${name}`, (it) => byName(it.channels, name)?.roi.mean]),
+    ...names.map((name): Figure => [`${measure} sd of ${name}`, (it) => byName(it.channels, name)?.roi.sd]),
     ...names.map((name): Figure => [`Planned for ${name}`, (it) => byName(it.plan.channels, name)?.planned]),
     ["Total KPI", (it) => it.data.kpiTotal],
     ["Baseline", (it) => it.baseline.contribution.mean],

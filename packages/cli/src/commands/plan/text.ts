@@ -18,7 +18,7 @@ const GOALS: Record<Plan["goal"], string> = {
   budget: "a fixed budget",
   profit: "the most profit",
   target: "the least budget for the target",
-  marginalRoi: "a target marginal ROI",
+  marginalRoi: "a target marginal return",
 };
 const returnGoal = (roi: number, unit: Unit) =>
   unit === "count" ? `an average cost per unit of ${amount(1 / roi)}` : `an average ROI of ${amount(roi)}`;
@@ -53,7 +53,7 @@ function row(channel: PlannedChannel): string[] {
   ];
 }
 
-const HEADER = ["channel", "current", "planned", "change", "limits", "marginal ROI at plan", ""];
+const MARGINS: Record<Unit, string> = { money: "marginal ROI at plan", count: "units from 1 more" };
 
 function comparison(mix: MixResult, unit: Unit, status: Status): string[] {
   const line = (
@@ -85,9 +85,10 @@ function bindingRow({ kind, name, geo, side, limit, worth }: BindingLimit): stri
 export function planText(plan: Plan, unit: Unit = "money", status: Status = "act"): string {
   const { window, cautious, scenario, binding } = plan;
   const hidden = binding.length - LIMITS_SHOWN;
+  const header = ["channel", "current", "planned", "change", "limits", MARGINS[unit], ""];
   const paragraphs = [
     `${PLAN_HEADING[status]} for ${plan.targetRoi ? returnGoal(plan.targetRoi, unit) : GOALS[plan.goal]}: spend ${amount(plan.budget)} from ${window.start} to ${window.end} (${plural(window.periods, "period")})`,
-    table([HEADER, ...plan.channels.map(row)], "lrrrrrl"),
+    table([header, ...plan.channels.map(row)], "lrrrrrl"),
     plan.groups.length > 0 &&
       table([
         ["group", "current", "planned", "change", "limits"],
@@ -102,7 +103,7 @@ export function planText(plan: Plan, unit: Unit = "money", status: Status = "act
     plan.regions.length > 0 &&
       table(
         [
-          ["region", ...HEADER],
+          ["region", ...header],
           ...plan.regions.flatMap(({ name, channels }) => channels.map((channel) => [name, ...row(channel)])),
         ],
         "llrrrrrl",

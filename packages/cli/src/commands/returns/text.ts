@@ -18,6 +18,7 @@ function periodsTable({ periods }: Returns): string {
   const priced = periods.some(({ paid }) => paid.costPerUnit);
   const compared = periods.some((period) => period.compared);
   const driving = periods.some(({ channels }) => channels.some(({ totalRoi }) => totalRoi));
+  const measure = priced ? "Units from 1" : "ROI";
   const row = ({
     spend,
     contribution,
@@ -39,10 +40,10 @@ function periodsTable({ periods }: Returns): string {
   return table(
     [
       [
-        ...["Period", "Channel", "Spend", "Contribution", "Carry-over", "ROI", "90% interval"],
-        ...(driving ? ["Total ROI", "90% interval"] : []),
+        ...["Period", "Channel", "Spend", "Contribution", "Carry-over", measure, "90% interval"],
+        ...(driving ? [priced ? "Total units from 1" : "Total ROI", "90% interval"] : []),
         ...(priced ? ["Cost per unit"] : []),
-        ...(compared ? ["ROI on a year before", "90% interval"] : []),
+        ...(compared ? [`${measure} on a year before`, "90% interval"] : []),
       ],
       ...periods.flatMap(({ label, partial, channels, paid }) =>
         [...channels, ...(channels.length > 1 ? [{ name: "all paid", ...paid }] : [])].map((own, i) => [

@@ -217,7 +217,10 @@ function splitPart({ brands, status, kpiUnit, ...split }: BudgetSplit): Part {
         ]),
       },
       {
-        ...{ head: [/brand/i, /channel/i, ...compared, /marginal/i], wordy: [1] },
+        ...{
+          head: [/brand/i, /channel/i, ...compared, [/marginal/i, iff(kpiUnit === "money", /ROI/)]],
+          wordy: [1],
+        },
         rows: lines.map((own) => [
           name(own.brand),
           name(own.name),
