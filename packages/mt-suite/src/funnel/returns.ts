@@ -91,7 +91,7 @@ const study = anchor({
   },
 });
 
-type Density = Record<"logDensities" | "gradient" | "differences", number[]>;
+export type Density = Record<"logDensities" | "gradient" | "differences", number[]>;
 
 const density = property({
   id: "funnel.study-density",

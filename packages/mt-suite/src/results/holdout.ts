@@ -38,7 +38,8 @@ export const holdoutBlind = property({
   operations: ["results.analyze"],
   source: markets,
   async check(recipe, { call, seed }) {
-    const parts = { history: true, events: true, persistence: !recipe.traits.includes("population") };
+    const persistence = !recipe.traits.includes("population");
+    const parts = { history: true, events: true, demand: true, persistence };
     const {
       project,
       model,

@@ -25,7 +25,12 @@ function headsOf({ data, spec }: Model, d: number) {
   return { kpi, exposure: data.population.every((count) => count === data.population[0]) ? kpi : people };
 }
 
-function demandOf({ data, spec }: Model, d: number, x: readonly number[], follows: boolean | undefined) {
+export function demandOf(
+  { data, spec }: Model,
+  d: number,
+  x: readonly number[],
+  follows: boolean | undefined,
+) {
   if (!(follows ?? has(spec, "demand"))) return undefined;
   const regions = byRegion(data, x);
   const logs = x.map((value) => Math.log(value + CONSTANTS.demandShift));

@@ -100,6 +100,16 @@ export const defects = [
     harm: "A small region's price counts as much as a large one's, and the link takes the blame for the rest.",
     edit: ["wholeMarket", "$value * $panel.population[$row]", "$value"],
   }),
+  flag("funnel.induced-as-demand", ["funnel.own-part"], {
+    mistake: "A driven channel's demand term follows all of its volume, the induced part included.",
+    harm: "The searches that TV brings are put down to demand, and TV's total return is understated.",
+    edit: ["ownPart", "!induced", "true"],
+  }),
+  flag("funnel.demand-scaled-with-induced", ["funnel.own-part"], {
+    mistake: "A driven channel's demand term is standardised before the induced volume is taken out.",
+    harm: "The term is too small for its prior, so the channel keeps credit for demand that it only follows.",
+    edit: ["withoutInduced", "value - induced[row]", "value"],
+  }),
   flag("funnel.induced-at-old-cost", ["funnel.plan-accounts"], {
     mistake: "The spend that a driver induces is priced at the driven channel's old cost.",
     harm: "Where search has become dearer, more TV looks cheaper than it is.",

@@ -69,6 +69,11 @@ export const defects: readonly Flag[] = [
     harm: "It looks just like carry-over, so later spend no longer shows that a channel follows demand.",
     edit: ["lastingSignal", "Math.min(fitted, periods) - 2", "-1"],
   }),
+  flag("robust.demand-reads-held-out", ["results.holdout-blind"], {
+    mistake: "The lasting sign of demand averages every period at hand, held-out and planned ones included.",
+    harm: "The hold-out check has seen part of what it predicts, and planned spend changes a forecast's past.",
+    edit: ["lastingSignal", "Math.min(fitted, periods)", "periods"],
+  }),
   flag("robust.daily-decay-uniform", ["robust.density-daily"], {
     mistake: "A day's decay has the prior of a week's.",
     harm: "On daily data, a weak channel's effect is taken to end within days, and its return is understated.",
