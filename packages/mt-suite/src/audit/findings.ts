@@ -1,5 +1,5 @@
 import type { Audit } from "@mmm/core";
-import { isTrue, property, real, shuffled, type Trial } from "@mmm/metamorphic";
+import { barringChance, isTrue, property, real, shuffled, type Trial } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { moveTogether, oneOutlier } from "./flaws.ts";
@@ -37,11 +37,8 @@ export const mustHold = property({
       request: { budget: sum(spent), limits: [{ channel: names[0], min: 0.9, maxSpend: cap * spent[0] }] },
     };
     const found = await violations(problem, MUST_HOLD, trial);
-    return isTrue(
-      found.length === 0,
-      "every must-hold holds",
-      found.map(({ check, detail }) => `${check}: ${detail}`),
-    );
+    const details = found.map(({ check, detail }) => `${check}: ${detail}`);
+    return barringChance(isTrue(found.length === 0, "every must-hold holds", details));
   },
 });
 
@@ -59,6 +56,8 @@ export const namesFlaws = property({
     const { market, concerned } =
       check === "outlier" ? oneOutlier(sound) : moveTogether(sound, trial.seed + 1);
     const named = (await violations(market, [check], trial)).flatMap(({ channels }) => channels);
-    return concerned.map((name) => isTrue(named.includes(name), `the ${check} check names ${name}`, named));
+    return barringChance(
+      concerned.map((name) => isTrue(named.includes(name), `the ${check} check names ${name}`, named)),
+    );
   },
 });

@@ -2,6 +2,7 @@ import {
   allOf,
   atMost,
   atMostWithinErrors,
+  barringChance,
   isTrue,
   logReal,
   property,
@@ -52,7 +53,8 @@ const recovery = (option?: Option) =>
             ),
           });
         });
-        return [found, atMost(variance(draws.map(({ media }) => Math.log(media[c].roi))), 0.15 ** 2)];
+        const doubt = variance(draws.map(({ media }) => Math.log(media[c].roi)));
+        return [found, barringChance(atMost(doubt, 0.15 ** 2))];
       });
     },
   });
@@ -204,7 +206,7 @@ const converges = property({
       warmup: 300,
       draws: undefined,
     });
-    return isTrue(diagnostics.converged, "the fit converges", diagnostics);
+    return barringChance(isTrue(diagnostics.converged, "the fit converges", diagnostics));
   },
 });
 

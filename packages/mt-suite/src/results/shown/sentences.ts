@@ -25,7 +25,7 @@ function readFinding(check: Check, { data, diagnostics }: Analysis): Reader {
   for (const name of check.channels) read.where(`${name} (#)`, own[name]);
   read.where("leaves out # of the periods", own.wildShare);
   // The rows and the events that a check points to are no figures.
-  read.quotes(check.finding.match(/\d{4}-\d\d-\d\d|set aside \d+ spell/g) ?? []);
+  read.quotes(check.finding.match(/\d{4}-\d\d-\d\d|set aside \d+ spell|and \d+ more/g) ?? []);
   return read;
 }
 
@@ -34,11 +34,10 @@ function readDesign(read: Reader, { channel, design, power }: Experiment): void 
   const rest = [share, periods, power];
   for (const verb of ["Pause", "pause"])
     read.where(`${verb} ${channel} in # of the market for # … (power: #)`, change === -1 && rest);
-  for (const [verb, sign] of [
-    ["ut", -1],
-    ["aise", 1],
-  ] as const)
-    read.where(`${verb}… ${channel} by # in # of the market for # … (power: #)`, sign * change, rest);
+  const signs = { cut: -1, "Cut spend on": -1, raise: 1, "Raise spend on": 1 };
+  for (const [verb, sign] of Object.entries(signs))
+    read.where(`${verb} ${channel} by # in # of the market for # … (power: #)`, sign * change, rest);
+  read.where("the return may be near #", power < 0.5 && 0);
 }
 
 type Line = Pick<PlannedChannel, "planned" | "min" | "marginalRoi">;
