@@ -54,7 +54,6 @@ export function smoothed(ratios: Ratios): LeftOut {
   const fitted = Number.isFinite(shape * scale);
   let weights = ratios.rest;
   let weighted = count - largest.length;
-  let likelihoods = ratios.restInverse;
   for (let s = 0; s < largest.length; s++) {
     let weight = largest[s];
     if (fitted && s > 0) {
@@ -63,12 +62,11 @@ export function smoothed(ratios: Ratios): LeftOut {
     }
     weights += weight;
     weighted += weight / largest[s];
-    likelihoods += 1 / largest[s];
   }
   // A tail too short or too lopsided to fit cannot be trusted either.
   return {
     elpd: Math.log(weighted / weights) - logUnit,
-    lpd: Math.log(likelihoods / count) - logUnit,
+    lpd: ratios.logMeanLikelihood(),
     k: fitted ? shape : 1,
   };
 }

@@ -21,7 +21,7 @@ function sortTail(values: Float64Array, count: number): void {
 
 /**
  * One row's importance ratios, which are the inverses of its likelihoods, taken a draw at a time. Smoothing changes
- * only the largest, so the rest are kept as sums, and all rows can be served by one pass over the draws.
+ * only the largest, so the rest are kept as a sum, and all rows can be served by one pass over the draws.
  */
 export class Ratios {
   readonly count: number;
@@ -29,9 +29,11 @@ export class Ratios {
   readonly tail: number;
   /** The logarithm of the unit of every ratio here, which is the largest at the last `settle`. */
   logUnit = Number.NEGATIVE_INFINITY;
-  /** Over the ratios that are not held: their sum, and that of their inverses. */
+  /** The sum of the ratios that are not held. */
   rest = 0;
-  restInverse = 0;
+  /** The sum of the likelihoods, in units of the best. In the ratios' unit, one wild draw would make it overflow. */
+  private likelihoods = 0;
+  private logBest = -Number.MAX_VALUE;
   private readonly logs: Float64Array;
   private held = 0;
   private threshold = Number.NEGATIVE_INFINITY;
@@ -43,12 +45,21 @@ export class Ratios {
   }
 
   add(logLikelihood: number): void {
-    if (-logLikelihood <= this.threshold) this.release(-logLikelihood);
+    if (logLikelihood > this.logBest) {
+      this.likelihoods *= Math.exp(this.logBest - logLikelihood);
+      this.logBest = logLikelihood;
+    }
+    this.likelihoods += Math.exp(logLikelihood - this.logBest);
+    if (-logLikelihood <= this.threshold) this.rest += this.inUnits(-logLikelihood);
     else this.logs[this.held++] = -logLikelihood;
     if (this.held === this.logs.length) this.settle();
   }
 
-  /** The tail and its threshold, in ascending order. It brings the sums up to date. */
+  logMeanLikelihood(): number {
+    return this.logBest + Math.log(this.likelihoods / this.count);
+  }
+
+  /** The tail and its threshold, in ascending order. It brings the sum up to date. */
   largest(): Float64Array {
     this.settle();
     return this.logs.subarray(0, this.held).map((log) => this.inUnits(log));
@@ -59,21 +70,13 @@ export class Ratios {
     return Math.max(Math.exp(log - this.logUnit), 1e-300);
   }
 
-  private release(log: number): void {
-    const ratio = this.inUnits(log);
-    this.rest += ratio;
-    this.restInverse += 1 / ratio;
-  }
-
   private settle(): void {
     const { logs, held, logUnit } = this;
     this.held = Math.min(held, this.tail + 1);
     sortTail(logs.subarray(0, held), this.held);
     this.logUnit = logs[held - 1];
-    const change = this.inUnits(logUnit);
-    this.rest *= change;
-    this.restInverse = Math.min(this.restInverse / change, 1e300 * this.count);
-    for (let i = 0; i < held - this.held; i++) this.release(logs[i]);
+    this.rest *= this.inUnits(logUnit);
+    for (let i = 0; i < held - this.held; i++) this.rest += this.inUnits(logs[i]);
     logs.copyWithin(0, held - this.held, held);
     this.threshold = logs[0];
   }

@@ -16,13 +16,16 @@ test.each([1, 7, 192, 1000])("PSIS-LOO of %i draws does not depend on their orde
   }
 });
 
-test("a late draw that is thousands of times less likely in logarithms leaves the estimate finite", () => {
-  const { elpd, lpd } = leaveOut(
-    Float64Array.from({ length: 1000 }, (_, s) => (s === 900 ? -5000 : -s / 1000)),
-  );
-  expect(elpd).toBeLessThanOrEqual(lpd);
-  expect([elpd, lpd].every(Number.isFinite)).toBe(true);
-});
+test.each([0, 900])(
+  "a wild draw at place %i leaves the estimate finite, and the others their density",
+  (at) => {
+    const logs = Float64Array.from({ length: 1000 }, (_, s) => (s === at ? -5000 : -s / 1000));
+    const { elpd, lpd } = leaveOut(logs);
+    expect(elpd).toBeLessThanOrEqual(lpd);
+    expect(elpd).toBeGreaterThanOrEqual(-5000);
+    expect(lpd).toBeCloseTo(Math.log(mean(logs.map(Math.exp))), 11);
+  },
+);
 
 test.each([3, 100, 600])("log likelihoods up to %i apart give the figures of the plain formulas", (range) => {
   const random = createRandom(range);

@@ -20,7 +20,7 @@ function paretoOf(excess: readonly number[]) {
 
 /** From draws of the row's log likelihood. A tail of under five draws is not smoothed, and counts as k = 1. */
 export function leftOut(logs: readonly number[]) {
-  const least = Math.min(...logs);
+  const [least, best] = [Math.min(...logs), Math.max(...logs)];
   const ratios = logs.map((log) => Math.max(Math.exp(least - log), 1e-300)).sort((a, b) => a - b);
   const size = Math.ceil(Math.min(logs.length / 5, 3 * Math.sqrt(logs.length)));
   const first = logs.length - size;
@@ -34,7 +34,7 @@ export function leftOut(logs: readonly number[]) {
   const likelihoods = ratios.map((ratio) => 1 / ratio);
   return {
     elpd: least + Math.log(dot(weights, likelihoods) / sum(weights)),
-    lpd: least + Math.log(mean(likelihoods)),
+    lpd: best + Math.log(mean(logs.map((log) => Math.exp(log - best)))),
     k: smoothed ? k : 1,
   };
 }
