@@ -1,9 +1,15 @@
 import type { Scale } from "@mmm/core";
-import { sum } from "@mmm/numerics";
+import { dot, sum } from "@mmm/numerics";
 
 export function scaleOf(values: Float64Array): Scale {
   const mean = values[0] + sum(values.map((value) => value - values[0])) / values.length;
   return { mean, sd: Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / values.length) };
+}
+
+export function covariance(a: Float64Array, b: Float64Array): number {
+  const centre = sum(a) / a.length;
+  const centred = a.map((value) => value - centre);
+  return dot(centred, b) / a.length;
 }
 
 /** A series whose scale has an sd of 0 becomes zeros. */

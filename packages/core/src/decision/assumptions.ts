@@ -1,7 +1,7 @@
 import type { Audit } from "../audit.ts";
 import type { Check } from "../check.ts";
 import { listed, percent } from "../wording.ts";
-import type { Change } from "./changes.ts";
+import { type Change, total } from "./changes.ts";
 import type { Support } from "./decision.ts";
 
 /** Past this share, the prior has more say in a return than the evidence has. */
@@ -24,6 +24,35 @@ export function showsAnEffect({ channels }: Support): boolean {
   return z > 0 && (channels.length * Math.exp(-0.5 * z * z)) / (z * Math.sqrt(2 * Math.PI)) < 0.05;
 }
 
+/** What `support` says of each change. The `prior` check's share in the average return stands where it is over half. */
+function weighed(changes: readonly Change[], support: Support, checks: readonly Check[]) {
+  const average = checks.find(({ id }) => id === "prior")?.figures ?? [];
+  return changes.flatMap((change) =>
+    support.channels
+      .filter((own) => own.channel === change.channel)
+      .map(({ priorShare, z }) => {
+        const stated = average.find(({ name }) => name === change.channel)?.value ?? 0;
+        const unshown = change.added > 0 && z < SHOWN;
+        return { ...change, unshown, priorShare: stated > MOSTLY_PRIOR ? stated : priorShare };
+      }),
+  );
+}
+
+/**
+ * Whether the prior has more say than the evidence in what the added money would return, or the money that is taken.
+ * Spending more where no effect has been shown is all assumption.
+ */
+export function restsOnPrior(
+  changes: readonly Change[],
+  support: Support,
+  checks: readonly Check[],
+): boolean {
+  const changed = weighed(changes, support, checks);
+  return (["added", "taken"] as const).some(
+    (side) => total(changed, (own) => own[side] * ((own.unshown ? 1 : own.priorShare) - MOSTLY_PRIOR)) > 0,
+  );
+}
+
 /**
  * The prior rules out a return of 0, so a posterior can be far narrower than it, and sure of a gain, while the data
  * says only that every return is small. That is reason to cut a channel, but none to spend more on one.
@@ -33,18 +62,9 @@ export function assumptionsBehind(
   support: Support,
   checks: readonly Check[],
 ): Assumption[] {
-  // The check measures the prior's share in the average return, and `support` in the move's own. Either may decide.
-  const average = checks.find(({ id }) => id === "prior")?.figures ?? [];
-  const changed = changes.flatMap(({ channel, added }) =>
-    support.channels
-      .filter((own) => own.channel === channel)
-      .map(({ priorShare, z }) => {
-        const stated = average.find(({ name }) => name === channel)?.value ?? 0;
-        return { channel, added, z, priorShare: stated > MOSTLY_PRIOR ? stated : priorShare };
-      }),
-  );
+  const changed = weighed(changes, support, checks);
   const assumed = changed.filter(({ priorShare }) => priorShare > MOSTLY_PRIOR);
-  const unshown = changed.filter((own) => !assumed.includes(own) && own.added > 0 && own.z < SHOWN);
+  const unshown = changed.filter((own) => !assumed.includes(own) && own.unshown);
   const names = (some: typeof changed) => some.map(({ channel }) => channel);
   const shares = assumed.map(({ channel, priorShare }) => `${channel} (${percent(priorShare)})`);
   return [

@@ -2,8 +2,14 @@ import type { Analysis } from "../analysis.ts";
 import type { Audit } from "../audit.ts";
 import type { Plan } from "../plan.ts";
 import { listed, percent } from "../wording.ts";
-import { type Assumption, assumptionsBehind, overturned, showsAnEffect } from "./assumptions.ts";
-import { type Change, changesOf, total } from "./changes.ts";
+import {
+  type Assumption,
+  assumptionsBehind,
+  overturned,
+  restsOnPrior,
+  showsAnEffect,
+} from "./assumptions.ts";
+import { type Change, changesOf } from "./changes.ts";
 import type { Decision, Support } from "./decision.ts";
 import { doubtsOf, faultsOf } from "./doubts.ts";
 import { lastUnit } from "./last-unit.ts";
@@ -15,8 +21,6 @@ export type Grounds = Pick<Analysis, "plan" | "support" | "diagnostics" | "check
 
 /** The least chance of a gain to act on. At 80%, a normal gain's upside is over eight times its downside. */
 const SURE = 0.8;
-/** The most of the money that is added, or of that which is taken, that may rest on assumptions. */
-const MINOR = 1 / 3;
 
 const NO_EFFECT =
   "The data cannot tell any channel's effect on the KPI from none, so the plan comes from the prior and the levels of spend. Check that the KPI is the right column, on the right dates.";
@@ -64,14 +68,12 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
   const fragile = overturned(claims, audit);
   const named = namesOf([...assumptions, ...fragile]);
   const assumed = claims.filter(({ channel }) => !shown || named.includes(channel));
-  const major = (["added", "taken"] as const).some(
-    (side) => total(assumed, (own) => own[side]) > MINOR * total(claims, (own) => own[side]),
-  );
+  const major = !shown || restsOnPrior(claims, support, grounds.checks);
   const doubts = [
     ...(support && changes.length > 0 && support.chance < SURE ? [unsure(plan, support)] : []),
     ...doubtsOf(grounds),
   ];
-  const act = shown && !major && fragile.length + doubts.length === 0;
+  const act = !major && fragile.length + doubts.length === 0;
 
   const moves = changes.map((own) => ({
     channel: own.channel,
@@ -87,7 +89,9 @@ export function decide(grounds: Grounds, audit?: Audit): Decision {
         ? `The data supports these moves: ${movesText(sound)}.`
         : "Within the limits, no other mix does materially better than the current one.",
       ...(unsound.length > 0
-        ? [`A smaller part of the plan rests on assumptions: ${movesText(unsound)}.`]
+        ? [
+            `The data outweighs the prior in the plan as a whole, though these moves rest on assumptions: ${movesText(unsound)}.`,
+          ]
         : []),
       ...explained,
       ...lastUnit(plan, data, true),

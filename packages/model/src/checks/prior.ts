@@ -1,23 +1,22 @@
 import { type Check, type Fit, listed, type ModelSpec, type Panel, percent } from "@mmm/core";
 import { sum } from "@mmm/numerics";
-import { designOf } from "../design.ts";
 import { unsplit } from "../parameters.ts";
 import { paidPrior, totalsOf } from "../priors.ts";
-import { scaleOf } from "../series.ts";
+import { covariance } from "../series.ts";
+import { priorPull } from "../support/prior-pull.ts";
 import { NOTHING_TO_DO } from "./wording.ts";
 
 const isStated = ({ channels }: ModelSpec, name: string) =>
   channels?.some((own) => own.name === name && (own.roi ?? own.share));
 
 /**
- * A channel's prior share is the posterior variance of log `roi` over the prior's. That is exactly how far the
- * posterior mean of log `roi` moves when the prior's mean moves by 1.
+ * A channel's prior share is how far the posterior mean of log `roi` moves when its prior's centre moves by 1. That is
+ * a ratio of variances only under a normal prior: data that push a return far into a long tail also widen its posterior.
  */
 export function priorCheck(fit: Fit): Check {
-  const { media } = designOf(fit);
   const shares = unsplit(fit.posterior).media.map(({ name, roi }, c) => ({
     name,
-    value: Math.min((scaleOf(roi.map(Math.log)).sd / media[c].prior.sigma) ** 2, 1),
+    value: Math.min(Math.max(covariance(roi.map(Math.log), priorPull(fit, c)), 0), 1),
   }));
   const leaning = shares.filter(({ value }) => value > 0.5);
   const sound = leaning.length === 0;

@@ -1,12 +1,6 @@
 import type { ChannelSupport } from "@mmm/core";
-import { dot, mean } from "@mmm/numerics";
-import { thinned } from "../series.ts";
-
-function covariance(a: Float64Array, b: Float64Array): number {
-  const centre = mean(a);
-  const centred = a.map((value) => value - centre);
-  return dot(centred, b) / a.length;
-}
+import { mean } from "@mmm/numerics";
+import { covariance, thinned } from "../series.ts";
 
 /**
  * What the evidence says of a return b, with the prior divided out. b is any return of the channel that grows in

@@ -68,7 +68,7 @@ export function groundsOf(seed: number) {
   const faint = below(3) === 0;
   const channels = names.map((channel) => ({
     channel,
-    priorShare: rarely(10, between(0.5, 0.6), between(0.3, 0.5)),
+    priorShare: rarely(6, between(0.5, oneOf(0.6, 1)), between(0.1, 0.5)),
     z: faint ? between(1.65, 2.45) : rarely(6, between(1.3, 1.8), between(2, 6)),
   }));
   const about = (id: string) => ({ id, finding: `Of ${id}.`, advice: `Mend ${id}.` });

@@ -79,9 +79,13 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
       shares[own.c] > 0.5 ||
       (own.added > 0 && support.channels[own.c].z < 1.645),
   );
-  const major = (["added", "taken"] as const).some(
-    (side) => 3 * sum(assumed.map((own) => own[side])) > sum(claims.map((own) => own[side])),
-  );
+  const say = ({ c, added }: (typeof claims)[number]) =>
+    added > 0 && support.channels[c].z < 1.645 ? 1 : shares[c];
+  const major =
+    !shown ||
+    (["added", "taken"] as const).some(
+      (side) => sum(claims.map((own) => own[side] * (2 * say(own) - 1))) > 0,
+    );
   const warnings = checks.filter(
     ({ id, status, figures }) =>
       status === "warn" && figures.length > 0 && /holdout|coverage|autocorr|baseline/.test(id),

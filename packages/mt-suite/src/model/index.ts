@@ -3,6 +3,7 @@ import { changeChecks } from "./change.ts";
 import { checks } from "./checks.ts";
 import { density } from "./density.ts";
 import { pointwise } from "./pointwise.ts";
+import { priorShare } from "./prior-share.ts";
 import { refusals } from "./refusals.ts";
 import { responses } from "./response.ts";
 import { resultRelations } from "./results.ts";
@@ -21,6 +22,7 @@ export const relations: readonly Relation[] = [
   ...checks,
   pointwise,
   ...checkVerdicts,
+  priorShare,
   ...changeChecks,
   ...terms,
   ...simulations,

@@ -32,7 +32,7 @@ type Flaw = (typeof FLAWS)[number];
 const checkOf = (checks: readonly Check[], name: string) => checks.find(({ id }) => id === name) as Check;
 
 /** A channel that ran only in the last period spares the check of held-out periods its refit. */
-function withLateChannel<Own extends Data>(data: Own): Own {
+export function withLateChannel<Own extends Data>(data: Own): Own {
   const spend = data.kpi.map((_, row) => Number((row + 1) % data.dates.length === 0));
   return { ...data, channels: [...data.channels, { name: "flyers", spend, exposure: spend }] };
 }

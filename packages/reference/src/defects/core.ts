@@ -27,10 +27,9 @@ export const defects: readonly Flag[] = [
     edit: ["nearMiss", "$.length >= 3", "true"],
   }),
   flag("core.third-of-either-side", ["core.verdict"], {
-    mistake:
-      "Moves on assumptions hold up a plan only if they are a third of both the money added and that taken.",
+    mistake: "Moves on assumptions hold up a plan only if they decide both the money added and that taken.",
     harm: "A plan that moves all its money into a channel of unknown effect is to be acted on.",
-    edit: ["decide", "$sides.some($test)", "$sides.every($test)"],
+    edit: ["restsOnPrior", "$sides.some($test)", "$sides.every($test)"],
   }),
   flag("core.cubic-overshoots", ["core.cubic", "model.response-rises"], {
     mistake: "The slope at an interval's far end enters its cubic with the wrong sign.",

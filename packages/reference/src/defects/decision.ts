@@ -9,16 +9,17 @@ export const deciding: readonly Flag[] = [
   flag("pipeline.narrow-is-supported", ["pipeline.verdict"], {
     mistake: "A return counts as supported whenever its posterior is narrower than its prior.",
     harm: "Money moves to a channel of which the data says only that its effect is small.",
-    edit: ["assumptionsBehind", "own.z < SHOWN", "false"],
+    edit: ["weighed", "z < SHOWN", "false"],
   }),
   flag("pipeline.cuts-need-no-support", ["pipeline.verdict", "pipeline.settling-test"], {
     mistake: "Only the channels that gain money are asked for evidence.",
     harm: "A channel is cut because the prior is modest about it.",
-    edit: [
-      "assumptionsBehind",
-      "({ priorShare }) => priorShare > MOSTLY_PRIOR",
-      "({ priorShare, added }) => priorShare > MOSTLY_PRIOR && added > 0",
-    ],
+    edit: ["weighed", "own.channel === change.channel", "$0 && change.added > 0"],
+  }),
+  flag("pipeline.every-move-alike", ["core.verdict"], {
+    mistake: "The prior's share of a plan is the plain mean over its moves, whatever money each involves.",
+    harm: "Two trifling moves that the data supports carry a large one that the prior decides.",
+    edit: ["restsOnPrior", "own[side]", "Math.sign($0)"],
   }),
   flag("pipeline.best-of-many", ["pipeline.verdict"], {
     mistake: "The strongest of several effects is tested as if it were the only one.",

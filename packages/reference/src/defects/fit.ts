@@ -69,6 +69,11 @@ export const defects: readonly Flag[] = [
     harm: "A return that is only the prior is presented as measured.",
     edit: ["priorCheck", "Math.min($share, 1)", "1 - $0"],
   }),
+  flag("fit.wide-is-assumed", ["model.check-prior-share"], {
+    mistake: "The prior's share of a return is found as if every prior were normal, whatever its tails.",
+    harm: "A channel that the data shows to do nothing is said to be all prior, and its cut is held back.",
+    edit: ["priorPull", "!pooled", "true"],
+  }),
   flag("fit.best-tail-reported", ["fit.run-recorded"], {
     mistake: "A fit reports the tail ESS of its best parameter.",
     harm: "The ends of an interval look far surer than they are.",

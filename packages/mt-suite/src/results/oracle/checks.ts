@@ -13,7 +13,7 @@ import { byName, given, near, within } from "./expected.ts";
 import { leftOut } from "./left-out.ts";
 import { yearOf } from "./periods.ts";
 import { marketPart, type Posterior } from "./posterior.ts";
-import { priorOf } from "./profiles.ts";
+import { priorShareOf } from "./support.ts";
 
 type Figures = Record<string, number>;
 
@@ -164,10 +164,10 @@ function convergenceOf({ s, draws }: Posterior, { converged, ...diagnostics }: D
   );
 }
 
-function priorsOf({ s, draws }: Posterior) {
-  const shares = s.media.map(({ name }, c) => {
-    const { sd } = scaleOf(draws.map(({ media }) => Math.log(media[c].roi)));
-    return [name, Math.min((sd / priorOf(s, c).sigma) ** 2, 1)] as const;
+function priorsOf(p: Posterior) {
+  const shares = p.s.media.map(({ name }, c) => {
+    const returns = p.draws.map(({ media }) => media[c].roi);
+    return [name, priorShareOf(p, c, returns)] as const;
   });
   const channels = shares.filter(([, share]) => share > 0.5).map(([name]) => name);
   return check(Object.fromEntries(shares), () => warnsIf(channels.length > 0), { channels });

@@ -23,6 +23,10 @@ function pullsOf({ s, draws }: Posterior, c: number): number[] {
   });
 }
 
+/** How far the posterior mean of the log of these returns moves when the centre of the channel's prior moves by 1. */
+export const priorShareOf = (p: Posterior, c: number, returns: readonly number[]) =>
+  Math.min(Math.max(covariance(returns.map(Math.log), pullsOf(p, c)), 0), 1);
+
 export function supportOf(p: Posterior, { plan: asked = {} }: Config, lines: readonly Line[], plan: Plan) {
   const price = plan.goal === "budget" ? 0 : asked.profit ? 1 : (asked.marginalRoi ?? plan.shadowPrice);
   const paid = price * total(lines, ({ planned, current }) => planned - current);
@@ -42,8 +46,10 @@ export function supportOf(p: Posterior, { plan: asked = {} }: Config, lines: rea
     const blur =
       total(own, ({ slopeError, planned, current }) => slopeError * Math.max(planned, current)) /
       Math.min(...returns);
-    const share = Math.min(Math.max(covariance(returns.map(Math.log), pulls), 0), 1);
-    return { channel: name, priorShare: near(share, blur * Math.sqrt(covariance(pulls, pulls))) };
+    return {
+      channel: name,
+      priorShare: near(priorShareOf(p, c, returns), blur * Math.sqrt(covariance(pulls, pulls))),
+    };
   });
   return {
     chance: chanceAbove(
