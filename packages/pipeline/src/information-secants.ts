@@ -12,7 +12,7 @@ const MOST_TERMS = 20;
 /** With fewer regions than this, one of them is too large a part of the work. */
 const FEWEST_REGIONS = 3;
 /** These scale a secant, or all but leave it as it is. */
-const NOT_OF_SHAPE = /^(roi|spread|beta|demand|earlier|variation|wave\d+)$/;
+const NOT_OF_SHAPE = /^(roi|spread|beta|demand|lasting|earlier|variation|wave\d+)$/;
 
 /** `first` times every product of up to `degree` of the factors. */
 function monomials(first: Float64Array, factors: readonly Float64Array[], degree: number): Float64Array[] {
