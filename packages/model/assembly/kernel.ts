@@ -4,5 +4,6 @@ export { concaveHill, exponential, hill, logarithm } from "./curves";
 export { geometricBackward, geometricForward } from "./geometric";
 export { hillBackward, hillForward } from "./lagged";
 export { combine, dots, invert, mix } from "./matrices";
+export { roughBackward, roughForward } from "./rough";
 export { smooth } from "./smoother";
 export { addScaled, blend, dot, moments, multiply, scale, slide } from "./vectors";

@@ -29,6 +29,8 @@ export interface PosteriorDensity {
   /** A position near a mode. What each coordinate means is not fixed: ask `parametersAt`. */
   readonly mode: Float64Array;
   readonly logDensity: LogDensity;
+  /** The same to about five digits, and sooner. A chain may steer by it. */
+  readonly roughLogDensity: LogDensity;
   /** The parameters at a position, as one draw. Those that were integrated out are drawn. */
   parametersAt(position: Float64Array): Posterior;
   /** What a fit records as `stats.logDensity` for one of a posterior's draws. */
@@ -54,11 +56,13 @@ export function posteriorDensity(
     kernel: density.kernel.name,
     mode,
     logDensity: density.logDensity,
+    roughLogDensity: density.roughLogDensity,
     parametersAt(position) {
       const draws = emptyDraws(problem.design, 1);
-      recordParameters(density, position, random, draws, 0);
+      recordParameters(density, density.value(position), random, draws, 0);
       return posteriorOf(problem.design, draws, 1);
     },
-    logDensityOf: (posterior, draw) => untunedLogDensity(density, locate(density, unsplit(posterior), draw)),
+    logDensityOf: (posterior, draw) =>
+      untunedLogDensity(density, density.value(locate(density, unsplit(posterior), draw))),
   };
 }

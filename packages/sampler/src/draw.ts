@@ -1,11 +1,15 @@
 import type { Random } from "@mmm/numerics";
 import { MAX_DEPTH, Nuts, type Transition } from "./nuts.ts";
-import { type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
+import { copyPoint, type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
 import type { ChainState } from "./warm-up.ts";
 
 /**
  * Runs a warmed-up chain for `count` draws, and returns the state from which it can go on. `onDraw` must copy
  * what it keeps: both of its arguments are reused.
+ *
+ * Given an `exact` log density, the draws are of that, and `logDensity` is a cheaper likeness that only steers. A transition
+ * is reversible under the likeness, so it is kept with the chance by which the two disagree (Metropolis–Hastings). A `jump`
+ * must then suit `exact`, which was last called at the position that `onDraw` gets.
  */
 export function draw(
   logDensity: LogDensity,
@@ -14,12 +18,27 @@ export function draw(
   count: number,
   onDraw: (position: Float64Array, transition: Readonly<Transition>, index: number) => void,
   jump?: Jump,
+  exact?: (position: Float64Array) => number,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
   const nuts = new Nuts(logDensity, point.position.length, random, state);
+  const start = { ...point, position: point.position.slice(), gradient: point.gradient.slice() };
+  const shortfall = () => (exact ? exact(point.position) - point.logDensity : 0);
+  let before = shortfall();
   for (let i = 0; i < count; i++) {
-    if (jump) jumpFrom(point, logDensity, jump);
-    onDraw(point.position, nuts.move(point, state.metric, state.stepSize, MAX_DEPTH), i);
+    if (jump) {
+      jumpFrom(point, logDensity, jump);
+      before = shortfall();
+    }
+    copyPoint(point, start);
+    const transition = nuts.move(point, state.metric, state.stepSize, MAX_DEPTH);
+    const after = shortfall();
+    if (!exact || Math.log(random.uniform()) < after - before) before = after;
+    else {
+      copyPoint(start, point);
+      exact(point.position);
+    }
+    onDraw(point.position, transition, i);
   }
   return { ...state, position: point.position };
 }

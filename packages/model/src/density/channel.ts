@@ -10,7 +10,7 @@ import { Block } from "./block.ts";
 import type { Demand } from "./demand.ts";
 import { fusedPasses } from "./fused.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { generalPasses, type Passes, type Run, type Weights } from "./passes.ts";
+import { generalPasses, type Passes, type Roughness, type Run, type Weights } from "./passes.ts";
 import type { Measurement } from "./problem.ts";
 import { type Tuning, untuned } from "./tuning.ts";
 import { WavesBlock } from "./waves.ts";
@@ -23,6 +23,7 @@ export interface Rows {
   readonly remainder: Matrix;
   /** Four numbers for each region. */
   readonly scratch: Vector;
+  readonly roughness: Roughness;
 }
 
 /** Leaves the variance of a constant series a little above its rounding error. */
@@ -100,7 +101,8 @@ export class Channel {
     this.demand = demand;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
     const passesOf = (runs: readonly Run[], weights: Weights) =>
-      fusedPasses(this.medium, transform, runs, weights) ?? generalPasses(transform, runs, weights);
+      fusedPasses(this.medium, transform, runs, weights, rows.roughness) ??
+      generalPasses(transform, runs, weights);
     const runs = Array.from(this.factors, (_, g) => ({
       exposure: exposureOver(design, c, g, 0, design.periods - 1),
       setting: settingOver(design, c, g, 0, design.periods - 1),

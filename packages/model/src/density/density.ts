@@ -1,4 +1,4 @@
-import { sum } from "@mmm/numerics";
+import { dot, sum } from "@mmm/numerics";
 import { ERROR_MODELS } from "../errors/index.ts";
 import { totalStudies } from "../funnel/total-studies.ts";
 import { type Kernel, matrixOf, type Vector } from "../kernel/kernel.ts";
@@ -16,6 +16,7 @@ import { createFloor } from "./floor.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import type { Problem } from "./problem.ts";
 import { returnsPrior } from "./returns-prior.ts";
+import { ROUGH_ROOM } from "./rough-passes.ts";
 
 /** Each channel's size, shape, demand and spread have coordinates from `start` on. The regional coordinates come last. */
 function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector, start: number) {
@@ -49,7 +50,10 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
  */
 export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd") {
   const { design, measurements } = problem;
-  const room = roomForDesign(design) + roomFor(measurements.flatMap(({ scenarios }) => scenarios));
+  const room =
+    roomForDesign(design) +
+    ROUGH_ROOM * design.media.length +
+    roomFor(measurements.flatMap(({ scenarios }) => scenarios));
   const kernel = prefer === "simd" ? simdKernel(room) : plainKernel;
   const [y, money, remainder] = [design.y, design.money, design.y].map(kernel.allocate);
   const likelihood = ERROR_MODELS[design.errors].likelihood(design, kernel, remainder);
@@ -59,6 +63,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     money: matrixOf(money, design.regions, design.periods),
     remainder: matrixOf(remainder, design.regions, design.periods),
     scratch: kernel.allocate(4 * design.regions),
+    roughness: { on: false },
   };
   const pooling = new Block(poolingParameters(design), noise.values.length);
   const { channels, global, dimension } = createChannels(
@@ -98,6 +103,14 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     return result;
   }
 
+  /** `logDensity` with the media in single precision. It is exact where that would overflow, so it rules out no position. */
+  function roughLogDensity(position: Float64Array, gradient: Float64Array): number {
+    rows.roughness.on = true;
+    const result = logDensity(position, gradient);
+    rows.roughness.on = false;
+    return Number.isFinite(result + dot(gradient, gradient)) ? result : logDensity(position, gradient);
+  }
+
   function remainderAt(position: Float64Array): Float64Array {
     forward(position);
     return remainder;
@@ -114,6 +127,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     likelihood,
     value,
     logDensity,
+    roughLogDensity,
     remainderAt,
   };
 }

@@ -1,6 +1,26 @@
-import { type Kernel, matrixOf, stack } from "../kernel/kernel.ts";
+import { type Kernel, matrixOf, stack, type Vector } from "../kernel/kernel.ts";
 import type { Transform } from "../media/transform.ts";
 import type { Passes, Run, Weights } from "./passes.ts";
+
+/** How many places at the start of a run have unknown exposure. A region with no usual exposure has zeros there. */
+export const unknownIn = (runs: readonly Run[]): number =>
+  runs.reduce((most, { exposure }) => Math.max(most, exposure.findLastIndex((value) => value < 0) + 1), 0);
+
+/** The usual exposure of each run, which its unknown places hold with a minus sign. */
+export const usualIn = (kernel: Kernel, runs: readonly Run[]): Vector =>
+  kernel.allocate(Float64Array.from(runs, ({ exposure }) => Math.max(-exposure[0], 0)));
+
+/** The address of a record of sizes and then addresses, in which an absent array is 0. */
+export function layoutOf(
+  kernel: Kernel,
+  sizes: readonly number[],
+  arrays: readonly (Vector | undefined)[],
+): number {
+  const fields = [...sizes, ...arrays.map((vector) => vector?.address ?? 0)];
+  const { buffer, address } = kernel.allocate(Math.ceil(fields.length / 2));
+  new Uint32Array(buffer, address).set(fields);
+  return address;
+}
 
 /** The general passes of any carry-over and a Hill curve, each as one call of the kernel, which skips lags of no weight. */
 export function laggedPasses(
@@ -16,22 +36,16 @@ export function laggedPasses(
   const { times } = runs[0].setting;
   const stretch = times && path?.stretch(times);
   const exposures = runs.map(({ exposure }) => exposure);
-  // A region with no usual exposure has zeros where the others' is unknown.
-  const unknown = exposures.reduce(
-    (most, own) => Math.max(most, own.findLastIndex((value) => value < 0) + 1),
-    0,
-  );
+  const unknown = unknownIn(runs);
   const effect = kernel.allocate(rows * pitch);
   const byEarly = kernel.allocate(Math.min(unknown, width));
   // `Layout`, in assembly/lagged.ts.
-  const fields = Uint32Array.of(
-    rows,
-    width,
-    maxLag,
-    unknown,
-    ...[
+  const layout = layoutOf(
+    kernel,
+    [rows, width, maxLag, unknown],
+    [
       stack(kernel, exposures, maxLag + width).values,
-      kernel.allocate(Float64Array.from(exposures, (own) => Math.max(-own[0], 0))),
+      usualIn(kernel, runs),
       money.values,
       effect,
       kernel.allocate(rows * pitch),
@@ -42,10 +56,8 @@ export function laggedPasses(
       transform.byTaps,
       byEarly,
       kernel.allocate(pitch + maxLag + 1),
-    ].map((vector) => vector?.address ?? 0),
+    ],
   );
-  const layout = kernel.allocate(fields.length / 2);
-  new Uint32Array(layout.buffer, layout.address).set(fields);
 
   return {
     effect: matrixOf(effect, rows, width, pitch),
@@ -56,7 +68,7 @@ export function laggedPasses(
       const earlier = values[values.length - 1];
       hillForward(
         moments.address,
-        layout.address,
+        layout,
         maxLag - longest,
         longest - shortest + 1,
         values[halfAt],
@@ -67,7 +79,7 @@ export function laggedPasses(
     backward(factors) {
       const { shortest, longest } = lags;
       const bySlope = hillBackward(
-        layout.address,
+        layout,
         factors.address,
         score.values.address,
         maxLag - longest,

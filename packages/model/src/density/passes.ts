@@ -11,6 +11,11 @@ export interface Weights {
   readonly score: Matrix;
 }
 
+/** A switch that a density's channels share. While it is on, those that have rough passes take them. */
+export interface Roughness {
+  on: boolean;
+}
+
 /** What the log density asks of one channel, over the same periods in every region. Matrices have a row a region. */
 export interface Passes {
   readonly effect: Matrix;

@@ -38,7 +38,7 @@ export function stack(kernel: Kernel, rows: readonly Float64Array[], width: numb
 
 export const invertRoom = (n: number) => (2 * n + 3) * (n + 7);
 
-type Fused = "geometricForward" | "geometricBackward" | "hillForward" | "hillBackward" | "smooth";
+type Fused = `${"geometric" | "hill" | "rough"}${"Forward" | "Backward"}` | "smooth";
 
 /**
  * The loops whose cost grows with the rows. Every array must come from the same kernel's `allocate`. A result

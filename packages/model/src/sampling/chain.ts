@@ -7,6 +7,7 @@ import type { Tuning } from "../density/tuning.ts";
 import { type Draws, emptyDraws } from "../parameters.ts";
 import { jumpsOf } from "./jumps.ts";
 import { recordParameters, recordTransition } from "./record.ts";
+import { steeringFrom } from "./steering.ts";
 import { type Earlier, warmStart } from "./warm-start.ts";
 
 /** Where a chain stopped, and the coordinates that it was using. */
@@ -55,7 +56,7 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
   const { problem, from, earlier, warmup, targetAcceptance, twoStage } = task;
   const random = createRandom(task.seed).split(task.chain).split(task.round);
   const density = densityOf(task);
-  const { logDensity, channels, dimension, global } = density;
+  const { channels, dimension, global } = density;
   if (from) for (const [c, channel] of channels.entries()) channel.tuning = from.tunings[c];
 
   const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
@@ -69,12 +70,17 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
     jump,
     onIteration,
   };
-  const fresh = () => {
-    const mode = tune(density, random);
-    const short = earlier && warmStart(density, mode, earlier, task.chain, random, options);
-    return short ?? warmUp(logDensity, mode, random, options);
+  const start = from?.state.position ?? tune(density, random);
+  const logDensity = steeringFrom(density, start);
+  const short =
+    !from && earlier && warmStart(density, logDensity, start, earlier, task.chain, random, options);
+  const warm = short || warmUp(logDensity, from?.state ?? start, random, options);
+  const rough = logDensity !== density.logDensity;
+  let value = Number.NaN;
+  const exact = (position: Float64Array) => {
+    value = density.value(position);
+    return value;
   };
-  const warm = from ? warmUp(logDensity, from.state, random, options) : fresh();
   const draws = emptyDraws(problem.design, task.draws);
   draws.stats.stepSize.fill(warm.stepSize);
   const state = draw(
@@ -83,11 +89,12 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
     random,
     task.draws,
     (position, transition, i) => {
-      recordParameters(density, position, random, draws, i);
+      recordParameters(density, rough ? value : exact(position), random, draws, i);
       recordTransition(transition, draws, i);
       onIteration();
     },
     jump,
+    rough ? exact : undefined,
   );
   return { draws, checkpoint: { tunings: channels.map(({ tuning }) => tuning), state } };
 }

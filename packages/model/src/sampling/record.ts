@@ -53,25 +53,25 @@ function recordChannel(
   }
 }
 
-/** The log density without the Jacobian of a chain's own coordinates, so that chains can be compared. */
-export function untunedLogDensity({ value, channels }: Density, position: Float64Array): number {
-  let logDensity = value(position);
+/** The last log density without the Jacobian of a chain's own coordinates, so that chains can be compared. */
+export function untunedLogDensity({ channels }: Density, lastValue: number): number {
+  let logDensity = lastValue;
   for (const { logJacobian, shape, hierarchy, demand } of channels)
     logDensity -=
       logJacobian + shape.logJacobian + (hierarchy?.logJacobian ?? 0) + (demand?.logJacobian ?? 0);
   return logDensity;
 }
 
-/** Writes the parameters at `position` as draw `i`, drawing those that were integrated out. */
+/** Writes the parameters of the last evaluation as draw `i`, drawing those that were integrated out. */
 export function recordParameters(
   density: Density,
-  position: Float64Array,
+  lastValue: number,
   random: Random,
   to: Draws,
   i: number,
 ): void {
   const { channels, noise, pooling, likelihood, design } = density;
-  to.stats.logDensity[i] = untunedLogDensity(density, position);
+  to.stats.logDensity[i] = untunedLogDensity(density, lastValue);
   for (let c = 0; c < channels.length; c++) recordChannel(channels[c], random, to.media[c], i);
   recordBlock(noise, to, i);
   recordBlock(pooling, to, i);

@@ -1,6 +1,12 @@
 // A refit that starts from an earlier fit's draws. They set how its chains move, and nothing of its density.
 import { mean, type Random } from "@mmm/numerics";
-import { type ChainState, type WarmStart, type WarmUpOptions, warmUpFrom } from "@mmm/sampler";
+import {
+  type ChainState,
+  type LogDensity,
+  type WarmStart,
+  type WarmUpOptions,
+  warmUpFrom,
+} from "@mmm/sampler";
 import type { Density } from "../density/density.ts";
 import { locate } from "../density/locate.ts";
 import type { Design } from "../design.ts";
@@ -45,6 +51,7 @@ export function earlierFor(design: Design, all: Draws): Earlier | undefined {
  */
 export function warmStart(
   density: Density,
+  steering: LogDensity,
   mode: Float64Array,
   { draws, ...pace }: Earlier,
   chain: number,
@@ -53,7 +60,7 @@ export function warmStart(
 ): ChainState | undefined {
   const located = Array.from(draws.sigma, (_, draw) => locate(density, draws, draw));
   const start = chain % 2 === 0 ? located[Math.floor(random.uniform() * located.length)] : mode;
-  const state = warmUpFrom(density.logDensity, start, { draws: located, ...pace }, random, options);
+  const state = warmUpFrom(steering, start, { draws: located, ...pace }, random, options);
   // Progress is counted against the whole warm-up.
   for (let i = 0; state && i < iterations; i++) onIteration?.();
   return state;

@@ -5,6 +5,7 @@ import { diagnostics } from "./diagnostics.ts";
 import { dividedSteps } from "./divided.ts";
 import { dynamics } from "./dynamics.ts";
 import { samplingRelations } from "./sampling.ts";
+import { steered } from "./steered.ts";
 import { noUTurn } from "./tree.ts";
 import { warmStarts } from "./warm-start.ts";
 import { warmUps } from "./warm-up.ts";
@@ -12,6 +13,7 @@ import { warmUps } from "./warm-up.ts";
 export const relations: readonly Relation[] = [
   ...dynamics,
   dividedSteps,
+  steered,
   balance,
   noUTurn,
   quasiNewton,

@@ -141,6 +141,11 @@ export const defects: readonly Flag[] = [
       "{ position: $position, metric: $metric, stepSize: $step, twoStage: $stages }",
     ],
   }),
+  flag("sampler.steering-uncorrected", ["sampler.steered"], {
+    mistake: "A transition that steered by a cheaper density is always kept.",
+    harm: "The draws are of the approximation, and not of the posterior.",
+    edit: ["draw", "Math.log($random.uniform()) < $", "true"],
+  }),
   flag("sampler.uniform-momentum", ["sampler.moments"], {
     mistake: "The momentum is drawn from the uniform stream.",
     harm: "Every trajectory sets off the same way, so the draws are off centre.",

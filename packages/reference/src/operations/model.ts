@@ -66,11 +66,14 @@ export const operations = {
     input.values.map((value) => hill(value, input.half, input.slope)),
 
   /** The sampler's log density, its gradient and the parameters, at a mode plus each move. A short move ends in zeros. */
-  "model.density": (input: ModelJson & { kernel?: "simd" | "plain"; seed?: number; moves: number[][] }) => {
-    const { kernel, mode, logDensity, parametersAt } = posteriorDensity(panelFrom(input.data), input.spec, {
+  "model.density": (
+    input: ModelJson & { kernel?: "simd" | "plain"; rough?: boolean; seed?: number; moves: number[][] },
+  ) => {
+    const { kernel, mode, parametersAt, ...density } = posteriorDensity(panelFrom(input.data), input.spec, {
       ...input,
       scales: scalesFrom(input),
     });
+    const logDensity = input.rough ? density.roughLogDensity : density.logDensity;
     const points = input.moves.map((move) => {
       const position = mode.map((value, i) => value + (move[i] ?? 0));
       const gradient = new Float64Array(mode.length);

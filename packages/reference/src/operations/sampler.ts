@@ -119,10 +119,13 @@ export const operations = {
     stepSize: number;
     /** How often a step that changes the energy by much may be halved. Default 0. */
     halvings?: number;
+    /** What the trajectories follow in place of the target, which then corrects each transition. */
+    steering?: Target;
     count: number;
     seed: number;
   }) => {
-    const logDensity = densityOf(input.target);
+    const logDensity = densityOf(input.steering ?? input.target);
+    const exact = input.steering && ((x: Float64Array) => densityOf(input.target)(x, x.slice()));
     const random = createRandom(input.seed);
     const metric = unitMetric(input.starts[0].length);
     return input.starts.map((start): number[] => {
@@ -132,7 +135,7 @@ export const operations = {
         stepSize: input.stepSize,
         halvings: input.halvings,
       };
-      return [...draw(logDensity, state, random, input.count, () => {}).position];
+      return [...draw(logDensity, state, random, input.count, () => {}, undefined, exact).position];
     });
   },
 

@@ -75,6 +75,11 @@ export const defects: readonly Flag[] = [
     harm: "Trajectories lose energy where the carry-over is long, so the default fit is slow.",
     edit: ["laggedPasses", "transform.backwardToEarlier(...$rest);", ""],
   }),
+  flag("model.rough-slope-dropped", ["media.rough-kernel"], {
+    mistake: "The single-precision passes leave the Hill slope out of the gradient.",
+    harm: "Trajectories lose energy wherever the data knows the slope, so the default fit is slow.",
+    edit: ["roughPasses", "gradient[halfAt + 1] += $backward;", "$backward;"],
+  }),
   flag(
     "model.simd-gradient",
     [
