@@ -18,6 +18,8 @@ const asGiven = (share: number) => percent(share, 2).replace(/\.?0+%/, "%");
 const NEGLIGIBLE = 1e-9;
 /** No test is free of trouble, whatever its fee, so it must add this share of the plan's money. */
 const MATERIAL = 1e-4;
+/** A hedged posterior's standing doubt is seldom worth more than this share of the plan's money. */
+const STANDING = 5e-3;
 
 const powerOf = ({ power }: Experiment) => (power > 0.99 ? "over 99%" : percent(power, 0));
 
@@ -36,12 +38,24 @@ function instruction(test: Experiment, { cadence, regions = 1 }: Setting): strin
 }
 
 /**
+ * What a test is worth even if nothing is wrong with the market. A hedged posterior then has about twice the variance
+ * of its true error, and follows a result too far. If a result gets the weight w, the true error's variance falls by
+ * w²/2 of the posterior's, where the EVSI counts on w.
+ */
+function sureValue({ evsi, expected, se = Infinity }: Experiment, { hedged, plan }: Setting): number {
+  if (!hedged) return evsi.value;
+  const weight = 1 / (1 + (se / expected.sd) ** 2);
+  return Math.max((evsi.value * weight) / 2, evsi.value - STANDING * plan.outcome.mean);
+}
+
+/**
  * Whether a test is worth running. A large change in spend that breaks even on average has no cost, yet is a bet far
  * larger than what it teaches, and one that is lost wherever the model errs. So its value must cover its risk.
  */
-export function isAdvisable(test: Experiment, { plan }: Setting): boolean {
+export function isAdvisable(test: Experiment, setting: Setting): boolean {
   const { evsi, risk = Infinity } = test;
-  return !isWeak(test) && evsi.value - risk > Math.max(2 * evsi.se, MATERIAL * plan.outcome.mean);
+  const margin = Math.max(2 * evsi.se, MATERIAL * setting.plan.outcome.mean);
+  return !isWeak(test) && sureValue(test, setting) - risk > margin;
 }
 
 /** The first of `searched` that is advisable, and what to do, in words. */
@@ -72,7 +86,10 @@ export function advise(
 }
 
 /** What a reader must know to trust the figures. */
-export function assumptions({ plan, kpiUnit, noiseOver }: Setting, request: ExperimentRequest): string[] {
+export function assumptions(
+  { plan, kpiUnit, noiseOver, hedged }: Setting,
+  request: ExperimentRequest,
+): string[] {
   const stated = (request.channels ?? []).filter(({ se }) => se !== undefined).map(({ name }) => name);
   const dark = plan.channels.filter(({ spent }) => spent === 0).map(({ name }) => name);
   const notes: [applies: boolean, note: string][] = [
@@ -81,6 +98,10 @@ export function assumptions({ plan, kpiUnit, noiseOver }: Setting, request: Expe
       "Values are gains over one planning window, under the plan's budget and limits, if the model is right. " +
         "They leave out later plans, and what a test is worth as a check on the model. " +
         "The rest of the market keeps the channel's usual spend during a test, so its cost includes putting off the plan's move there.",
+    ],
+    [
+      hedged === true,
+      "The model keeps some doubt about unseen demand even where there is none, so the advice discounts these values before it weighs them against the risk.",
     ],
     [
       stated.length < plan.channels.length,

@@ -69,6 +69,6 @@ export function settlingTest(
     };
   }
   const dear = ` By the model's own figures it does not clearly pay for itself. A slower way is to ${vary}.`;
-  const pays = test.net.value - ((test.risk ?? test.cost) - test.cost) > 2 * test.net.se;
+  const pays = recommended && test.net.value - ((test.risk ?? test.cost) - test.cost) > 2 * test.net.se;
   return { test, text: `The test that would settle it is to ${how}.${pays ? "" : dear}` };
 }

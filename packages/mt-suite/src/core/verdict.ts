@@ -131,7 +131,7 @@ function judged({ reasons, ...decision }: Decision, { analysis, audit }: Grounds
   const isDear =
     !!test &&
     test !== information.recommended &&
-    test.net.value + test.cost - (test.risk ?? 0) <= 2 * test.net.se;
+    (!information.recommended || test.net.value + test.cost - (test.risk ?? 0) <= 2 * test.net.se);
   const listing = (heading: RegExp) =>
     moves.filter(({ name }) => reasons.find((own) => heading.test(own))?.includes(`${name} (`));
   const sound = moves.filter((own) => !assumed.includes(own));

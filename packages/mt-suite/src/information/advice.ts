@@ -59,9 +59,13 @@ export const ranking = anchor({
     const spending = plan.channels.filter(({ spent }) => spent > 0);
     const clear = (floor: number) => searched.filter(({ net }) => net.value > 2 * net.se + floor);
     const material = clear(0).filter(({ net }) => net.value > 1e-4 * plan.outcome.mean);
+    const worth = ({ evsi: { value }, expected: { sd }, se = 0 }: Experiment) =>
+      value -
+      (market.hedged
+        ? Math.min(value * (1 - sd ** 2 / (sd ** 2 + se ** 2) / 2), plan.outcome.mean / 200)
+        : 0);
     const safe = (test: Experiment) =>
-      strong(test) &&
-      test.evsi.value - (test.risk ?? 0) > Math.max(2 * test.evsi.se, 1e-4 * plan.outcome.mean);
+      strong(test) && worth(test) - (test.risk ?? 0) > Math.max(2 * test.evsi.se, 1e-4 * plan.outcome.mean);
     const best = material.find(safe);
     const unpaid = clear(0).length > 0 ? /^No experiment pays enough.*0\.01%/ : /^No experiment pays:/;
     const most = inWords(Math.max(...material.map(({ power }) => power)));
@@ -138,6 +142,29 @@ export const worthAdvising = anchor({
       isTrue(text.test(advice), `the advice matches ${text}`, advice),
     ];
   },
+});
+
+export const discounted = anchor({
+  id: "information.standing-doubt",
+  claim:
+    "Under a posterior that is hedged, an exact test must cover its fee with half of its value, or with all but 0.5% of the plan's money if that is more.",
+  conditions:
+    "The plan brings 2,000, so the discount is at most 10. The test is a small one, so its fee is all of its risk but 0.01.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 24,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.record({ value: fc.constantFrom(6, 60), spare: fc.constantFrom(-1, 1), hedged: fc.boolean() }),
+  input: ({ value, spare, hedged }) => {
+    const request = {
+      designs: { changes: [-1], shares: [0.01], periods: [1] },
+      fee: value - Math.min(value / 2, 10) - spare,
+    };
+    return tabulate({ ...twoLines(value / 300, request), periods: 10_000, hedged });
+  },
+  expect: ({ information: { recommended } }: Priced, { spare, hedged }) =>
+    identical(recommended?.channel, spare > 0 || !hedged ? "tv" : undefined),
 });
 
 export const staked = anchor({
@@ -261,6 +288,7 @@ export const disclosed = anchor({
         stated.length < plan.channels.length,
         market.noiseExponent ? /the persistence that they show/ : /independent across regions and periods/,
       ],
+      [Boolean(market.hedged), /advice discounts/],
       [market.request?.fee === undefined, /No general fee/],
       [stated.length > 0, new RegExp(`stated for: ${stated.join(", ")}\\.`)],
       [dark.length > 0, new RegExp(`No spend.*: ${dark.join(", ")}\\.`)],

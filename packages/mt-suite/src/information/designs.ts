@@ -75,6 +75,7 @@ export const searches = fc
     request: requests,
     kpiUnit: fc.constantFrom(undefined, "money", "count"),
     regions: fc.constantFrom(undefined, 1, 2, 40),
+    hedged: fc.boolean(),
   })
   .map(({ market, errors, ...rest }): Market => ({ ...market, ...errors, ...rest }));
 

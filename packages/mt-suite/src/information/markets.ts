@@ -19,6 +19,7 @@ export interface Market {
   readonly maxLag: number;
   readonly noiseExponent?: number;
   readonly waits?: { channel: string; periods: number }[];
+  readonly hedged?: boolean;
   readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";

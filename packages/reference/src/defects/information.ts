@@ -105,6 +105,11 @@ export const defects: readonly Flag[] = [
     harm: "A large change in spend that breaks even on average is advised for whatever little it teaches.",
     edit: ["channelPricer", "Math.max(loss, 0)", "loss"],
   }),
+  flag("information.doubt-at-face-value", ["information.standing-doubt"], {
+    mistake: "A test is advised on its whole EVSI, though the model is in doubt even where nothing is wrong.",
+    harm: "In a sound market, the advised tests cost more than they teach.",
+    edit: ["sureValue", "!hedged", "true"],
+  }),
   flag("information.stated-se-unscaled", ["information.design-figures"], {
     mistake: "A stated standard error is used for every design alike.",
     harm: "The smallest and shortest test seems to teach as much as the largest, and so always wins.",

@@ -56,6 +56,8 @@ interface MarketInput {
   readonly noiseExponent?: number;
   /** The periods that a channel waits for its carry-over, in place of `maxLag`. */
   readonly waits?: { readonly channel: string; readonly periods: number }[];
+  /** Whether the draws keep a doubt about unseen demand even where there is none. */
+  readonly hedged?: boolean;
   readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";

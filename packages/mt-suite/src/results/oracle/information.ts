@@ -1,7 +1,9 @@
 // What an experiment would measure, how well and at what cost, in the plan's own window and at its costs.
 import type { Analysis, Design, Experiment } from "@mmm/core";
+import { identical } from "@mmm/metamorphic";
 import { dot, sum } from "../../arithmetic.ts";
 import { cumulative } from "../../information/normal.ts";
+import { has } from "../../robust/types.ts";
 import { mean, times } from "../../sampler/targets.ts";
 import type { Config } from "../cases/config.ts";
 import { curvesOf, inAll, windowOf } from "./curves.ts";
@@ -121,6 +123,9 @@ export function experimentsOf(p: Posterior, config: Config, lines: readonly Line
       ranked: curves.map(() => tried),
       searched: asked.map(() => tried),
       recommended: information.recommended && tried,
+      notes: (notes: string[], what: string) => [
+        { ...identical(/advice discounts/.test(notes.join()), has(p.s.spec, "demand")), what },
+      ],
     },
   };
 }
