@@ -2,7 +2,7 @@
 import type { Analysis, Backtest, Batch, Comparison } from "@mmm/core";
 import { allOf, close, type Expectation, identical, isTrue, property } from "@mmm/metamorphic";
 import { analysisTables, planTables, readTables } from "../results/shown/tables.ts";
-import { broughtBy } from "./expected/planning.ts";
+import { broughtBy } from "./expected/budgets.ts";
 import { batchOf, comparisonOf } from "./made-up/others.ts";
 import { type MadeUp, reportOf } from "./made-up/report.ts";
 import { backtestOf } from "./made-up/review.ts";

@@ -1,6 +1,7 @@
 import type { Relation } from "@mmm/metamorphic";
 import { drawsReadBack } from "./draws.ts";
 import { analysisFields, otherFields } from "./fields.ts";
+import { largePlans } from "./large-plans.ts";
 import {
   figuresAreTheAnalysis,
   labelsFollowNames,
@@ -8,10 +9,11 @@ import {
   unconvergedIsMarked,
   verdictLeads,
 } from "./page.ts";
-import { largePlans, planner, sorting } from "./script.ts";
+import { planner } from "./script.ts";
 import { sheetsKeepCells } from "./sheets.ts";
 import { shown } from "./shown.ts";
 import { slidersPlan } from "./sliders.ts";
+import { sorting } from "./sorting.ts";
 import { noSuchChain, stanLayout } from "./stan.ts";
 import { cellsStayText, tablesAddUp, tablesKeepRows } from "./tables.ts";
 import { workbookHoldsTables } from "./workbook.ts";

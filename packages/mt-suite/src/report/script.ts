@@ -1,4 +1,4 @@
-// The page's own script, run on a document and used as a reader would use it.
+// The page's own sliders, run on a document and used as a reader would use them.
 import type { Decision, MixResult } from "@mmm/core";
 import { property } from "@mmm/metamorphic";
 import fc from "fast-check";
@@ -7,9 +7,9 @@ import { bestSplit, DRAWS, moneyOf, summaryOf } from "./curves.ts";
 import { bySpend, type Context, contextOf, total } from "./expected/context.ts";
 import { inducedRate } from "./made-up/plan.ts";
 import { reportOf } from "./made-up/report.ts";
-import { makerFor, stories, times } from "./made-up/story.ts";
-import { byId, childrenOf, type Element, parsed, plainOf, within, wordingOf } from "./read/markup.ts";
-import { chance, count, faultless, growth, has, iff, must, type Said, says, when } from "./read/said.ts";
+import { makerFor, stories } from "./made-up/story.ts";
+import { byId, type Element, parsed, plainOf, within, wordingOf } from "./read/markup.ts";
+import { chance, faultless, growth, iff, must, type Said, says, when } from "./read/said.ts";
 
 interface Mix {
   /** For each line. */
@@ -165,7 +165,7 @@ function rangeFaults(root: Element, context: Context): string[] {
   });
 }
 
-const USED = {
+export const USED = {
   basis: "theorem",
   cost: "slow",
   mustSucceed: true,
@@ -261,166 +261,6 @@ export const planner = property({
           (tiles(after) === tiles(before) && /out of reach.*\S\nThe figures/s.test(plainOf(after))),
         "a budget out of reach is not said to be, or changes the figures",
       ),
-    ]);
-  },
-});
-
-export const largePlans = property({
-  ...{
-    ...USED,
-    id: "report.large-plans",
-    runs: 2,
-    source: stories({ channels: fc.constant(2), regions: fc.constant(0) }),
-  },
-  claim:
-    "A plan with very many draws keeps fewer in the page and says so, with its means intact. One with too many curves has no sliders, and says where to go.",
-  async check(story, { call }) {
-    const { input, lines } = reportOf(story);
-    const { response } = input;
-    const use = async (changes: object, steps: object[]) =>
-      parsed(
-        (
-          await call<string[]>("report.use", {
-            page: { ...input, response: { ...response, ...changes }, sections: ["sliders"] },
-            steps,
-          })
-        ).pop() ?? "",
-      ).root;
-    const [repeats, unused] = [15, { ...response.curves[0], channel: "unplanned", current: 0 }];
-    const padded = (curves: number) => [
-      ...response.curves,
-      ...times(curves - 2, (i) => ({ ...unused, geo: `${i}` })),
-    ];
-    const repeated = (table: readonly number[]) => times(repeats, () => table).flat();
-    const curves = padded(400).map((own) => ({
-      ...own,
-      values: repeated(own.values),
-      slopes: repeated(own.slopes),
-    }));
-    const thinned = await use({ draws: repeats * DRAWS, curves }, [
-      { target: '[data-part="today"]', event: "click" },
-    ]);
-    const crowded = await use({ curves: padded(401) }, []);
-    const outcome = within(thinned).find(({ attributes }) => attributes["data-part"] === "outcome")
-      ?.attributes["data-value"];
-    const money = moneyOf(
-      lines,
-      lines.map(({ spent }) => spent),
-    );
-    const expected = summaryOf(money);
-    const { mean, sd } = JSON.parse(outcome ?? "{}");
-    // Thinning leaves out as many draws as one has copies, and at worst those of the furthest. The divisor may add 1%.
-    const furthest = Math.max(...money.map((value) => ((value - expected.mean) / expected.sd) ** 2));
-    const [kept, least] = [(sd / expected.sd) ** 2, 1 - (furthest * DRAWS) / (DRAWS - 1) ** 2];
-    return faultless([
-      ...says("The note", within(thinned, "li").map(wordingOf).join(), [
-        /\d+ of/,
-        count(repeats * DRAWS, "draw"),
-      ]),
-      ...must(
-        Math.abs(mean / expected.mean - 1) < 1e-9 && kept >= least && kept <= 1.01,
-        `today's mix brings ${outcome}`,
-      ),
-      ...says("The section", within(crowded, "p").map(wordingOf).join(), [401, has(/`mmm plan`/)]),
-      ...must(within(crowded, "input").length === 0 && !/true/.test(plainOf(crowded)), "it has sliders"),
-    ]);
-  },
-});
-
-type Value = number | string | null;
-
-export const sorting = property({
-  ...{
-    ...USED,
-    id: "report.sorting",
-    runs: 10,
-    source: stories({ channels: fc.constant(2), regions: fc.constantFrom(4, 5) }),
-  },
-  claim:
-    "A heading sorts its table by that column and then the other way, with empty cells last. A search keeps the rows whose names hold it, and printing unfolds what was folded.",
-  async check(story, { call }) {
-    const { input } = reportOf(story);
-    const { below, oneOf } = makerFor(story, "clicks");
-    // In a name, 9 comes before 10.
-    const names = ["Area 10", "Area 9", "north", "coast", "Area 2"].slice(0, story.regions);
-    const analysis = {
-      ...input.analysis,
-      regions: input.analysis.regions.map((own, g) => ({ ...own, name: names[g] })),
-    };
-    const [column, wanted] = [1 + below(3), oneOf(" area ", "OR")];
-    const clicked = [column, column, column, 0, 0];
-    const steps = [
-      ...clicked.map((own) => ({ target: `#regions th:nth-child(${own + 1}) button`, event: "click" })),
-      ...[wanted, ""].map((value) => ({ target: "#regions input", event: "input", value })),
-      { target: "details", event: "open" },
-      ...["beforeprint", "afterprint"].map((event) => ({ event })),
-    ];
-    const page = {
-      ...input,
-      analysis: { ...analysis, warnings: times(5, () => "A warning.") },
-      sections: ["contributions", "regions", "checks"],
-    };
-    const roots = (await call<string[]>("report.use", { page, steps })).map((state) => parsed(state).root);
-    const tables = roots.map((root) => byId(root, "regions") ?? root);
-    const rowsOf = (table: Element) =>
-      within(table, "tbody")
-        .flatMap(childrenOf)
-        .map(({ attributes }) => ({
-          values: JSON.parse(attributes["data-values"] ?? "[]") as Value[],
-          hidden: attributes.hidden !== undefined,
-        }));
-    const rank = (value: Value) =>
-      typeof value === "string" ? ["Area 2", "Area 9", "Area 10", "coast", "north"].indexOf(value) : value;
-    const sorted = clicked.flatMap((own, i) => {
-      // Figures start with the largest, and names with the first.
-      const ascending = [false, true, false, true, false][i];
-      const found = rowsOf(tables[i + 1]).map(({ values }) => rank(values[own]));
-      const known = rowsOf(tables[0])
-        .flatMap(({ values }) => rank(values[own]) ?? [])
-        .sort((a, b) => (ascending ? a - b : b - a));
-      const marks = within(tables[i + 1], "thead")
-        .flatMap((head) => within(head, "th"))
-        .map(({ attributes }) => attributes["aria-sort"]);
-      return [
-        ...must(
-          String(found) === String(names.map((_, r) => known[r])),
-          `click ${i + 1} gives the order ${found}`,
-        ),
-        ...must(
-          marks.every(
-            (mark, c) => mark === (c === own ? (ascending ? "ascending" : "descending") : undefined),
-          ),
-          `click ${i + 1} marks ${marks}`,
-        ),
-      ];
-    });
-    const [search] = within(tables[0], "input");
-    const opened = roots.slice(-3).map((root) =>
-      within(root, "details")
-        .map(({ attributes }) => Number(attributes.open !== undefined))
-        .join(""),
-    );
-    return faultless([
-      ...sorted,
-      ...must(
-        within(tables[0], "button").every((button) => plainOf(button) !== ""),
-        "a heading has lost its words",
-      ),
-      ...must(
-        search?.attributes.type === "search" &&
-          /\w/.test(search.attributes.placeholder ?? "") &&
-          /regions/.test(search.attributes["aria-label"] ?? ""),
-        "the search has no label",
-      ),
-      ...[wanted.trim().toLowerCase(), ""].flatMap((text, i) =>
-        must(
-          rowsOf(tables[6 + i]).every(
-            ({ values, hidden }) => hidden !== String(values[0]).toLowerCase().includes(text),
-          ),
-          `a search for "${text}" keeps other rows`,
-        ),
-      ),
-      ...must(String(opened) === "10,11,10", `the folds are ${opened} before, during and after printing`),
     ]);
   },
 });
