@@ -61,7 +61,7 @@ export function settlingTest(
   if (!test)
     return { text: `Test ${listed(channels, 3)} first, with a hold-out or a larger change in spend.` };
   const how = described(test, market);
-  const vary = `vary the spend on ${listed(channels, 3)} far more over time, and fit again`;
+  const vary = `vary spend far more over time on ${listed(channels, 3)}, and fit again`;
   if (test === recommended) return { test, text: [`Test first: ${how}.`, ...powerCaveat(test)].join(" ") };
   if (test.power < ENOUGH_POWER) {
     return {
