@@ -192,3 +192,13 @@ test.each([1e-9, 1, 1e9])(
     );
   },
 );
+
+test("an average return that only a narrow stretch of large budgets reaches again is found there", () => {
+  // The curve returns 1 up to about 150, and again from just under 930 to just over 935, where it has all but levelled.
+  const knots = Float64Array.of(0, 100, 900, 930, 1000);
+  const steps = { knots, values: Float64Array.of(0, 150, 500, 935, 936), slopes: new Float64Array(5) };
+  const curves = [{ channel: "tv", current: 100, observedMax: 1000, ...steps }];
+  const plan = planBudget({ draws: 1, window, curves }, { roi: 1, min: 0, max: 10 });
+  expect(plan.budget).toBeCloseTo(935, 1);
+  expect(plan.outcome.mean).toBeCloseTo(plan.budget, 9);
+});
