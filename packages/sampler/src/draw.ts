@@ -21,7 +21,7 @@ export function draw(
   exact?: (position: Float64Array) => number,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
-  const nuts = new Nuts(logDensity, point.position.length, random, state);
+  const nuts = new Nuts(logDensity, point.position.length, random, state, jump);
   const start = { ...point, position: point.position.slice(), gradient: point.gradient.slice() };
   const shortfall = () => (exact ? exact(point.position) - point.logDensity : 0);
   let before = shortfall();

@@ -3,7 +3,7 @@ import { copyParticle, createParticle, type Particle, updateForce } from "./leap
 import type { Metric } from "./metric.ts";
 import { Noise } from "./noise.ts";
 import { Stepper, type Stepping } from "./stepper.ts";
-import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
+import { copy, copyPoint, type Jump, type LogDensity, type Point } from "./target.ts";
 
 export const MAX_DEPTH = 10;
 /** An energy error past this is a divergence. */
@@ -77,6 +77,7 @@ export class Nuts implements Transition {
   private candidateEnergy = 0.5;
   private readonly stepper: Stepper;
   private readonly noise: Noise;
+  private readonly jumped: readonly number[];
   private readonly back: Particle;
   private readonly front: Particle;
   private readonly candidate: Particle;
@@ -84,10 +85,11 @@ export class Nuts implements Transition {
   private readonly growing: Span;
   private readonly trajectory: Span;
 
-  constructor(logDensity: LogDensity, dimension: number, random: Random, stepping: Stepping) {
+  constructor(logDensity: LogDensity, dimension: number, random: Random, stepping: Stepping, jump?: Jump) {
     const buffer = () => new Float64Array(dimension);
     const createSpan = (): Span => ({ first: buffer(), last: buffer(), sum: buffer() });
     this.stepper = new Stepper(logDensity, dimension, stepping);
+    this.jumped = jump?.coordinates ?? [];
     this.noise = new Noise(random);
     this.back = createParticle(dimension);
     this.front = createParticle(dimension);
@@ -95,6 +97,15 @@ export class Nuts implements Transition {
     this.waiting = Array.from({ length: MAX_DEPTH }, createSpan);
     this.growing = createSpan();
     this.trajectory = createSpan();
+  }
+
+  /**
+   * Starts a span's sum. It leaves out the coordinates that a jump moves: their scale suits one peak, so between peaks they
+   * drift on, and a trajectory that waited for them to turn would be ten times as long as the others need.
+   */
+  private startSum(momentum: Float64Array, { sum }: Span): void {
+    copy(momentum, sum);
+    for (const i of this.jumped) sum[i] = 0;
   }
 
   /** Takes 2^treeDepth steps from `end`, and draws `candidate` from them. Returns their weight, or −1 to stop. */
@@ -119,7 +130,7 @@ export class Nuts implements Transition {
 
       growing.first = end.momentum;
       growing.last = end.momentum;
-      copy(end.momentum, growing.sum);
+      this.startSum(end.momentum, growing);
       let level = 0;
       for (; (leaf >> level) & 1; level++) if (joinTurns(waiting[level], growing)) return -1;
       if (level < treeDepth) copySpan(growing, waiting[level]);
@@ -134,7 +145,7 @@ export class Nuts implements Transition {
     this.noise.fillNormal(front.momentum);
     front.energy = dot(front.momentum, front.momentum) / 2 - point.logDensity;
     copyParticle(front, this.back);
-    copy(front.momentum, this.trajectory.sum);
+    this.startSum(front.momentum, this.trajectory);
     this.startEnergy = front.energy;
     this.energy = this.startEnergy;
     this.acceptance = 0;

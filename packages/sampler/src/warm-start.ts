@@ -49,7 +49,7 @@ export function warmUpFrom(
     diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension)),
     jump?.coordinates,
   );
-  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage });
+  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage }, jump);
   const tuner = createStepTuner(earlier.stepSize, targetAcceptance, "near");
   const most = SLOWER * earlier.leapfrogs;
   const depth = Math.min(Math.ceil(Math.log2(2 * most)), MAX_DEPTH);

@@ -57,7 +57,7 @@ export function warmUp(
     throw new RangeError("The log density and its gradient must be finite at the starting position.");
   }
   const dimension = point.position.length;
-  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage });
+  const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage }, jump);
   const times = updateTimes(iterations).slice(resumed ? -1 : 0);
   const positions: Float64Array[] = [];
   const gradients: Float64Array[] = [];

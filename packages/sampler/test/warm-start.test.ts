@@ -1,4 +1,4 @@
-import { createRandom, mean } from "@mmm/numerics";
+import { createRandom, dot, mean } from "@mmm/numerics";
 import { expect, test } from "vitest";
 import { diagnose, draw, warmUpFrom } from "../src/index.ts";
 
@@ -34,4 +34,24 @@ test("a start that does not suit is declined", () => {
   expect(warmUpFrom(ridge, [Number.NaN, 0], earlier, random)).toBeUndefined();
   const lost = earlier.draws.map((own, i) => (i % 2 ? own : own.map(() => Number.NaN)));
   expect(warmUpFrom(ridge, [1.5, 1.5], { ...earlier, draws: lost }, random)).toBeUndefined();
+});
+
+test("a trajectory does not wait for the coordinates that a jump moves", () => {
+  // The first 20 of 40 normals are 100 times as wide as the metric has them.
+  const sds = Array.from({ length: 40 }, (_, i) => (i < 20 ? 100 : 1));
+  function logDensity(x, gradient) {
+    gradient.set(x.map((value, i) => -value / sds[i] ** 2));
+    return dot(x, gradient) / 2;
+  }
+  const metric = { dense: 0, block: new Float64Array(0), scale: new Float64Array(40).fill(1) };
+  const [waiting, not] = [[], [...Array(20).keys()]].map((coordinates) => {
+    const depths = [];
+    const state = { position: new Float64Array(40), metric, stepSize: 0.5 };
+    const jump = { coordinates, move() {} };
+    draw(logDensity, state, createRandom(1), 30, (_, { treeDepth }) => depths.push(treeDepth), jump);
+    return mean(depths);
+  });
+  // The narrow ones turn after π / 0.5 steps, a depth of 3, and the wide ones after 100 times as many.
+  expect(not).toBeLessThan(4);
+  expect(waiting).toBeGreaterThan(8);
 });
