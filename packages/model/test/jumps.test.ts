@@ -18,9 +18,12 @@ test("jumps that evaluate only the channels that moved end where whole evaluatio
     createProblem({ panel, spec: { ...spec, model: "robust", channels }, evidence }),
   );
   const mode = tune(density, createRandom(1));
-  const [partial, whole] = [density.value, (position) => density.value(position)].map((value) => {
+  const wholly = (position, items, visit) => {
+    for (const item of items) visit(item, () => density.value(position));
+  };
+  const [partial, whole] = [density.eachAlone, wholly].map((eachAlone) => {
     const position = mode.slice();
-    const jump = jumpsOf({ ...density, value }, createRandom(2));
+    const jump = jumpsOf({ ...density, eachAlone }, createRandom(2));
     for (let i = 0; i < 20; i++) jump.move(position);
     return position;
   });

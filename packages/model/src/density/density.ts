@@ -9,6 +9,7 @@ import { shapeParameters } from "../media/index.ts";
 import { errorParameters, poolingParameters } from "../parameters.ts";
 import { roomForDesign } from "../predict.ts";
 import { regionsOf } from "../series.ts";
+import { channelsAlone } from "./alone.ts";
 import { Block } from "./block.ts";
 import { Channel, type Rows } from "./channel.ts";
 import { Demand } from "./demand.ts";
@@ -75,23 +76,25 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
   const floor = design.floor ? createFloor(design, rows) : undefined;
   const totals = totalStudies(channels);
 
-  /** Leaves `y` less the media and the demand in `remainder`, and returns all of the log density but the likelihood. */
-  function forward(position: Float64Array, moved?: readonly Channel[]): number {
-    let result = noise.read(position) + pooling.read(position);
-    kernel.scale(remainder, 0, 1, y);
+  function ofMedia(position: Float64Array, moved: readonly Channel[], before = 0): number {
+    let result = before;
     totals?.release();
-    for (const channel of channels) result += channel.forward(position, moved?.includes(channel) ?? true);
+    for (const channel of moved) result += channel.forward(position, true);
     if (totals) result += totals.forward();
-    result += returnsPrior(channels, pooling) + (floor?.forward() ?? 0);
+    return result + (returnsPrior(channels, pooling) + (floor?.forward() ?? 0));
+  }
+
+  /** Leaves `y` less the media and the demand in `remainder`, and returns all of the log density but the likelihood. */
+  function forward(position: Float64Array): number {
+    kernel.scale(remainder, 0, 1, y);
+    let result = ofMedia(position, channels, noise.read(position) + pooling.read(position));
     for (const channel of channels)
       result += channel.demand?.forward(position, channel.amplitude(), noise) ?? 0;
     return result;
   }
 
-  /** It is cheaper where only some channels have `moved` since the last evaluation. */
-  function value(position: Float64Array, moved?: readonly Channel[]): number {
-    return forward(position, moved) + likelihood.evaluate(noise.values, noise.gradient);
-  }
+  const logLikelihood = () => likelihood.evaluate(noise.values, noise.gradient);
+  const value = (position: Float64Array) => forward(position) + logLikelihood();
 
   function logDensity(position: Float64Array, gradient: Float64Array): number {
     const result = value(position);
@@ -129,6 +132,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     logDensity,
     roughLogDensity,
     remainderAt,
+    eachAlone: channelsAlone({ rows, y, channels, noise, forward, ofMedia, logLikelihood }),
   };
 }
 

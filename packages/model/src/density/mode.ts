@@ -20,14 +20,16 @@ export function ruggedOf({ channels }: Density): { channel: Channel; at: number 
 /** Moves each rugged coordinate in turn to the best place on the grid, and returns the gain. */
 function scan(density: Density, position: Float64Array): number {
   let gain = 0;
-  for (const { channel, at } of ruggedOf(density)) {
+  density.eachAlone(position, ruggedOf(density), ({ at }, value) => {
     const places = [position[at], ...GRID];
-    const before = density.value(position);
-    const values = places.map((place) => density.value(position.with(at, place), [channel]) || -Infinity);
+    const values = places.map((place) => {
+      position[at] = place;
+      return value() || -Infinity;
+    });
     const best = values.indexOf(Math.max(...values));
     position[at] = places[best];
-    gain += values[best] - before;
-  }
+    gain += values[best] - values[0];
+  });
   return gain;
 }
 

@@ -1,6 +1,5 @@
 import type { Random } from "@mmm/numerics";
 import type { Jump } from "@mmm/sampler";
-import type { Channel } from "../density/channel.ts";
 import type { Density } from "../density/density.ts";
 import { ruggedOf } from "../density/mode.ts";
 
@@ -20,25 +19,22 @@ const logProposal = (x: number) => -0.5 * ((x - PROPOSAL.mean) / PROPOSAL.sd) **
 export function jumpsOf(density: Density, random: Random): Jump | undefined {
   const rugged = ruggedOf(density);
   if (rugged.length === 0) return undefined;
-  const move = (position: Float64Array) => {
-    let current = density.value(position);
-    // After a refusal, a channel's effect is still that of the proposal.
-    let refused: Channel | undefined;
-    for (const { channel, at } of rugged) {
+  const move = (position: Float64Array) =>
+    density.eachAlone(position, rugged, ({ channel, at }, value) => {
+      let current = value();
       for (let i = 0; i < TRIES; i++) {
         const from = position[at];
         const size = position[channel.at];
         position[at] = PROPOSAL.mean + PROPOSAL.sd * random.normal();
         position[channel.at] += SIZE_STEP * random.normal();
-        const proposed = density.value(position, refused ? [channel, refused] : [channel]);
+        const proposed = value();
         const logOdds = proposed - current + logProposal(from) - logProposal(position[at]);
-        refused = Math.log(random.uniform()) < logOdds ? undefined : channel;
-        if (refused) {
+        if (Math.log(random.uniform()) < logOdds) current = proposed;
+        else {
           position[at] = from;
           position[channel.at] = size;
-        } else current = proposed;
+        }
       }
-    }
-  };
+    });
   return { coordinates: rugged.map(({ at }) => at), move };
 }
