@@ -64,19 +64,23 @@ export function centralStart(density: Density, move = () => 0): Float64Array {
   return start;
 }
 
+/** Tunes the density's coordinates to a position, which it moves to about the same parameters and returns. */
+export function tuneAt(density: Density, position: Float64Array): Float64Array {
+  density.value(position);
+  for (const channel of density.channels) tuneChannel(channel, position, density.noise.values);
+  for (const channel of density.channels) {
+    if (!(channel.shape instanceof WavesBlock)) continue;
+    const waves = channel.shape.recentre(position, (coordinate) => curvature(density, position, coordinate));
+    channel.tuning = { ...channel.tuning, waves };
+  }
+  return position;
+}
+
 /**
  * Climbs from a random start, tunes the density's coordinates to the mode that it finds, and returns that mode.
  * Chains start apart, so they can still disagree about a posterior with several modes.
  */
 export function tune(density: Density, random: Random): Float64Array {
   const start = centralStart(density, () => 2 * random.uniform() - 1);
-  const mode = modeFrom(density, start);
-  density.value(mode);
-  for (const channel of density.channels) tuneChannel(channel, mode, density.noise.values);
-  for (const channel of density.channels) {
-    if (!(channel.shape instanceof WavesBlock)) continue;
-    const waves = channel.shape.recentre(mode, (coordinate) => curvature(density, mode, coordinate));
-    channel.tuning = { ...channel.tuning, waves };
-  }
-  return mode;
+  return tuneAt(density, modeFrom(density, start));
 }

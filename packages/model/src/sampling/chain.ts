@@ -2,11 +2,11 @@ import { createRandom } from "@mmm/numerics";
 import { type ChainState, draw, warmUp } from "@mmm/sampler";
 import { createDensity, type Density } from "../density/density.ts";
 import type { Problem } from "../density/problem.ts";
-import { tune } from "../density/tune.ts";
 import type { Tuning } from "../density/tuning.ts";
 import { type Draws, emptyDraws } from "../parameters.ts";
 import { jumpsOf } from "./jumps.ts";
 import { recordParameters, recordTransition } from "./record.ts";
+import { startOf } from "./start.ts";
 import { steeringFrom } from "./steering.ts";
 import { type Earlier, warmStart } from "./warm-start.ts";
 
@@ -70,7 +70,7 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
     jump,
     onIteration,
   };
-  const start = from?.state.position ?? tune(density, random);
+  const start = from?.state.position ?? startOf(density, random, options);
   const logDensity = steeringFrom(density, start);
   const short =
     !from && earlier && warmStart(density, logDensity, start, earlier, task.chain, random, options);
