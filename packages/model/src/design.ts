@@ -1,13 +1,6 @@
-import {
-  dayNumber,
-  type Fit,
-  hasPart,
-  type ModelSpec,
-  type Panel,
-  periodsPerYear,
-  type Scales,
-} from "@mmm/core";
+import { dayNumber, type Fit, hasPart, type ModelSpec, type Panel, type Scales } from "@mmm/core";
 import { sum } from "@mmm/numerics";
+import { periodDaysOf } from "./calendar.ts";
 import { createMedium, type Exposed, type Medium } from "./media/medium.ts";
 import { totalsOf } from "./priors.ts";
 import { headsOf, measureScales } from "./scales.ts";
@@ -75,7 +68,7 @@ export function createDesign(panel: Panel, spec: ModelSpec, scales: Scales): Des
     regions: panel.geos.length,
     periods: panel.dates.length,
     maxLag: spec.maxLag,
-    periodDays: 364 / periodsPerYear(panel),
+    periodDays: periodDaysOf(panel),
     heads: heads.exposure,
     y: panel.kpi.map((units, row) => (units / heads.kpi[row] - mean) / sd),
     money: panel.kpiValue.map((value, row) => value * heads.kpi[row] * sd),

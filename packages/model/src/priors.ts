@@ -43,6 +43,10 @@ export const totalsOf = (panel: Panel): Totals => ({
 /** The log of the return at which paid media would bring their usual share of the KPI. */
 const atUsualShare = (totals: Totals) => Math.log((PAID_SHARE * totals.kpi) / totals.spend);
 
+/** The centre of a prior on log `roi`: `inMoney`, unless the KPI has no money value. */
+const centreOf = (spec: ModelSpec, totals: Totals, inMoney: number) =>
+  spec.kpiUnit === "count" ? atUsualShare(totals) : inMoney;
+
 /** The prior on a paid channel's `roi`, before any pooling. */
 export function paidPrior(
   spec: ModelSpec,
@@ -52,7 +56,7 @@ export function paidPrior(
 ): LogNormal {
   if (own?.roi) return fromRange(own.roi);
   if (own?.share) return fromRange(own.share, totals.kpi / spend);
-  return { ...ROI, mu: spec.kpiUnit === "count" ? atUsualShare(totals) : ROI.mu };
+  return { ...ROI, mu: centreOf(spec, totals, ROI.mu) };
 }
 
 /**
@@ -62,7 +66,7 @@ export function paidPrior(
  * the KPI out of the prior.
  */
 export function pooledPrior(panel: Panel, spec: ModelSpec, totals: Totals): LogNormal {
-  const mu = spec.kpiUnit === "count" ? atUsualShare(totals) : POOLED.usual;
+  const mu = centreOf(spec, totals, POOLED.usual);
   const hasShares = !spec.kpiScale && totals.kpi > 0 && panel.kpi.every((units) => units >= 0);
   const gap = hasShares ? atUsualShare(totals) - mu : 0;
   const level = POOLED.level.scale ** 2 + SHARE_WEIGHT * (1 - SHARE_WEIGHT) * gap ** 2;

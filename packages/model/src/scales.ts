@@ -8,11 +8,11 @@ import {
   nearest,
   type PaidChannel,
   type Panel,
-  periodsPerYear,
   quantile,
   type Scales,
 } from "@mmm/core";
 import { mean, sum } from "@mmm/numerics";
+import { periodDaysOf } from "./calendar.ts";
 import { DEMAND_SHIFT, demandSignal, signalScales } from "./media/demand-signal.ts";
 import { type LogNormal, organicPrior, paidPrior, pooledPrior, totalsOf } from "./priors.ts";
 import { regionsOf, scaleOf } from "./series.ts";
@@ -34,7 +34,7 @@ export function headsOf(
   { regions, periods = panel.dates.length }: Partial<Pick<Scales, "regions" | "periods">> = {},
 ): Record<"kpi" | "exposure", Float64Array> {
   const { dates, days, geos, population } = panel;
-  const usualDays = 364 / periodsPerYear(panel);
+  const usualDays = periodDaysOf(panel);
   const sizes = new Map(regions?.map(({ name, size }) => [name, size]));
   const people = population.map((count, row) => count * (days ? days[row % dates.length] / usualDays : 1));
   const kpi = people.map((count, row) => count * (sizes.get(geos[Math.floor(row / dates.length)]) ?? 1));
@@ -58,11 +58,7 @@ function regionScales(panel: Panel, spec: ModelSpec): Scales["regions"] {
 
 /** The scale of a channel's demand term. An exposure that never changes has none. */
 function demandScale(panel: Panel, exposure: Float64Array, onAir: number) {
-  const scale = signalScales(
-    demandSignal(exposure, DEMAND_SHIFT),
-    panel.dates.length,
-    364 / periodsPerYear(panel),
-  );
+  const scale = signalScales(demandSignal(exposure, DEMAND_SHIFT), panel.dates.length, periodDaysOf(panel));
   return scale.sd > 1e-6 ? { exposure: { shift: DEMAND_SHIFT, ...scale, onAir } } : {};
 }
 

@@ -1,6 +1,7 @@
 // The demand that a channel follows is what no one chose. Volume that a driver induces is not that, and a demand term
 // that held it would take the driver's total effect away from it.
-import { type Panel, periodsPerYear, type Scales } from "@mmm/core";
+import type { Panel, Scales } from "@mmm/core";
+import { periodDaysOf } from "../calendar.ts";
 import { demandSignal, signalScales } from "../media/demand-signal.ts";
 import { headsOf } from "../scales.ts";
 import { meanInduced } from "./cascade.ts";
@@ -33,7 +34,7 @@ export function withoutInduced(scales: Scales, panel: Panel, linked: Linked): Sc
       ...medium,
       exposure: {
         ...medium.exposure,
-        ...signalScales(own, panel.dates.length, 364 / periodsPerYear(panel)),
+        ...signalScales(own, panel.dates.length, periodDaysOf(panel)),
         induced: { periods, values: [...induced] },
       },
     };

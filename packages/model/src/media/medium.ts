@@ -9,6 +9,7 @@ import {
   type Scales,
 } from "@mmm/core";
 import { mean, pow } from "@mmm/numerics";
+import { periodDaysOf } from "../calendar.ts";
 import { fromRange, type LogNormal } from "../priors.ts";
 import { named } from "../scales.ts";
 import { regionsOf, standardisedBy } from "../series.ts";
@@ -102,7 +103,7 @@ function ownPart(exposure: Float64Array, periods: number, { induced }: DemandSca
 function demandColumns(panel: Panel, fitted: number, exposure: Float64Array, scale: DemandScale) {
   const periods = panel.dates.length;
   const signal = demandSignal(ownPart(exposure, periods, scale), scale.shift);
-  const lasting = lastingSignal(signal, { periods, fitted, periodDays: 364 / periodsPerYear(panel) });
+  const lasting = lastingSignal(signal, { periods, fitted, periodDays: periodDaysOf(panel) });
   return [standardisedBy(scale, signal), ...(scale.lasting ? [standardisedBy(scale.lasting, lasting)] : [])];
 }
 

@@ -39,7 +39,7 @@ export const defects: readonly Flag[] = [
   flag("model.count-as-money", ["model.log-posterior-options", "model.prior-warning"], {
     mistake: "A KPI with no money value keeps the prior on ROI.",
     harm: "The prior expects one sign-up for each unit of currency, and swamps the data.",
-    edit: ["paidPrior", 'spec.kpiUnit === "count"', "false"],
+    edit: ["centreOf", 'spec.kpiUnit === "count"', "false"],
   }),
   flag("model.share-as-roi", ["model.log-posterior-share"], {
     mistake: "A prior range on a channel's share of the KPI is used as a range on its ROI.",
