@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { sum } from "@mmm/numerics";
-import { fromRoot, median, runNode } from "./pipeline/process.ts";
+import { fromRoot, measureSuccess, median, runNode } from "./pipeline/process.ts";
 
 const MODELS = ["robust", "basic"];
 const AFTER_THE_FIT = ["plan", "information", "report"];
@@ -20,8 +20,13 @@ if (!existsSync(config)) {
 }
 
 function timed(model: string, seed: number): Record<string, number> {
-  const { ms, stdout } = runNode(fromRoot("bench/pipeline/stages.js"), config, model, String(seed));
-  return { ...JSON.parse(stdout), whole: ms };
+  const { seconds, wall, stdout } = measureSuccess(
+    fromRoot("bench/pipeline/stages.js"),
+    config,
+    model,
+    String(seed),
+  );
+  return { ...JSON.parse(stdout), whole: 1000 * wall, cpu: 1000 * seconds };
 }
 
 runNode(fromRoot("tools/build.js"));
@@ -52,6 +57,11 @@ console.log(`\nMedians of ${rounds.length} runs.`);
 judge(
   "The whole default analysis / the basic one",
   rounds.map(([robust, basic]) => robust.whole / basic.whole),
+  2.5,
+);
+judge(
+  "The same in CPU time",
+  rounds.map(([robust, basic]) => robust.cpu / basic.cpu),
   2.5,
 );
 for (const [m, model] of MODELS.entries()) {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Diagnostics } from "@mmm/core";
-import { fromRoot, runNode } from "./pipeline/process.ts";
+import { fromRoot, measureSuccess, runNode } from "./pipeline/process.ts";
 import { simulated } from "./pipeline/simulated.ts";
 
 const MOST = 4;
@@ -34,16 +34,21 @@ for (const sizes of chosen) {
   console.log(sizes.join(" "));
   const [usual, flexible] = Object.entries({ default: {}, flexible: FLEXIBLE }).map(([name, each]) => {
     const options = [...seed, "--out", join(folder, name), "--json"];
-    const { ms, stdout } = runNode(fromRoot("bin/mmm.js"), "fit", configOf(name, each), ...options);
+    const { seconds, stdout } = measureSuccess(
+      fromRoot("bin/mmm.js"),
+      "fit",
+      configOf(name, each),
+      ...options,
+    );
     const { converged, maxRhat, minEss }: Diagnostics = JSON.parse(stdout).diagnostics;
     const verdict = converged ? "converged" : "NOT converged";
     console.log(
-      `  ${name.padEnd(10)}${(ms / 1000).toFixed(1)} s, ${verdict}: R̂ ${maxRhat.toFixed(4)}, ESS ${Math.round(minEss)}`,
+      `  ${name.padEnd(10)}${seconds.toFixed(1)} CPU s, ${verdict}: R̂ ${maxRhat.toFixed(4)}, ESS ${Math.round(minEss)}`,
     );
     if (!converged) process.exitCode = 1;
-    return ms;
+    return seconds;
   });
   rmSync(folder, { recursive: true });
-  console.log(`  ${(flexible / usual).toFixed(2)} times as long (target: ${MOST} or less)`);
+  console.log(`  ${(flexible / usual).toFixed(2)} times the CPU time (target: ${MOST} or less)`);
   if (flexible / usual > MOST) process.exitCode = 1;
 }

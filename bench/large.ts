@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Diagnostics } from "@mmm/core";
-import { fromRoot, runNode } from "./pipeline/process.ts";
+import { fromRoot, measureSuccess, runNode } from "./pipeline/process.ts";
 import { simulated } from "./pipeline/simulated.ts";
 
 const LIMIT_MB = 1500;
@@ -13,19 +13,21 @@ runNode(fromRoot("tools/build.js"));
 for (const regions of process.argv.length > 2 ? process.argv.slice(2) : ["200"]) {
   const folder = mkdtempSync(join(tmpdir(), "mmm-bench-"));
   const configOf = await simulated(folder, ["--geos", regions, "--periods", "156", "--channels", "10"]);
-  // Threads share the process, so its peak resident size counts the workers too.
-  const [peak, out] = ["peak", "out"].map((name) => join(folder, name));
-  const probe = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)))`;
-  const analyze = [fromRoot("bin/mmm.js"), "analyze", configOf("default"), "--out", out];
-  const { ms } = runNode("--import", `data:text/javascript,${encodeURIComponent(probe)}`, ...analyze);
-  const megabytes = (Number(readFileSync(peak, "utf8")) * 1024) / 1e6;
+  const out = join(folder, "out");
+  const { seconds, wall, megabytes } = measureSuccess(
+    fromRoot("bin/mmm.js"),
+    "analyze",
+    configOf("default"),
+    "--out",
+    out,
+  );
   const { converged, maxRhat, minEss, divergences }: Diagnostics = JSON.parse(
     readFileSync(join(out, "analysis.json"), "utf8"),
   ).diagnostics;
   rmSync(folder, { recursive: true });
 
   console.log(
-    `${regions} regions: ${(ms / 1000).toFixed(0)} s, ${megabytes.toFixed(0)} MB (target: under ${LIMIT_MB});`,
+    `${regions} regions: ${wall.toFixed(0)} s, ${seconds.toFixed(0)} CPU s, ${megabytes.toFixed(0)} MB (target: under ${LIMIT_MB});`,
     `R̂ ${maxRhat.toFixed(4)}, ESS ${Math.round(minEss)}, ${divergences} divergent`,
   );
   if (!converged || megabytes >= LIMIT_MB) process.exitCode = 1;
