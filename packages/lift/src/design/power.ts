@@ -1,9 +1,10 @@
+import { quantile } from "@mmm/core";
 import { mean, normalCdf, normalQuantile, variance } from "@mmm/numerics";
 import { intervalsOf } from "../estimate.ts";
 import { noiseOf, rootMeanSquare } from "../placebos.ts";
 import type { Phases } from "../schedule.ts";
 import type { Interval } from "../types.ts";
-import { planted, type Trial } from "./windows.ts";
+import { planted, type Trial, type Window } from "./windows.ts";
 
 /** The placebos' view of the error counts for as much as this many separate windows of the group's own. */
 const PLACEBO_WINDOWS = 8;
@@ -24,6 +25,15 @@ export function readings({ past }: Trial, { phases, dose }: Treatment, roas: num
 }
 
 /**
+ * The group's noise in a pre-period, over the median placebo's. A pre-period that is noisier everywhere leaves a margin
+ * as it was, because the placebos' scores fall as much as the group's noise rises.
+ */
+function misfitOf({ test, placebos }: Window, roas: number): number {
+  const noises = Float64Array.from(placebos, (placebo) => noiseOf(placebo, roas));
+  return noiseOf(test, roas) / quantile(noises.sort(), 0.5);
+}
+
+/**
  * A test detects a return when the estimate exceeds its margin, that is, when the return exceeds `margin − error`.
  * This gives the mean and sd of that threshold. A few years hold only a handful of windows that do not overlap, so
  * a bare count of detections would be too rough: the errors are pooled with what the placebos expect of them.
@@ -35,7 +45,8 @@ export function thresholdAt(
 ): { centre: number; sd: number } {
   const found = readings(trial, treatment, roas);
   // Early pre-periods also chose the regions, and so flatter them. The latest is the one that the real test gets.
-  const scales = trial.past.map(({ test }) => noiseOf(trial.latest.test, roas) / noiseOf(test, roas));
+  const latest = misfitOf(trial.latest, roas);
+  const scales = trial.past.map((window) => latest / misfitOf(window, roas));
   const margins = found.map(({ value, low }, w) => scales[w] * (value - low));
   const expected = rootMeanSquare(found.map(({ se }, w) => scales[w] * se));
   const seen = rootMeanSquare(found.map(({ value }) => value - roas));

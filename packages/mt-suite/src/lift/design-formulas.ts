@@ -48,7 +48,8 @@ export function doseOf(history: History, { test, periods, change }: Test): numbe
 
 /**
  * The mean and sd of the return that a test just detects. The windows' own errors are pooled with those that their
- * placebos expect, which count as eight windows, and all margins are scaled to the noise of the latest pre-period.
+ * placebos expect, which count as eight windows, and all margins are scaled to the latest pre-period by the
+ * group's noise over the median control's.
  */
 export function thresholdOf(
   history: History,
@@ -60,7 +61,19 @@ export function thresholdOf(
   const { half, before } = halvesOf(history);
   const span = { before, during: own.periods };
   const latest = armsAt(history, own.test, history.dates.length, 0);
-  const now = didGaps(latest.group, latest.controls, span, roas);
+  const misfit = (group: Region, controls: readonly Region[]) => {
+    const noise = (own: Region) => {
+      const gaps = didGaps(
+        own,
+        controls.filter((other) => other !== own),
+        span,
+        roas,
+      );
+      return gaps.noise / gaps.size;
+    };
+    return noise(group) / median(controls.map(noise));
+  };
+  const now = misfit(latest.group, latest.controls);
   const dose = doseOf(history, own);
   const windows = starts.map((start) => {
     const { group, controls } = armsAt(history, own.test, start, own.periods + carryOver);
@@ -69,7 +82,7 @@ export function thresholdOf(
     const value = (then.lift + roas * dose * then.size) / spent;
     const scores = placeboGaps(controls, span, value).map(({ score }) => score);
     const se = (didGaps(group, controls, span, value).noise * rootMeanSquare(scores)) / Math.abs(spent);
-    return { error: value - roas, se: (se * now.noise * then.size) / (now.size * then.noise) };
+    return { error: value - roas, se: (se * now) / misfit(group, controls) };
   });
   const margins = windows.map(({ se }) => se * studentPoint(0.9, latest.controls.length - 1));
   const separate = Math.min((history.dates.length - half) / (own.periods + carryOver), starts.length);

@@ -1,5 +1,5 @@
 import { deriveSeed, logReal, property, real, withinErrors } from "@mmm/metamorphic";
-import { historyOf, ONE, PERIODS, type TestDesign } from "./histories.ts";
+import { historyOf, ONE, PERIODS, type TestDesign, withKpis } from "./histories.ts";
 import type { Readout } from "./markets.ts";
 import { plant } from "./plant.ts";
 
@@ -69,5 +69,37 @@ export const closedForm = property({
     }
     // The sd of 52 periods has a relative error of 1/√104.
     return withinErrors(logs / REPEATS, 0, Math.sqrt(1 / 104 / REPEATS), { slack: 0.05 });
+  },
+});
+
+const PAIRS = 4;
+
+export const earlierNoise = property({
+  id: "lift.design-earlier-noise",
+  claim: "The detectable effect does not depend on how noisy the whole market was in the earlier half.",
+  conditions:
+    "Every region's noise there is three times, or a third of, what follows. A noisier pre-period gives past windows a less certain level, which may add up to 5%.",
+  basis: "statistical",
+  cost: "refit",
+  runs: 3,
+  operations: [operation],
+  source: logReal(0.005, 0.02),
+  async check(noise, { call, seed }) {
+    let logs = 0;
+    for (let run = 0; run < PAIRS; run++) {
+      const marketAt = (times: number) =>
+        historyOf({ controls: 12, noise: times * noise, spread: 0, seed: deriveSeed(seed, run) }, 104);
+      const later = marketAt(1);
+      const include = later.regions.slice(0, 3).map(({ name }) => name);
+      const request = { ...ONE, include, shares: [0.01], periods: [1], carryOver: 0, method: "did" };
+      const detectableAfter = async (times: number) => {
+        const { regions } = marketAt(times);
+        const history = withKpis(later, (kpi, g) => [...regions[g].kpi.slice(0, 52), ...kpi.slice(52)]);
+        return (await call<TestDesign>(operation, { ...history, request })).detectableEffect;
+      };
+      logs += Math.log((await detectableAfter(3)) / (await detectableAfter(1 / 3)));
+    }
+    // The sd of 52 periods has a relative error of 1/√104.
+    return withinErrors(logs / PAIRS, 0, Math.sqrt(1 / 104 / PAIRS), { slack: 0.05 });
   },
 });

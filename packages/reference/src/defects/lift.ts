@@ -110,6 +110,12 @@ export const defects: readonly Flag[] = [
     harm: "A test that is sold with 80% power has about 55%.",
     edit: ["thresholdAt", "Math.sqrt(error + spread)", "Math.sqrt(spread)"],
   }),
+  flag("lift.design-calm-counted-twice", ["lift.design-earlier-noise"], {
+    mistake:
+      "Past margins are scaled by the change in the group's noise, though their placebos already allow for the market's.",
+    harm: "After a turbulent year, a test that is sold with 80% power has about 55%.",
+    edit: ["misfitOf", "quantile(noises.sort(), 0.5)", "1"],
+  }),
   flag("lift.regions-unsorted", ["lift.region-order"], {
     mistake: "Regions are taken in the order of the data.",
     harm: "The same experiment reads out differently from a file in another order.",
