@@ -89,15 +89,17 @@ function judge(market: History, history: number, seed: number) {
     asMany: detectable(own) / detectable(many),
     asLarge: detectable(own) / detectable(large),
     asLift: detectable(own, true) / detectable(large, true),
+    // On average, random regions have the share of the spend that they have of the regions.
+    cost: (design.share * design.regions.length) / design.test.length,
   };
 }
 
 function row(name: string, results: readonly ReturnType<typeof judge>[]) {
   const of = (key: keyof (typeof results)[number]) => results.map((result) => result[key]);
   const se = (values: number[]) => Math.hypot(...values.map((value) => value - mean(values))) / values.length;
-  const logs = (["asMany", "asLarge", "asLift"] as const).map((key) => of(key).map(Math.log));
+  const logs = (["asMany", "asLarge", "asLift", "cost"] as const).map((key) => of(key).map(Math.log));
   const ratios = logs.map((each) => Math.exp(mean(each)));
-  const shown = ratios.map((ratio, k) => `${ratio.toFixed(2)} ± ${(ratio * se(logs[k])).toFixed(2)}`);
+  const shown = ratios.map((ratio, k) => `${ratio.toFixed(3)} ± ${(ratio * se(logs[k])).toFixed(3)}`);
   const [stated, realised] = [mean(of("stated")), mean(of("realised"))];
   const cells = [percent(stated, 0), `${percent(realised, 0)} ± ${(100 * se(of("realised"))).toFixed(0)}`];
   console.log(`| ${[name, ...cells, percent(mean(of("covered")), 0), ...shown].join(" | ")} |`);
@@ -105,9 +107,9 @@ function row(name: string, results: readonly ReturnType<typeof judge>[]) {
 }
 
 console.log(
-  "| Markets | Stated power | Realised | Coverage | Against as many | Against as large | The same, as a lift |",
+  "| Markets | Stated power | Realised | Coverage | Against as many | Against as large | The same, as a lift | Cost, against as many |",
 );
-console.log("| --- | --- | --- | --- | --- | --- | --- |");
+console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
 const supplied = await Promise.all(process.argv.slice(5).map(scenarioOf));
 const all = [...SCENARIOS.filter(({ name }) => WANTED.test(name)), ...supplied].flatMap(
   ({ name, history, make }) => {

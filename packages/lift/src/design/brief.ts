@@ -9,6 +9,11 @@ const DEFAULTS: Readonly<Record<Cadence, { periods: number[]; carryOver: number 
   weekly: { periods: [4, 6, 8, 12], carryOver: 2 },
   monthly: { periods: [1, 2, 3], carryOver: 1 },
 };
+/**
+ * Among alike regions, the error at a share s goes as 1/√(s(1 − s)), so a half would lower it by 8% for two thirds more
+ * cost. A history cannot show so small a lead, and a half would be chosen mostly by luck.
+ */
+const SHARES = [0.1, 0.2, 0.3];
 const MOST_CANDIDATES = 200;
 
 /** A request, checked and with its defaults, and how the history is divided. */
@@ -72,7 +77,7 @@ export function briefOf(data: RegionalData, request: TestRequest): Brief {
   const problems = [...numberProblems(request), ...regionProblems(data.geos, request)];
   if (problems.length > 0) throw new InputError(problems);
   const usual = DEFAULTS[data.cadence];
-  const { shares = [0.1, 0.2, 0.3, 0.5], changes = [-1, -0.5, 0.5, 1], periods = usual.periods } = request;
+  const { shares = SHARES, changes = [-1, -0.5, 0.5, 1], periods = usual.periods } = request;
   const { include = [], control = [], exclude = [], carryOver = usual.carryOver } = request;
   if (shares.length * changes.length * periods.length > MOST_CANDIDATES) {
     throw new InputError(`The shares, lengths and changes make over ${MOST_CANDIDATES} tests. List fewer.`);

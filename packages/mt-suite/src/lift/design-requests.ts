@@ -220,8 +220,8 @@ export const requests = stories(
           isTrue(
             candidates[0].share <= 0.1 &&
               candidates.length > 1 &&
-              candidates.every(({ share }) => share <= 0.5),
-            "the shares run from a tenth to a half",
+              candidates.every(({ share }) => share <= 0.3),
+            "the shares run from 10% to 30%",
             candidates.map(({ share }) => share),
           ),
         ],

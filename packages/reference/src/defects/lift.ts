@@ -116,6 +116,11 @@ export const defects: readonly Flag[] = [
     harm: "After a turbulent year, a test that is sold with 80% power has about 55%.",
     edit: ["misfitOf", "quantile(noises.sort(), 0.5)", "1"],
   }),
+  flag("lift.design-half-the-market", ["lift.design-requests"], {
+    mistake: "Unless told otherwise, a design also tries regions with half of the channel's spend.",
+    harm: "They win by luck, and the test costs two thirds more for hardly any more power.",
+    edit: ["SHARES", "[0.1, 0.2, 0.3]", "[0.1, 0.2, 0.3, 0.5]"],
+  }),
   flag("lift.regions-unsorted", ["lift.region-order"], {
     mistake: "Regions are taken in the order of the data.",
     harm: "The same experiment reads out differently from a file in another order.",

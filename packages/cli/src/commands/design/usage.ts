@@ -20,7 +20,7 @@ export const options = {
   ),
   power: option("P", "the chance of detecting it (default: 0.8)", between(0.5, 0.99)),
   maxCost: option("N", "the most spend to add or to withhold", positive),
-  share: option("SHARES", "the most of the spend to test (default: 0.1,0.2,0.3,0.5)", list(number)),
+  share: option("SHARES", "the most of the spend to test (default: 0.1,0.2,0.3)", list(number)),
   periods: option("LENGTHS", "lengths to try, in periods (default: 4 to 12 weeks)", list(integer(1))),
   change: option(
     "FRACTIONS",
