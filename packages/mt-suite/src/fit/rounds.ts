@@ -23,6 +23,13 @@ interface Run {
 const roundsOf = ({ progress }: Run) =>
   progress.filter(({ done, total }) => done === total).map(({ total }) => total);
 
+/** Each chain keeps one step size. Two may have the same, since chains that accept nothing tune alike. */
+const oneStepAChain = ({ stepSize }: Run["stats"], draws: number) =>
+  identical(
+    stepSize,
+    stepSize.map((_, d) => stepSize[d - (d % draws)]),
+  );
+
 const RUNS = { basis: "theorem", cost: "refit", mustSucceed: true, operations: ["fit.run"] } as const;
 const tiny = recipes({
   ...defaultModel,
@@ -67,7 +74,8 @@ const recorded = property({
         { rtol: 1e-7 },
       ),
       steps: [
-        identical(new Set(stats.stepSize).size, 3),
+        oneStepAChain(stats, 20),
+        atLeast(new Set(stats.stepSize).size, 2),
         atLeast(
           stats.leapfrogs,
           stats.treeDepth.map((depth) => Math.max((1 << depth) - 1, 1)),
@@ -168,7 +176,7 @@ const afresh = property({
         ),
       ],
       sound: totals.length < 3 ? identical(run.diagnostics.divergences, 0) : [],
-      kept: identical([run.draws.length, new Set(run.stats.stepSize).size], [CHAINS * DRAWS, CHAINS]),
+      kept: [identical(run.draws.length, CHAINS * DRAWS), oneStepAChain(run.stats, DRAWS)],
     });
   },
 });

@@ -68,11 +68,11 @@ function units(problem: Problem, sent: Sheet): Problem {
     exposed(problem, (name) => (hasReach(name) ? people : 1e-9)),
     {
       population: by(people, population),
-      // Any other straight scale will do: the one through the first two values that were sent.
+      // Any other straight scale will do: the one through the two extremes, between which no rounding is magnified.
       controls: controls.map(({ name, values }, j) => {
-        const [a, b] = sent.controls[j] ?? [];
-        const slope = (b - a) / (values[1] - values[0]);
-        return { name, values: values.map((value) => a + slope * (value - values[0])) };
+        const [low, high] = [Math.min(...values), Math.max(...values)];
+        const [a, b] = [low, high].map((value) => sent.controls[j]?.[values.indexOf(value)]);
+        return { name, values: values.map((value) => a + ((b - a) * (value - low)) / (high - low)) };
       }),
     },
   );

@@ -19,6 +19,8 @@ const SHOULD = {
 };
 const CHECKS = [...new Set(EQUIVALENTS.map(({ check }) => check)), "more-spend", ...Object.keys(SHOULD)];
 
+type Figure = NonNullable<Judgement["figures"]>[number];
+
 /** One finding: the answers that its refits get, and what it must then be, given the refits that it asked for. */
 interface Step {
   readonly script: readonly Said[];
@@ -121,11 +123,15 @@ export const findingsFollow = property({
     const reseeded = found.flatMap(({ check, stake }) => (check === "seed" && stake) || []);
     const moved = Math.max(...reseeded.map((stake) => stake.moved));
     const cost = Math.max(...reseeded.map((stake) => stake.cost.value));
-    // A stake is a difference of amounts the size of the budget.
+    // A stake or a gain is a difference of amounts the size of the budget, and any other figure of numbers near 1.
     const money = (value: number) => near(value, 1e-12 * sum(first.planned));
+    const sized = ({ value, ...own }: Figure) => ({
+      ...own,
+      value: /Gain$/.test(own.name) ? money(value) : near(value, 1e-12),
+    });
     const findings = found.map(({ check, kind, status, channels, figures, stake }) => ({
       ...{ check, kind, status, channels },
-      ...(figures && { figures }),
+      ...(figures && { figures: figures.map(sized) }),
       advice: (advice?: string) => [
         isTrue(Boolean(advice) === (status === "violated"), "only a violation has advice"),
       ],
