@@ -6,7 +6,7 @@ import { type Dice, refuses, stories } from "./story.ts";
 
 export const having = (dice: Dice, ...names: string[]) => withAmounts(sheetOf(dice), dice, ...names);
 export const all = (why: RegExp, ...names: string[]) => Object.fromEntries(names.map((name) => [name, why]));
-export const total = (page: Page, row: number, ...names: string[]) =>
+const total = (page: Page, row: number, ...names: string[]) =>
   sum(names.map((name) => Number(page.get(name, row))));
 const spends = (...pairs: (string | [name: string, spend: string])[]) =>
   Object.fromEntries(

@@ -15,17 +15,9 @@ import {
   when,
   wholeShare,
 } from "../read/said.ts";
-import { dataCell, type Parts } from "./comparison.ts";
+import { BADGES, dataCell, type Parts } from "./comparison.ts";
 import { falling, total } from "./context.ts";
 import { intervals } from "./marks.ts";
-
-export const BADGES = {
-  act: /^‹pass›Act/,
-  "test-first": /^‹warn›Test/,
-  withheld: /^‹fail›.*withheld/,
-  failed: /^‹fail›Failed/,
-  held: /^‹plain›Held/,
-};
 
 function splitPart({ brands, status, kpiUnit, ...split }: BudgetSplit): Part {
   const [current, planned] = [

@@ -14,13 +14,20 @@ import {
   type Said,
   WORDS,
 } from "../read/said.ts";
-import { BADGES } from "./batch.ts";
 import { moveOf, total } from "./context.ts";
 import { forecastChart } from "./forecast.ts";
 import { intervals } from "./marks.ts";
 
 /** The opening of a page, under the id `decision`, and then its sections. */
 export type Parts = Readonly<Record<string, Part | undefined | false>>;
+
+export const BADGES = {
+  act: /^‹pass›Act/,
+  "test-first": /^‹warn›Test/,
+  withheld: /^‹fail›.*withheld/,
+  failed: /^‹fail›Failed/,
+  held: /^‹plain›Held/,
+};
 
 export const dataCell = ({ rows, first, last }: DataSummary): Said => [
   count(rows, "row"),
