@@ -6,6 +6,7 @@ import {
   percent,
   plural,
   powerCaveat,
+  quotedList,
 } from "@mmm/core";
 import { isWeak } from "./precision.ts";
 import type { Setting } from "./setting.ts";
@@ -42,8 +43,11 @@ function instruction(test: Experiment, { cadence, regions = 1 }: Setting): strin
  * of its true error, and follows a result too far. If a result gets the weight w, the true error's variance falls by
  * w²/2 of the posterior's, where the EVSI counts on w.
  */
-function sureValue({ evsi, expected, se = Infinity }: Experiment, { hedged, plan }: Setting): number {
-  if (!hedged) return evsi.value;
+function sureValue(
+  { channel, evsi, expected, se = Infinity }: Experiment,
+  { hedged, suspects, plan }: Setting,
+): number {
+  if (!hedged || suspects?.includes(channel)) return evsi.value;
   const weight = 1 / (1 + (se / expected.sd) ** 2);
   return Math.max((evsi.value * weight) / 2, evsi.value - STANDING * plan.outcome.mean);
 }
@@ -87,7 +91,7 @@ export function advise(
 
 /** What a reader must know to trust the figures. */
 export function assumptions(
-  { plan, kpiUnit, noiseOver, hedged }: Setting,
+  { plan, kpiUnit, noiseOver, hedged, suspects = [] }: Setting,
   request: ExperimentRequest,
 ): string[] {
   const stated = (request.channels ?? []).filter(({ se }) => se !== undefined).map(({ name }) => name);
@@ -102,6 +106,10 @@ export function assumptions(
     [
       hedged === true,
       "The model keeps some doubt about unseen demand even where there is none, so the advice discounts these values before it weighs them against the risk.",
+    ],
+    [
+      suspects.length > 0,
+      `Spend on ${quotedList(suspects)} seems to follow unseen demand, so tests there count at their full value.`,
     ],
     [
       stated.length < plan.channels.length,

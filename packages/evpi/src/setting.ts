@@ -17,6 +17,8 @@ export interface Setting {
   waitFor?(channel: string): number;
   /** Whether the posterior keeps some doubt about unseen demand even where there is none. Advice then discounts a test's value. */
   readonly hedged?: boolean;
+  /** The channels whose spend seems to follow unseen demand. The doubt about them is real, so it is not discounted. */
+  readonly suspects?: readonly string[];
   /** How many regions the data has. With several, the advice says how to choose among them. The default is 1. */
   readonly regions?: number;
   readonly cadence: Cadence;

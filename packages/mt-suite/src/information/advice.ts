@@ -59,9 +59,9 @@ export const ranking = anchor({
     const spending = plan.channels.filter(({ spent }) => spent > 0);
     const clear = (floor: number) => searched.filter(({ net }) => net.value > 2 * net.se + floor);
     const material = clear(0).filter(({ net }) => net.value > 1e-4 * plan.outcome.mean);
-    const worth = ({ evsi: { value }, expected: { sd }, se = 0 }: Experiment) =>
+    const worth = ({ channel, evsi: { value }, expected: { sd }, se = 0 }: Experiment) =>
       value -
-      (market.hedged
+      (market.hedged && !market.suspects?.includes(channel)
         ? Math.min(value * (1 - sd ** 2 / (sd ** 2 + se ** 2) / 2), plan.outcome.mean / 200)
         : 0);
     const safe = (test: Experiment) =>
@@ -147,24 +147,29 @@ export const worthAdvising = anchor({
 export const discounted = anchor({
   id: "information.standing-doubt",
   claim:
-    "Under a posterior that is hedged, an exact test must cover its fee with half of its value, or with all but 0.5% of the plan's money if that is more.",
+    "Under a posterior that is hedged, an exact test must cover its fee with half of its value, or with all but 0.5% of the plan's money if that is more. A test of a channel that seems to follow demand counts in full.",
   conditions:
     "The plan brings 2,000, so the discount is at most 10. The test is a small one, so its fee is all of its risk but 0.01.",
   basis: "theorem",
   cost: "slow",
-  runs: 24,
+  runs: 60,
   mustSucceed: true,
   operation: "information.experiments",
-  source: fc.record({ value: fc.constantFrom(6, 60), spare: fc.constantFrom(-1, 1), hedged: fc.boolean() }),
-  input: ({ value, spare, hedged }) => {
+  source: fc.record({
+    value: fc.constantFrom(6, 60),
+    spare: fc.constantFrom(-1, 1),
+    hedged: fc.constantFrom(true, true, false),
+    suspects: fc.subarray(["tv", "radio"]),
+  }),
+  input: ({ value, spare, hedged, suspects }) => {
     const request = {
       designs: { changes: [-1], shares: [0.01], periods: [1] },
       fee: value - Math.min(value / 2, 10) - spare,
     };
-    return tabulate({ ...twoLines(value / 300, request), periods: 10_000, hedged });
+    return tabulate({ ...twoLines(value / 300, request), periods: 10_000, hedged, suspects });
   },
-  expect: ({ information: { recommended } }: Priced, { spare, hedged }) =>
-    identical(recommended?.channel, spare > 0 || !hedged ? "tv" : undefined),
+  expect: ({ information: { recommended } }: Priced, { spare, hedged, suspects }) =>
+    identical(recommended?.channel, spare > 0 || !hedged || suspects.includes("tv") ? "tv" : undefined),
 });
 
 export const staked = anchor({
@@ -289,6 +294,7 @@ export const disclosed = anchor({
         market.noiseExponent ? /the persistence that they show/ : /independent across regions and periods/,
       ],
       [Boolean(market.hedged), /advice discounts/],
+      [Boolean(market.suspects?.length), new RegExp(`Spend on "${market.suspects?.join('" and "')}" seems`)],
       [market.request?.fee === undefined, /No general fee/],
       [stated.length > 0, new RegExp(`stated for: ${stated.join(", ")}\\.`)],
       [dark.length > 0, new RegExp(`No spend.*: ${dark.join(", ")}\\.`)],

@@ -76,8 +76,16 @@ export const searches = fc
     kpiUnit: fc.constantFrom(undefined, "money", "count"),
     regions: fc.constantFrom(undefined, 1, 2, 40),
     hedged: fc.boolean(),
+    suspected: fc.nat(2),
   })
-  .map(({ market, errors, ...rest }): Market => ({ ...market, ...errors, ...rest }));
+  .map(
+    ({ market, errors, suspected, ...rest }): Market => ({
+      ...market,
+      ...errors,
+      ...rest,
+      suspects: [...new Set(market.parabolas.map(({ channel }) => channel))].slice(0, suspected),
+    }),
+  );
 
 export const figures = anchor({
   id: "information.design-figures",

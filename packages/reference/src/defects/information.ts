@@ -110,6 +110,11 @@ export const defects: readonly Flag[] = [
     harm: "In a sound market, the advised tests cost more than they teach.",
     edit: ["sureValue", "!hedged", "true"],
   }),
+  flag("information.real-doubt-discounted", ["information.standing-doubt"], {
+    mistake: "A test's value is discounted even where the channel's spend seems to follow demand.",
+    harm: "The test that would show a confounded channel's true return is not advised.",
+    edit: ["sureValue", "suspects?.includes(channel)", "false"],
+  }),
   flag("information.stated-se-unscaled", ["information.design-figures"], {
     mistake: "A stated standard error is used for every design alike.",
     harm: "The smallest and shortest test seems to teach as much as the largest, and so always wins.",

@@ -125,6 +125,11 @@ export function experimentsOf(p: Posterior, config: Config, lines: readonly Line
       recommended: information.recommended && tried,
       notes: (notes: string[], what: string) => [
         { ...identical(/advice discounts/.test(notes.join()), has(p.s.spec, "demand")), what },
+        ...curves.map(({ name }, c) => {
+          const large = p.draws.map(({ media, sigma }) => Number((media[c].demand ?? 0) > sigma / 10));
+          const named = notes.some((note) => /seems to follow/.test(note) && note.includes(`"${name}"`));
+          return { ...identical(named, mean(large) > 0.5), what };
+        }),
       ],
     },
   };
