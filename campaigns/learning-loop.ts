@@ -28,7 +28,7 @@ type Figures = Record<string, number>;
 /** One market's figures. A test that happens to make a profit gets no credit for it, except where that is said. */
 async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number): Promise<Figures> {
   const { suspect, unit, regret, price, run } = await learningLoop(kind, seed, declared);
-  const { evpi, recommended, ranked, experiments } = price();
+  const { evpi, recommended, ranked, experiments, notes } = price();
   const net = ({ value, cost }: Awaited<ReturnType<typeof run>>) => value - Math.max(cost, 0);
   const advised = recommended ? await run(recommended) : { value: 0, cost: 0 };
   const figures = {
@@ -46,6 +46,7 @@ async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number
   const [holdOut] = experiments;
   const heldOut = await run(holdOut);
   const own = ranked[0].channel === suspect;
+  const seen = notes.some((note) => note.includes(`"${suspect}"`) && note.includes("seems to follow"));
   return {
     ...figures,
     "hold-out: EVSI": holdOut.evsi.value / unit,
@@ -54,6 +55,7 @@ async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number
     "hold-out: cost": Math.max(heldOut.cost, 0),
     "hold-out: net": net(heldOut),
     "advice less hold-out": net(advised) - net(heldOut),
+    [`the same, demand ${seen ? "seen" : "unseen"}`]: net(advised) - net(heldOut),
     "its channel ranks first": Number(own),
     "its hold-out teaches most": Number(experiments.every(({ evsi }) => evsi.value <= holdOut.evsi.value)),
     "it ranks first as a hold-out": Number(own && ranked[0].design.change === -1),

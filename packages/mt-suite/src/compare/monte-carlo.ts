@@ -1,5 +1,15 @@
 import type { Comparison } from "@mmm/core";
-import { allOf, anchor, close, identical, isTrue, type Random, randomFrom, real } from "@mmm/metamorphic";
+import {
+  allOf,
+  anchor,
+  close,
+  identical,
+  isTrue,
+  type Random,
+  randomFrom,
+  real,
+  shuffled,
+} from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { defaultModel, marketOf, recipes } from "../model/markets.ts";
@@ -11,9 +21,13 @@ const DRAWS = 300;
 /** Each made-up draw is held for this many steps, which multiplies the variance of a mean by as much. */
 const HELD = 5;
 
-/** Independent noise, brought to a mean of exactly 0 and an sd of exactly 1. */
-export function noise(count: number, { normal }: Random): number[] {
-  const raw = times(count, normal);
+/**
+ * Noise with a mean of exactly 0 and an sd of exactly 1. Its second half is its first, shuffled: a chain whose halves
+ * differ by chance would be given a tenth of its effective draws.
+ */
+export function noise(count: number, { normal, below }: Random): number[] {
+  const half = times(count / 2, normal);
+  const raw = [...half, ...shuffled(half, below(2 ** 31))];
   const centred = raw.map((value) => value - sum(raw) / count);
   return centred.map((value) => value / Math.sqrt(sum(centred.map((each) => each * each)) / count));
 }
