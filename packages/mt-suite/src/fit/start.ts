@@ -12,15 +12,15 @@ export const start = property({
   claim:
     "Where a delay's likelihood has a peak at each of many lags, chains start at the highest, before any warm-up.",
   conditions:
-    "Spend is independent from week to week, and its effect comes at one lag, with a weaker echo at the lag where a climb starts.",
+    "Spend is independent from week to week, and its effect comes at one lag, with weaker echoes at the middle lag and the last, where a climb might start.",
   basis: "statistical",
   cost: "refit",
-  runs: 5,
+  runs: 7,
   mustSucceed: true,
   operations: ["fit.posterior"],
   source: fc.tuple(
     recipes({ ...defaultModel, periods: fc.constant(150), channels: fc.constant(1), geos: fc.constant(1) }),
-    fc.constantFrom(14, 2),
+    fc.constantFrom(12, 4),
   ),
   async check([recipe, delay], trial) {
     const random = randomFrom(trial.seed);
@@ -32,8 +32,8 @@ export const start = property({
     };
     const at = (lag: number, size: number) =>
       effect(scaled(model), 0, { name: "tv", roi: 1, decay: 0.05, half: 1, delay: lag, beta: [size] });
-    const echo = at(MAX_LAG / 2, 2);
-    const kpi = at(delay, 4).map((money, t) => 10 + money + echo[t] + 0.1 * random.normal());
+    const [middle, last] = [at(MAX_LAG / 2, 2), at(MAX_LAG, 2)];
+    const kpi = at(delay, 4).map((money, t) => 10 + money + middle[t] + last[t] + 0.1 * random.normal());
     const settings = { chains: CHAINS, warmup: 0, draws: DRAWS };
     const { draws } = await refit(trial, { ...model, data: { ...model.data, kpi } }, settings);
     const near = draws.filter(
