@@ -12,6 +12,10 @@
   mutants:
     - "normal-scores.ts: for (let first = 0, last = 0; «first < count → first <= count»; first = ++last) {"
     - "normal-scores.ts: while («last + 1 < count → last + 1 <= count» && sorted[last + 1] === sorted[first]) last++;"
+    - "normal-scores.ts: while («last + 1 < count → true» && sorted[last + 1] === sorted[first]) last++;"
+- reason: A value that ties with no other is given its own score again.
+  mutants:
+    - "normal-scores.ts: if («last === first → false») continue;"
 - reason: A uniform draw gives the same chance either way.
   mutants:
     - "nuts.ts: const forwards = «noise.uniform() < 0.5 → noise.uniform() <= 0.5»;"
@@ -28,5 +32,25 @@
     - "warm-up.ts: const alike = «resumed || updates >= EARLY_UPDATES → false»;"
     - "warm-up.ts: const alike = «resumed || updates >= EARLY_UPDATES → resumed && updates >= EARLY_UPDATES»;"
     - "warm-up.ts: const alike = resumed || «updates >= EARLY_UPDATES → updates < EARLY_UPDATES»;"
-    - "warm-up.ts: const step = alike || «!moved → moved» ? tuner.settled() : pow(dimension, -0.25);"
-    - "warm-up.ts: const step = alike || !moved ? tuner.settled() : pow(dimension, «-0.25 → +0.25»);"
+    - "warm-up.ts: const early = !resumed && «updates < Math.min(EARLY_UPDATES, times.length) → true»;"
+    - "warm-up.ts: nuts.move(point, metric, tuner.current(), early ? «EARLY_DEPTH - Number(twoStage) → EARLY_DEPTH + Number(twoStage)» : MAX_DEPTH)"
+    - "warm-up.ts: const alike = resumed || «updates >= EARLY_UPDATES → updates > EARLY_UPDATES»;"
+    - "warm-up.ts: const moved = «metric.scale.some((scale, k) => scale !== before.scale[k]) → metric.scale.every((scale, k) => scale !== before.scale[k])»;"
+    - "warm-up.ts: const moved = metric.scale.some(«(scale, k) => scale !== before.scale[k] → () => undefined»);"
+    - "warm-up.ts: const step = «alike || !moved → alike && !moved» ? tuner.settled() : (twoStage ? 2 : 1) * pow(dimension, -0.25);"
+    - "warm-up.ts: const step = alike || «!moved → moved» ? tuner.settled() : (twoStage ? 2 : 1) * pow(dimension, -0.25);"
+- reason: A sum is finite exactly when the difference is.
+  mutants:
+    - "climb.ts: if (gained && Number.isFinite(«next.logDensity + dot(next.gradient, next.gradient) → next.logDensity - dot(next.gradient, next.gradient)»)) return next;"
+- reason: The climb goes on for longer at the same peak.
+  mutants:
+    - "climb.ts: for (let i = 0, stalled = 0; i < maxIterations && «stalled < 3 → true»; i++) {"
+    - "climb.ts: stalled = next.logDensity - from.logDensity < NEGLIGIBLE ? «stalled + 1 → stalled - 1» : 0;"
+- reason: It writes past a typed array's end, which does nothing, or to an entry that is written again.
+  mutants:
+    - "leapfrog.ts: for (let i = 0; «i < dimension → i <= dimension»; i++) momentum[i] += early * step * force[i];"
+    - "normal-scores.ts: for (let rank = 0, down = (count >> 1) - 1, up = count >> 1; «rank < count → rank <= count»; rank++) {"
+    - "products.ts: const second = Math.min(first + 1, «count - 1 → count + 1»);"
+- reason: A text is no coordinate's index.
+  mutants:
+    - 'metric.ts: peaked: readonly number[] = «[] → ["Stryker was here"]»,'

@@ -146,6 +146,17 @@ export const defects: readonly Flag[] = [
     harm: "The draws are of the approximation, and not of the posterior.",
     edit: ["draw", "Math.log($random.uniform()) < $", "true"],
   }),
+  flag("sampler.steering-refused", ["sampler.steered"], {
+    mistake: "A transition that steered by a cheaper density is never kept.",
+    harm: "Each chain repeats its first draw.",
+    edit: ["draw", "Math.log($random.uniform()) < $", "false"],
+  }),
+  flag("sampler.refusal-keeps-gradient", ["sampler.steered"], {
+    mistake:
+      "A refused transition goes back to its position, but keeps the gradient of the place that it left.",
+    harm: "The next trajectory is not reversible, so the draws are biased.",
+    edit: ["draw", "$point.gradient.slice()", "$point.gradient"],
+  }),
   flag("sampler.uniform-momentum", ["sampler.moments"], {
     mistake: "The momentum is drawn from the uniform stream.",
     harm: "Every trajectory sets off the same way, so the draws are off centre.",
