@@ -56,6 +56,33 @@ const metricExact = anchor({
   },
 });
 
+const fewDraws = anchor({
+  id: "sampler.metric-few-draws",
+  claim:
+    "With too few draws to fill its dense block, a warm-up learns each independent coordinate's sd, and no correlation.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 10,
+  operation: "sampler.warmUp",
+  source: listOf(logReal(0.5, 2), 12, 16),
+  input: (sds, seed) => ({
+    target: {
+      mean: sds.map(() => 0),
+      precision: square(sds.length, (i, j) => Number(i === j) / sds[i] ** 2),
+    },
+    start: sds,
+    iterations: 30,
+    seed,
+  }),
+  // Each gradient is a fixed multiple of its coordinate, so only the rounding of a few sums of 15 terms is left.
+  expect: ({ root }: Warmed, sds) =>
+    close(
+      root,
+      square(sds.length, (i, j) => Number(i === j) * sds[i]),
+      { rtol: 1e-10 },
+    ),
+});
+
 const dualAveraging = anchor({
   id: "sampler.dual-averaging",
   claim:
@@ -109,4 +136,4 @@ const badStart = refusal({
   mentions: () => [/finite/, /start/],
 });
 
-export const warmUps = [metricExact, dualAveraging, badStart];
+export const warmUps = [metricExact, fewDraws, dualAveraging, badStart];

@@ -88,6 +88,12 @@ export const defects: readonly Flag[] = [
     harm: "Correlated parameters stay partly correlated, and every draw takes more steps.",
     edit: ["rotate", "return true", "return false"],
   }),
+  flag("sampler.block-left-empty", ["sampler.metric-few-draws"], {
+    mistake:
+      "A metric with no correlations writes its scales along the first row of its block, and not down the diagonal.",
+    harm: "After a short warm-up, most coordinates never move.",
+    edit: ["diagonalMetric", "$block[$i * dense + $i]", "$block[$i]"],
+  }),
   flag("sampler.last-step-kept", ["sampler.dual-averaging"], {
     mistake: "Warm-up keeps the last step size that it tried, and not their average.",
     harm: "Chains differ widely in their steps, so some diverge and others crawl.",
