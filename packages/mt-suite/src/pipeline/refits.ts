@@ -4,9 +4,16 @@ import { allOf, close, identical, isTrue, property } from "@mmm/metamorphic";
 import fc from "fast-check";
 import { sum } from "../arithmetic.ts";
 import { times } from "../sampler/targets.ts";
-import { markets, runOf } from "./markets.ts";
+import { channelNames, markets, runOf } from "./markets.ts";
 
-type Curve = { channel: string; geo?: string; current: number; knots: number[]; values: number[] };
+type Curve = {
+  channel: string;
+  geo?: string;
+  current: number;
+  knots: number[];
+  values: number[];
+  induces?: unknown;
+};
 type Refitted = Omit<RefitResult, "response"> & { response: { curves: Curve[] } };
 
 const DRAWS = 4;
@@ -16,7 +23,7 @@ const mean = (values: readonly number[]) => sum(values) / values.length;
 export const carried = property({
   id: "pipeline.refit-carried",
   claim:
-    "An audit's refit reports its own controls, noise and fit. On other rows, a fitted region keeps its curves, and a copy of one responds as each fitted region does in turn.",
+    "An audit's refit reports its own controls, noise and fit. On other rows, a fitted region keeps its curves, and a copy of one responds as each fitted region does in turn, in a funnel too.",
   basis: "theorem",
   cost: "refit",
   runs: 2,
@@ -26,9 +33,16 @@ export const carried = property({
   async check({ market, sized }, { call }) {
     const run = runOf({ ...market, geos: 2 });
     const results = [];
-    for (const persistence of [sized, !sized]) {
+    const [driver, driven] = channelNames(run);
+    const { channels } = run.config;
+    const funnel = { ...channels, [driven]: { ...channels[driven], drivenBy: [driver] } };
+    for (const [persistence, linked] of [
+      [sized, false],
+      [!sized, true],
+    ]) {
       const config = {
         ...run.config,
+        channels: linked ? funnel : channels,
         kpiValue: undefined,
         controls: ["value", "wave"],
         parts: { persistence },
@@ -98,6 +112,9 @@ export const carried = property({
           kept: own.response.curves.map((curve) =>
             close(brought(find(wider, curve.channel, curve.geo)), brought(curve), SAME),
           ),
+          induced: own.response.curves.map(({ channel, geo, induces }) =>
+            close(find(wider, channel, geo)?.induces, induces, SAME),
+          ),
           copied: own.channels.map(({ name }) => {
             const [original, copied] = ["region 1", "a copy"].map((geo) => brought(find(wider, name, geo)));
             return [
@@ -108,7 +125,11 @@ export const carried = property({
           plan: [
             close([plan.current, plan.price], [spent, 0.7], SAME),
             isTrue(
-              plan.planned.every((spend, i) => Math.abs(spend / spent[i] - 1) < 0.3 + 1e-6),
+              // A driven channel's limits are on the part that is chosen.
+              own.response.curves.every(
+                ({ channel, current }, i) =>
+                  (linked && channel === driven) || Math.abs(plan.planned[i] / current - 1) < 0.3 + 1e-6,
+              ),
               "it keeps its limits",
             ),
           ],

@@ -115,6 +115,12 @@ export const defects: readonly Flag[] = [
     harm: "The audit values a held-out region by whichever sorts first.",
     edit: ["carryTo", "place < 0 ? $turn : place", "Math.max(place, 0)"],
   }),
+  flag("pipeline.link-not-carried", ["pipeline.refit-carried"], {
+    mistake:
+      "A refit is set on other regions, but its funnel's link keeps the coefficients in their old places.",
+    harm: "The audit gives a region its neighbour's induced volume, and calls a sound plan fragile.",
+    edit: ["carryTo", "$link.posterior.channels.map(carried)", "$link.posterior.channels"],
+  }),
   flag("pipeline.data-alone-interval", ["store.calibration"], {
     mistake: "The note on a conflict quotes the calibrated fit's interval as that of the data alone.",
     harm: "The range said to be the data's has been pulled towards the study.",
