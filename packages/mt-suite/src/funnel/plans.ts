@@ -259,7 +259,7 @@ const schedule = anchor({
 const information = anchor({
   id: "funnel.information",
   claim:
-    "The value of knowing the draw is the mean regret of the plan, when a driver is credited with the spend that it induces at that spend's marginal return, less the plan's shadow price.",
+    "The value of knowing the draw is the mean regret of the plan, when a driver is credited with what the spend that it induces brings, less that spend at the plan's shadow price.",
   conditions: "One link. Search's own part is fixed, so each draw's best mix is on a grid over tv's spend.",
   basis: "theorem",
   cost: "slow",
@@ -285,12 +285,11 @@ const information = anchor({
             exposuresAt(funnel, [onTv, onSearch, tv.planned + radio.planned - onTv]),
           ).flat(),
         );
-      const step = 1e-4 * search.planned;
-      const marginal =
-        (money(tv.planned, search.planned + step) - money(tv.planned, search.planned - step)) / (2 * step);
-      const worth = (onTv: number) =>
-        money(onTv) +
-        (marginal - plan.shadowPrice) * inducedAt(alone(funnel, draw), spentOn(funnel).with(0, onTv))[1];
+      const induced = (onTv: number) => inducedAt(alone(funnel, draw), spentOn(funnel).with(0, onTv))[1];
+      const worth = (onTv: number) => {
+        const more = induced(onTv) - induced(tv.planned);
+        return money(onTv, search.planned + more) - plan.shadowPrice * more;
+      };
       const grid = times(2 * STEPS + 1, (i) => worth(low + ((high - low) * i) / (2 * STEPS)));
       // A peak between two points of the grid is at most an eighth of their second difference above them.
       const blur =
