@@ -5,7 +5,8 @@ import { amountsBy, findTotals } from "../totals/sums.ts";
 import { noteTotals } from "../totals/words.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
-import { type Context, rowsWhere } from "./context.ts";
+import { numbersOf } from "./cells.ts";
+import { type Context, rowsOf, rowsWhere } from "./context.ts";
 
 const PROBES = 50;
 
@@ -54,6 +55,7 @@ export function partsOnly(
   const layout = context.layouts.get(source);
   if (!layout || context.config.totals === "keep") return rows;
   const { place, keys } = layout;
+  const { all, summed: added } = context.bindings;
   const hasSiblings = (list: Uint32Array) => list.some((row, i) => place[row] === place[list[i - 1]]);
   let parts = rows;
   for (const column of source.table.columns) {
@@ -66,15 +68,31 @@ export function partsOnly(
     )
       continue;
     const labelOf = (row: number) => textOf(column.cell(row));
-    const amounts = amountsBy(
-      parts,
-      (row) => place[row],
-      labelOf,
-      (row) => cells[row],
-    );
+    const amountsIn = (own: Uint32Array, values: Float64Array) =>
+      amountsBy(
+        own,
+        (row) => place[row],
+        labelOf,
+        (row) => values[row],
+      );
+    // A channel that seldom runs has too few sums to show a total, but the file's other series may.
+    let elsewhere: readonly string[] | undefined;
+    const isTotalElsewhere = (label: string) => {
+      elsewhere ??= all
+        .filter(
+          (other) =>
+            other !== binding && other.source === source && (other.labels || added.has(other.column)),
+        )
+        .flatMap((other) => findTotals(amountsIn(rowsOf(other, context), numbersOf(other, context))).sure);
+      return elsewhere.includes(label);
+    };
+    const amounts = amountsIn(parts, cells);
     const named = [...amounts.keys()].filter(saysTotal);
     if (named.length === amounts.size) continue;
-    const found = findTotals(new Map([...amounts].filter(([label]) => !named.includes(label))));
+    const found = findTotals(
+      new Map([...amounts].filter(([label]) => !named.includes(label))),
+      isTotalElsewhere,
+    );
     const totals = [...named, ...found.sure];
     noteTotals(
       `${source.table.source}, column ${quote(column.name)}`,

@@ -7,7 +7,7 @@ export type Amounts = ReadonlyMap<string, Float64Array>;
 export interface Totals {
   /** The labels whose amounts are in those of other labels. */
   readonly sure: readonly string[];
-  /** The labels that equal a sum of others, but might by design, as one half of a budget that is split 50, 30 and 20. */
+  /** The labels that equal a sum of others, but might by chance or by design, as one half of a budget that is split 50, 30 and 20. */
   readonly unsure: readonly string[];
 }
 
@@ -64,8 +64,11 @@ function sharesVary(whole: Float64Array, parts: readonly Float64Array[], groups:
   });
 }
 
-/** The labels that equal the sum of all smaller ones or of some of them, whatever they are called. */
-export function findTotals(amounts: Amounts): Totals {
+/**
+ * The labels that equal the sum of all smaller ones or of some of them, whatever they are called. A sum in few groups is
+ * enough for a label that `isTotalElsewhere`.
+ */
+export function findTotals(amounts: Amounts, isTotalElsewhere = (_label: string) => false): Totals {
   const size = new Map([...amounts].map(([label, values]) => [label, Math.abs(totalOf(values))]));
   // A total of one part is no larger than it, so a label that sounds like one goes last among equals.
   const rank = (label: string) => (size.get(label) ?? 0) * (soundsTotal(label) ? 1.01 : 1);
@@ -74,16 +77,18 @@ export function findTotals(amounts: Amounts): Totals {
   let partsSize = 0;
   for (const [label, whole] of [...amounts].sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1))) {
     const isNamed = soundsTotal(label);
+    const isKnown = () => isNamed || isTotalElsewhere(label);
     const own = size.get(label) ?? 0;
     const [terms, groups] =
       [own > 0.5 * partsSize ? parts : [], likelyParts(whole, parts)]
         .filter((each) => each.length > (isNamed ? 0 : 1))
         .map((each) => [each, matching(whole, each)] as const)
-        .find(([, found]) => found.length >= (isNamed ? 1 : FEWEST_GROUPS)) ?? [];
+        .find(([, found]) => found.length >= FEWEST_GROUPS / 2 || (found.length > 0 && isKnown())) ?? [];
     // An account's total also holds what the export left out.
     const covers =
       isNamedTotal(label) && parts.length > 1 && whole.every((value, i) => value >= sumAt(parts, i));
-    if (covers || (terms && groups && (isNamed || sharesVary(whole, terms, groups)))) sure.push(label);
+    const isShown = terms && groups && groups.length >= FEWEST_GROUPS && sharesVary(whole, terms, groups);
+    if (covers || isShown || (terms && isKnown())) sure.push(label);
     else {
       if (terms) unsure.push(label);
       parts.push(whole);

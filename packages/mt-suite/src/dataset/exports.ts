@@ -85,16 +85,25 @@ interface Layout {
   readonly recipe: Recipe;
   readonly calendar: keyof typeof CALENDARS;
   readonly shape: keyof typeof SHAPES;
+  /** Unless it is 0, the weeks after which every channel but the first stops. */
+  readonly burst: number;
   /** The name of a further region that adds up the others. */
   readonly totalRegion: string | null;
   readonly inMicros: boolean;
 }
 
 /** Weeks from a Monday, as ISO numbers them. */
-function truthIn({ recipe }: Layout): Truth {
+function truthIn({ recipe, burst }: Layout): Truth {
   const truth = truthOf(recipe);
   const sinceMonday = (new Date(truth.dates[0]).getUTCDay() + 6) % 7;
-  return { ...truth, dates: truth.dates.map((date) => addDays(date, -sinceMonday)) };
+  const cut = (values: readonly number[]) => values.map((value, row) => (row < burst ? value : 0));
+  return {
+    ...truth,
+    dates: truth.dates.map((date) => addDays(date, -sinceMonday)),
+    channels: truth.channels.map((own, c) =>
+      c > 0 && burst > 0 ? { ...own, spend: cut(own.spend), exposure: cut(own.exposure) } : own,
+    ),
+  };
 }
 
 function saveAs(layout: Layout): Input {
@@ -149,6 +158,7 @@ export const exportLayouts = anchor({
     shape: oneOf(SHAPES),
     totalRegion: fc.constantFrom(null, "Total US", "Zone 9", "Acme"),
     inMicros: fc.boolean(),
+    burst: fc.constantFrom(0, 0, 0, 1, 2, 5),
   }),
   input: saveAs,
   expect: (read: Truth, layout) => identical(dataOf(read), truthIn(layout)),

@@ -134,7 +134,12 @@ export const defects: readonly Flag[] = [
   flag("dataset.totals-by-name", ["dataset.export-layouts"], {
     mistake: "A total among the regions or the campaigns is known by its name alone.",
     harm: "Under any other name it is added to its own parts, and the budget doubles.",
-    edit: ["findTotals", "isNamed || sharesVary(...$)", "isNamed"],
+    edit: ["findTotals", "sharesVary(...$)", "false"],
+  }),
+  flag("dataset.totals-by-column", ["dataset.export-layouts"], {
+    mistake: "Each summed column must show by itself that a campaign is a total.",
+    harm: "A channel that ran for a few weeks has its spend doubled, under a note that the total was left out.",
+    edit: ["partsOnly", "return $elsewhere.includes($label);", "return false;"],
   }),
   flag("dataset.week-ending-as-start", ["dataset.export-layouts"], {
     mistake: "The dates of a column called Week Ending are taken as first days.",

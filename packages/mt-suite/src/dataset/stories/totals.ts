@@ -195,7 +195,7 @@ export const totals = stories(
         });
         const factor = count < 6 ? 2 : 1;
         const spend = times(20, (t) => (t < count ? own.counted(factor).channels[0].spend[t] : 0));
-        yield own.p.gives({ channels: [{ spend }] }, ...(count < 6 ? [] : [[KEEP]]));
+        yield own.p.gives({ channels: [{ spend }] }, [count < 6 ? /may be a total/ : KEEP]);
       }
     },
   },
