@@ -15,9 +15,17 @@ import type { Operations } from "./operation.ts";
 
 type Tables = "knots" | "values" | "slopes";
 
+/** The spend that a driver induces in another curve, with lists of numbers for its tables. */
+interface Induced extends Pick<ResponseCurve, "channel" | "geo"> {
+  readonly rank: number;
+  readonly values: readonly number[];
+  readonly slopes: readonly number[];
+}
+
 /** Response curves, with lists of numbers for their tables. */
 interface Curves extends Omit<ResponseDraws, "curves"> {
-  readonly curves: readonly (Omit<ResponseCurve, Tables> & Readonly<Record<Tables, readonly number[]>>)[];
+  readonly curves: readonly (Omit<ResponseCurve, Tables | "induces"> &
+    Record<Tables, readonly number[]> & { readonly induces?: readonly Induced[] })[];
 }
 
 interface AuditRun extends Required<Omit<ModelJson, "survey">> {
@@ -48,11 +56,14 @@ export const operations = {
     refit: Refit,
   ): Promise<Omit<RefitResult, "response"> & { readonly response: Curves }> => {
     const { response, ...result } = await system.fit(refit);
-    const curves = response.curves.map(({ knots, values, slopes, ...curve }) => ({
+    const curves = response.curves.map(({ knots, values, slopes, induces, ...curve }) => ({
       ...curve,
       knots: [...knots],
       values: [...values],
       slopes: [...slopes],
+      ...(induces && {
+        induces: induces.map((own) => ({ ...own, values: [...own.values], slopes: [...own.slopes] })),
+      }),
     }));
     return { ...result, response: { ...response, curves } };
   },
@@ -62,11 +73,18 @@ export const operations = {
     readonly response: Curves;
     readonly request: PlanRequest;
   }): Promise<CurvePlan> => {
-    const curves = input.response.curves.map(({ knots, values, slopes, ...curve }) => ({
+    const curves = input.response.curves.map(({ knots, values, slopes, induces, ...curve }) => ({
       ...curve,
       knots: new Float64Array(knots),
       values: new Float64Array(values),
       slopes: new Float64Array(slopes),
+      ...(induces && {
+        induces: induces.map((own) => ({
+          ...own,
+          values: new Float64Array(own.values),
+          slopes: new Float64Array(own.slopes),
+        })),
+      }),
     }));
     return system.plan({ ...input.response, curves }, input.request);
   },
