@@ -98,7 +98,8 @@ export function foldedNormal(name: string, sd: number): Parameter {
 
 /**
  * A positive number whose logarithm is `mu` plus a scaled Student's t, cut to a range: likely near `exp(mu)`, and free to
- * be far. The logarithm's place in that range has a logistic coordinate, which moves at its pace near `mu`.
+ * be far. Its coordinate is that of its quantile under a t with 2 degrees of freedom, which has a closed form. The prior
+ * is then close to Gaussian, so a sampler needs neither short steps for its peak nor long paths for its tails.
  */
 export function logStudent(
   name: string,
@@ -108,22 +109,29 @@ export function logStudent(
   most: number,
 ): Parameter {
   const log = student(name, spread);
-  const low = Math.log(least) - mu;
-  const width = Math.log(most / least);
-  const centre = Math.log(-low / (width + low));
-  const pace = width / (-low * (width + low));
+  const place = uniform(name);
+  const unit = Math.SQRT2 * spread.scale;
+  /** That quantile, from −1 to 1. */
+  const bounded = (value: number) =>
+    (Math.log(value) - mu) / Math.sqrt((Math.log(value) - mu) ** 2 + unit * unit);
+  const low = bounded(least);
+  const width = bounded(most) - low;
   return {
     name,
     read(x, out) {
-      const share = logistic(centre + pace * x);
-      const stretch = pace * width * share * (1 - share);
-      log.read(low + width * share, out);
+      place.read(x, out);
+      const { slope, logPrior, logPriorSlope } = out;
+      const u = low + width * out.value;
+      const widening = 1 / (1 - u * u);
+      const root = unit * Math.sqrt(widening);
+      const stretch = root * widening * width * slope;
+      log.read(u * root, out);
       out.value = Math.exp(mu + out.value);
       out.slope = out.value * stretch;
-      out.logPrior += Math.log(stretch);
-      out.logPriorSlope = out.logPriorSlope * stretch + pace * (1 - 2 * share);
+      out.logPrior += logPrior + 1.5 * Math.log(widening);
+      out.logPriorSlope = out.logPriorSlope * stretch + logPriorSlope + 3 * u * widening * width * slope;
     },
-    coordinate: (value) => (Math.log(Math.log(value / least) / Math.log(most / value)) - centre) / pace,
+    coordinate: (value) => place.coordinate((bounded(value) - low) / width),
   };
 }
 

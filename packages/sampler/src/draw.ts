@@ -1,6 +1,7 @@
 import type { Random } from "@mmm/numerics";
-import { MAX_DEPTH, Nuts, type Transition } from "./nuts.ts";
-import { copyPoint, type Jump, jumpFrom, type LogDensity, pointAt } from "./target.ts";
+import { Hmc } from "./hmc.ts";
+import { MAX_DEPTH, Nuts } from "./nuts.ts";
+import { copyPoint, type Jump, jumpFrom, type LogDensity, pointAt, type Transition } from "./target.ts";
 import type { ChainState } from "./warm-up.ts";
 
 /**
@@ -21,7 +22,9 @@ export function draw(
   exact?: (position: Float64Array) => number,
 ): ChainState {
   const point = pointAt(logDensity, state.position);
-  const nuts = new Nuts(logDensity, point.position.length, random, state, jump);
+  const mover = state.duration
+    ? new Hmc(logDensity, point.position.length, random, state, state.duration)
+    : new Nuts(logDensity, point.position.length, random, state, jump);
   const start = { ...point, position: point.position.slice(), gradient: point.gradient.slice() };
   const shortfall = () => (exact ? exact(point.position) - point.logDensity : 0);
   let before = shortfall();
@@ -31,7 +34,7 @@ export function draw(
       before = shortfall();
     }
     copyPoint(point, start);
-    const transition = nuts.move(point, state.metric, state.stepSize, MAX_DEPTH);
+    const transition = mover.move(point, state.metric, state.stepSize, MAX_DEPTH);
     const after = shortfall();
     if (!exact || Math.log(random.uniform()) < after - before) before = after;
     else {

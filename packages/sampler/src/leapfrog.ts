@@ -1,4 +1,6 @@
+import { dot } from "@mmm/numerics";
 import { diagonalMetric, type Metric } from "./metric.ts";
+import type { Noise } from "./noise.ts";
 import { timesRoot, timesTransposedRoot } from "./products.ts";
 import { copy, copyPoint, type LogDensity, type Point } from "./target.ts";
 
@@ -29,8 +31,16 @@ export function copyParticle(from: Particle, to: Particle): void {
   to.energy = from.energy;
 }
 
-export function updateForce(metric: Metric, { gradient, force }: Particle): void {
+function updateForce(metric: Metric, { gradient, force }: Particle): void {
   timesTransposedRoot(metric, gradient, force);
+}
+
+/** Puts a particle at a point, with a fresh momentum. */
+export function launch(point: Point, metric: Metric, noise: Noise, particle: Particle): void {
+  copyPoint(point, particle);
+  updateForce(metric, particle);
+  noise.fillNormal(particle.momentum);
+  particle.energy = dot(particle.momentum, particle.momentum) / 2 - point.logDensity;
 }
 
 /**

@@ -1,24 +1,13 @@
-import { dot, type Random } from "@mmm/numerics";
-import { copyParticle, createParticle, type Particle, updateForce } from "./leapfrog.ts";
+import type { Random } from "@mmm/numerics";
+import { copyParticle, createParticle, launch, type Particle } from "./leapfrog.ts";
 import type { Metric } from "./metric.ts";
 import { Noise } from "./noise.ts";
-import { Stepper, type Stepping } from "./stepper.ts";
-import { copy, copyPoint, type Jump, type LogDensity, type Point } from "./target.ts";
+import { diverges, Stepper, type Stepping } from "./stepper.ts";
+import { copy, copyPoint, type Jump, type LogDensity, type Point, type Transition } from "./target.ts";
 
 export const MAX_DEPTH = 10;
-/** An energy error past this is a divergence. */
-const DIVERGENCE = 1000;
 /** Weights are `exp(−energy error)`. Only a chain far from the typical set loses this much energy. */
 const MAX_LOG_WEIGHT = 600;
-
-/** What one transition did. The object is reused by the next. */
-export interface Transition {
-  acceptance: number;
-  treeDepth: number;
-  leapfrogs: number;
-  divergent: boolean;
-  energy: number;
-}
 
 /** A run of consecutive leapfrog steps, as the U-turn criterion sees it: its end momenta and their sum. */
 interface Span {
@@ -72,7 +61,8 @@ export class Nuts implements Transition {
   leapfrogs = 0;
   divergent = false;
   energy = 0.5;
-  private steps = 0;
+  /** Of the last tree, whatever parts and stages they were taken in. */
+  steps = 0;
   private startEnergy = 0.5;
   private candidateEnergy = 0.5;
   private readonly stepper: Stepper;
@@ -117,7 +107,7 @@ export class Nuts implements Transition {
       const { energy } = end;
       const error = energy - this.startEnergy;
       this.steps++;
-      this.divergent = !(error < DIVERGENCE && error > -Infinity);
+      this.divergent = diverges(error);
       if (this.divergent || !stepper.reversible) return -1;
       const own = Math.exp(Math.min(-error, MAX_LOG_WEIGHT));
       // The step size is tuned on undivided steps, since dividing would hide any excess.
@@ -140,10 +130,7 @@ export class Nuts implements Transition {
 
   private begin(point: Point, metric: Metric): void {
     const { front } = this;
-    copyPoint(point, front);
-    updateForce(metric, front);
-    this.noise.fillNormal(front.momentum);
-    front.energy = dot(front.momentum, front.momentum) / 2 - point.logDensity;
+    launch(point, metric, this.noise, front);
     copyParticle(front, this.back);
     this.startSum(front.momentum, this.trajectory);
     this.startEnergy = front.energy;

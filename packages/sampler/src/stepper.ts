@@ -7,6 +7,9 @@ const TOLERANCE = 3;
 /** The share of a two-stage step for which the force acts at each end (Blanes, Casas and Sanz-Serna, 2014). */
 const END_SHARE = 0.21178;
 
+/** Whether a trajectory with this error in energy has diverged. */
+export const diverges = (error: number): boolean => !(error < 1000 && error > -Infinity);
+
 /** How a chain takes one step of a trajectory. */
 export interface Stepping {
   /** How often a step may be halved where the density bends sharply. Default 0, which is plain NUTS. */

@@ -17,6 +17,16 @@ export function pointAt(logDensity: LogDensity, at: ArrayLike<number>): Point {
   return { position, gradient, logDensity: logDensity(position, gradient) };
 }
 
+/** What one transition did. The object is reused by the next. */
+export interface Transition {
+  acceptance: number;
+  /** Without a tree, the depth of the largest one that the trajectory's steps would fill. */
+  treeDepth: number;
+  leapfrogs: number;
+  divergent: boolean;
+  energy: number;
+}
+
 /** Another kind of move, made between trajectories. */
 export interface Jump {
   /** Those in which it crosses between peaks. The metric then suits one peak, and not the distance between them. */

@@ -1,16 +1,17 @@
 import type { Random } from "@mmm/numerics";
+import { STEPS_OF_A_TREE } from "./hmc.ts";
 import { diagonalMetric, learnMetric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
 import { jumpFrom, type LogDensity, pointAt } from "./target.ts";
-import type { ChainState, WarmUpOptions } from "./warm-up.ts";
+import { type ChainState, type WarmUpOptions, withDuration } from "./warm-up.ts";
 
 /** What a run on a similar density has left. */
 export interface WarmStart {
   /** Its draws, in this density's coordinates. A dense metric needs twice as many as it has coordinates. */
   readonly draws: readonly Float64Array[];
   readonly stepSize: number;
-  /** Its mean number of leapfrog steps a draw. */
+  /** Its mean number of leapfrog steps a draw. With `timed`, it is taken to have been timed too. */
   readonly leapfrogs: number;
 }
 
@@ -33,6 +34,7 @@ export function warmUpFrom(
     dense = 64,
     halvings = 0,
     twoStage = false,
+    timed = false,
     jump,
   }: Omit<WarmUpOptions, "onIteration"> = {},
 ): ChainState | undefined {
@@ -51,15 +53,18 @@ export function warmUpFrom(
   );
   const nuts = new Nuts(logDensity, dimension, random, { halvings, twoStage }, jump);
   const tuner = createStepTuner(earlier.stepSize, targetAcceptance, "near");
-  const most = SLOWER * earlier.leapfrogs;
+  const most = (SLOWER * earlier.leapfrogs) / (timed ? STEPS_OF_A_TREE : 1);
   const depth = Math.min(Math.ceil(Math.log2(2 * most)), MAX_DEPTH);
   let excess = 0;
+  const treeSteps: number[] = [];
   for (let i = 0; i < iterations; i++) {
     if (jump) jumpFrom(point, logDensity, jump);
     const { acceptance, leapfrogs } = nuts.move(point, metric, tuner.current(), depth);
     tuner.observe(acceptance);
+    treeSteps.push(nuts.steps);
     if (i >= iterations / 2) excess += leapfrogs - most;
   }
   if (excess > 0) return undefined;
-  return { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
+  const state = { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
+  return timed ? withDuration(state, treeSteps) : state;
 }

@@ -1,5 +1,4 @@
-import type { Random } from "@mmm/numerics";
-import { pow } from "@mmm/numerics";
+import { mean, pow, type Random } from "@mmm/numerics";
 import { diagonalMetric, learnMetric, type Metric } from "./metric.ts";
 import { MAX_DEPTH, Nuts } from "./nuts.ts";
 import { createStepTuner } from "./step-size.ts";
@@ -11,6 +10,8 @@ export interface ChainState extends Stepping {
   readonly position: Float64Array;
   readonly metric: Metric;
   readonly stepSize: number;
+  /** How long the warm-up's last trees lasted, on average. With it, `draw` builds no trees, and takes trajectories to suit. */
+  readonly duration?: number;
 }
 
 export interface WarmUpOptions extends Stepping {
@@ -20,6 +21,8 @@ export interface WarmUpOptions extends Stepping {
   readonly targetAcceptance?: number;
   /** How many leading coordinates get a dense metric. Default: up to 64. */
   readonly dense?: number;
+  /** Whether to measure the state's `duration`. */
+  readonly timed?: boolean;
   /** A further move between trajectories, such as one between modes. Give `draw` the same. */
   readonly jump?: Jump;
   readonly onIteration?: () => void;
@@ -36,6 +39,15 @@ function updateTimes(iterations: number): number[] {
   return times;
 }
 
+/** Fewer trees than this say too little of how long they last. */
+const FEWEST_TREES = 20;
+
+/** Adds the duration of trees with so many steps, or else the one that the chain had `before`. */
+export function withDuration(state: ChainState, treeSteps: readonly number[], before?: number): ChainState {
+  const duration = treeSteps.length >= FEWEST_TREES ? state.stepSize * mean(treeSteps) : before;
+  return duration ? { ...state, duration } : state;
+}
+
 /** Learns a metric and a step size, from a starting position or from where an earlier warm-up ended. */
 export function warmUp(
   logDensity: LogDensity,
@@ -47,6 +59,7 @@ export function warmUp(
     dense = 64,
     halvings = 0,
     twoStage = false,
+    timed = false,
     jump,
     onIteration,
   }: WarmUpOptions = {},
@@ -66,6 +79,7 @@ export function warmUp(
     : diagonalMetric(new Float64Array(dimension).fill(1), Math.min(dense, dimension));
   let tuner = createStepTuner(resumed ? start.stepSize : 0.1, targetAcceptance, "far");
   let updates = 0;
+  const treeSteps: number[] = [];
 
   for (let i = 1; i <= iterations; i++) {
     const early = !resumed && updates < Math.min(EARLY_UPDATES, times.length);
@@ -75,7 +89,10 @@ export function warmUp(
         .acceptance,
     );
     onIteration?.();
-    if (updates === times.length) continue;
+    if (updates === times.length) {
+      treeSteps.push(nuts.steps);
+      continue;
+    }
     positions.push(point.position.slice());
     gradients.push(point.gradient.slice());
     if (i < times[updates]) continue;
@@ -90,5 +107,6 @@ export function warmUp(
     tuner = createStepTuner(step, targetAcceptance, alike ? "near" : "far");
     updates++;
   }
-  return { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
+  const state = { position: point.position, metric, stepSize: tuner.settled(), halvings, twoStage };
+  return timed ? withDuration(state, treeSteps, resumed ? start.duration : undefined) : state;
 }

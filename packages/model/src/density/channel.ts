@@ -254,7 +254,7 @@ export class Channel {
     this.shape.writeGradient(gradient);
     hierarchy?.writeGradient(position, gradient);
     const byLogSharpness = this.shape.byLogPrecision + (hierarchy?.byLogPrecision ?? 0);
-    demand?.writeGradient(position, -(byLogK + 2 * byLogSharpness) * tuning.amplitude, gradient);
+    demand?.writeGradient(-(byLogK + 2 * byLogSharpness) * tuning.amplitude, gradient);
   }
 
   private backwardThrough(contrast: Contrast, byValue: number): void {

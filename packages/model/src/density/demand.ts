@@ -1,16 +1,17 @@
-import { pow } from "@mmm/numerics";
 import type { Design, Medium } from "../design.ts";
 import type { Kernel, Vector } from "../kernel/kernel.ts";
 import { uniform } from "../parameter.ts";
-import { inverseSoftplus, logistic, softplus } from "../softplus.ts";
+import { logistic, softplus } from "../softplus.ts";
 import { Block } from "./block.ts";
 
 /**
- * The demand's swing over the channel's own is `(softplus(x) / EVEN)^POWER`, for the coordinate `x`. That shortens the long
- * stretch where it is too small to matter, and takes small steps where the data has a say.
+ * The logarithm of the demand's swing over the channel's own is a hyperbola in the coordinate, with the slope `STEEP` far to
+ * the left and `GENTLE` far to the right. That shortens the long stretch where the demand is too small to matter, and takes
+ * small steps where the data has a say. It bends over a distance of `BEND`, about the point (`BEND_AT`, `BEND_LOG`).
  */
-const POWER = 2.5;
-const EVEN = 3.5;
+const [STEEP, GENTLE] = [3, 0.9];
+const [BEND, BEND_AT, BEND_LOG] = [2, 1, -2];
+const [MIDDLE, TILT] = [(STEEP + GENTLE) / 2, (STEEP - GENTLE) / 2];
 /** Of the logistic prior on the logarithm of `demand`. */
 const WIDTH = 1.5;
 /** Hidden demand is thought to be as large as the errors that persist, and this share of those that do not. */
@@ -37,8 +38,9 @@ export class Demand {
   private deviation = 0.5;
   private variance = 0.5;
   private ratio = 0.5;
-  /** The derivative of the ratio's logarithm in the coordinate. */
+  /** The first two derivatives of the ratio's logarithm in the coordinate. */
   private slope = 0.5;
+  private curvature = 0.5;
   private readonly kernel: Kernel;
   private readonly rows: Vector;
   private readonly now: Vector;
@@ -67,9 +69,11 @@ export class Demand {
 
   /** The logarithm of the channel's and the demand's swing together, over the channel's. It comes first. */
   logExcess(position: Float64Array): number {
-    const base = softplus(position[this.at]);
-    this.ratio = Math.exp(POWER * Math.log(base / EVEN));
-    this.slope = (POWER * logistic(position[this.at])) / base;
+    const x = position[this.at] - BEND_AT;
+    const root = Math.sqrt(x * x + BEND * BEND);
+    this.ratio = Math.exp(BEND_LOG + MIDDLE * x - TILT * (root - BEND));
+    this.slope = MIDDLE - (TILT * x) / root;
+    this.curvature = (-TILT * BEND * BEND) / (root * root * root);
     this.logJacobian = Math.log(this.slope);
     return Math.log1p(this.ratio);
   }
@@ -107,17 +111,17 @@ export class Demand {
   }
 
   /** `byLogExcess` is the derivative in `logExcess`. */
-  writeGradient(position: Float64Array, byLogExcess: number, gradient: Float64Array): void {
+  writeGradient(byLogExcess: number, gradient: Float64Array): void {
     this.lasting.writeGradient(gradient);
-    const byJacobian = logistic(-position[this.at]) - this.slope / POWER;
+    const byJacobian = this.curvature / this.slope;
     gradient[this.at] =
       (this.byLog + (byLogExcess * this.ratio) / (1 + this.ratio)) * this.slope + byJacobian;
   }
 
   /** The inverse of `forward`. */
   locate(position: Float64Array, value: number, amplitude: number): void {
-    position[this.at] = inverseSoftplus(
-      EVEN * pow((value * Math.sqrt(this.rows.length)) / amplitude, 1 / POWER),
-    );
+    const y = Math.log((value * Math.sqrt(this.rows.length)) / amplitude) - BEND_LOG - TILT * BEND;
+    const product = STEEP * GENTLE;
+    position[this.at] = BEND_AT + (MIDDLE * y + TILT * Math.sqrt(y * y + product * BEND * BEND)) / product;
   }
 }

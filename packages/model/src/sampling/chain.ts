@@ -28,6 +28,7 @@ export interface ChainTask {
   readonly draws: number;
   readonly targetAcceptance: number;
   readonly twoStage: boolean;
+  readonly timed: boolean;
   readonly from?: Checkpoint;
   /** With it, a new chain tries a short warm-up in place of `warmup`. */
   readonly earlier?: Earlier;
@@ -53,7 +54,7 @@ function densityOf({ problem, problemId }: ChainTask): Density {
 
 /** `onIteration` is called once for each iteration of warm-up and each draw. */
 export function runChain(task: ChainTask, onIteration: () => void): ChainResult {
-  const { problem, from, earlier, warmup, targetAcceptance, twoStage } = task;
+  const { problem, from, earlier, warmup, targetAcceptance, twoStage, timed } = task;
   const random = createRandom(task.seed).split(task.chain).split(task.round);
   const density = densityOf(task);
   const { channels, dimension, global } = density;
@@ -67,6 +68,7 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
     dense,
     halvings: HALVINGS,
     twoStage,
+    timed,
     jump,
     onIteration,
   };
