@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { reportFailure } from "./frame/execute.ts";
 import { processIo } from "./frame/process-io.ts";
 
@@ -11,6 +12,9 @@ if (
   !argv.some((word) => word === "--help" || word === "-h")
 ) {
   (await import("@mmm/model")).startWorkers();
+  // Each thread compiles the model for itself, on the cores that the chains need. Smaller units take half the time to
+  // compile, and run as fast. Node's own modules load more slowly once a flag has changed, so this comes last.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling");
 }
 const { run } = await import("./run.ts");
 process.exitCode = await run(argv, io);
