@@ -104,32 +104,35 @@ export function foldedNormal(name: string, sd: number): Parameter {
 export function logStudent(
   name: string,
   mu: number,
-  spread: Student,
+  { scale, freedom }: Student,
   least: number,
   most: number,
 ): Parameter {
-  const log = student(name, spread);
   const place = uniform(name);
-  const unit = Math.SQRT2 * spread.scale;
+  const unit = Math.SQRT2 * scale;
   /** That quantile, from −1 to 1. */
-  const bounded = (value: number) =>
-    (Math.log(value) - mu) / Math.sqrt((Math.log(value) - mu) ** 2 + unit * unit);
+  const bounded = (value: number) => {
+    const log = Math.log(value) - mu;
+    return log / Math.sqrt(log * log + unit * unit);
+  };
   const low = bounded(least);
   const width = bounded(most) - low;
+  const excess = 1 - 2 / freedom;
   return {
     name,
     read(x, out) {
       place.read(x, out);
-      const { slope, logPrior, logPriorSlope } = out;
       const u = low + width * out.value;
-      const widening = 1 / (1 - u * u);
-      const root = unit * Math.sqrt(widening);
-      const stretch = root * widening * width * slope;
-      log.read(u * root, out);
-      out.value = Math.exp(mu + out.value);
-      out.slope = out.value * stretch;
-      out.logPrior += logPrior + 1.5 * Math.log(widening);
-      out.logPriorSlope = out.logPriorSlope * stretch + logPriorSlope + 3 * u * widening * width * slope;
+      const pace = width * out.slope;
+      const rest = 1 - u * u;
+      const stretch = unit / Math.sqrt(rest);
+      out.value = Math.exp(mu + u * stretch);
+      out.slope = (out.value * stretch * pace) / rest;
+      // With 2 degrees of freedom the quantile is uniform.
+      if (excess === 0) return;
+      const core = 1 - excess * u * u;
+      out.logPrior += 0.5 * ((freedom - 2) * Math.log(rest) - (freedom + 1) * Math.log(core));
+      out.logPriorSlope += u * pace * (((freedom + 1) * excess) / core - (freedom - 2) / rest);
     },
     coordinate: (value) => place.coordinate((bounded(value) - low) / width),
   };

@@ -11,7 +11,7 @@ import { copyPoint, type LogDensity, type Point, type Transition } from "./targe
  */
 const [SHORTEST, LONGEST] = [0.3, 0.95];
 /** Only the last point can be drawn, so a large error in energy costs more than in a tree, and steps are shorter. */
-const STRIDE = 0.82;
+const STRIDE = 0.75;
 
 /** A trajectory's mean number of steps over a tree's. */
 export const STEPS_OF_A_TREE = (SHORTEST + LONGEST) / 2 / STRIDE;

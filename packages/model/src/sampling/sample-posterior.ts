@@ -57,7 +57,7 @@ export async function samplePosterior(
       targetAcceptance: acceptance[caution],
       twoStage: longTailed,
       // A posterior that needs caution may need trajectories of very different lengths, which only trees find.
-      timed: longTailed && caution === 0,
+      timed: caution === 0,
       earlier,
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({
