@@ -1,5 +1,5 @@
 // Whole commands against each other, on the demo and the public data sets, seed by seed and in alternating order.
-// Usage: pnpm bench paired            a national `mmm analyze` under the default model, against the basic one
+// Usage: pnpm bench paired            `mmm analyze` under the default model, against the basic one
 //        pnpm bench paired CHECKOUT   `mmm fit` under the basic model, against a built checkout of release 0.1.0
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,33 +7,32 @@ import { join, resolve } from "node:path";
 import { readConfig } from "@mmm/dataset";
 import { fromRoot, median, runNode } from "./pipeline/process.ts";
 
-const NATIONAL = {
+const CONFIGS = {
   demo: "examples/demo/config.yaml",
   "meridian-national": "../shared/data/meridian-national.json",
   "robyn-weekly": "../shared/data/robyn-weekly.json",
+  "meridian-geo": "../shared/data/meridian-geo.json",
 };
 
 const [checkout] = process.argv.slice(2);
 // One pair's ratio varies by a fifth, so a margin of a tenth needs many pairs.
 const seeds = Array.from({ length: checkout ? 15 : 5 }, (_, i) => i + 1);
 const ours = fromRoot("bin/mmm.js");
-const { command, most, configs, sides } = checkout
+const { command, most, sides } = checkout
   ? {
       command: "fit",
       most: 1.1,
-      configs: { ...NATIONAL, "meridian-geo": "../shared/data/meridian-geo.json" },
       sides: [{ bin: ours, model: "basic" }, { bin: resolve(checkout, "bin/mmm.js") }],
     }
   : {
       command: "analyze",
       most: 2.5,
-      configs: NATIONAL,
       sides: [{ bin: ours }, { bin: ours, model: "basic" }],
     };
 
 runNode(fromRoot("tools/build.js"));
 const scratch = mkdtempSync(join(tmpdir(), "mmm-bench-"));
-for (const [name, file] of Object.entries(configs)) {
+for (const [name, file] of Object.entries(CONFIGS)) {
   const path = fromRoot(file);
   if (!existsSync(path)) {
     console.log(`${name} is skipped: there is no ${file}.`);

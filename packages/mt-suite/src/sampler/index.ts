@@ -6,6 +6,7 @@ import { dividedSteps } from "./divided.ts";
 import { dynamics } from "./dynamics.ts";
 import { samplingRelations } from "./sampling.ts";
 import { steered } from "./steered.ts";
+import { timed } from "./timed.ts";
 import { noUTurn } from "./tree.ts";
 import { warmStarts } from "./warm-start.ts";
 import { warmUps } from "./warm-up.ts";
@@ -16,6 +17,7 @@ export const relations: readonly Relation[] = [
   steered,
   balance,
   noUTurn,
+  ...timed,
   quasiNewton,
   ...warmUps,
   ...warmStarts,

@@ -107,4 +107,5 @@ export interface Chain {
   readonly stepSize: number;
   readonly halvings?: number;
   readonly twoStage?: boolean;
+  readonly duration?: number;
 }

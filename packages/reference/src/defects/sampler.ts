@@ -163,6 +163,26 @@ export const defects: readonly Flag[] = [
     harm: "The next trajectory is not reversible, so the draws are biased.",
     edit: ["draw", "$point.gradient.slice()", "$point.gradient"],
   }),
+  flag("sampler.timed-always-accepted", ["sampler.timed-invariant"], {
+    mistake: "A timed trajectory's end is always taken, unless it diverged.",
+    harm: "Integration error is never corrected, so a coarse step widens every interval.",
+    edit: ["Hmc.move", "noise.uniform() < this.acceptance", "this.acceptance > 0"],
+  }),
+  flag("sampler.timed-one-length", ["sampler.timed-invariant"], {
+    mistake: "Every timed trajectory has the same length.",
+    harm: "A direction whose period is that length comes back to its start, and is never explored.",
+    edit: ["Hmc.move", "(LONGEST - SHORTEST) * noise.uniform()", "(LONGEST - SHORTEST) / 2"],
+  }),
+  flag("sampler.timed-one-way", ["sampler.timed-trajectory"], {
+    mistake: "A timed trajectory goes on through a step that would not be divided alike on the way back.",
+    harm: "The chain leaves stiff regions more readily than it enters them, with no divergence to show it.",
+    edit: ["Hmc.move", "!this.divergent && stepper.reversible", "!this.divergent"],
+  }),
+  flag("sampler.duration-in-steps", ["sampler.duration-measured"], {
+    mistake: "A tree's duration is taken to be its number of steps.",
+    harm: "Under a short step, every draw takes many times the gradients that it needs.",
+    edit: ["withDuration", "state.stepSize * mean(treeSteps)", "mean(treeSteps)"],
+  }),
   flag("sampler.uniform-momentum", ["sampler.moments"], {
     mistake: "The momentum is drawn from the uniform stream.",
     harm: "Every trajectory sets off the same way, so the draws are off centre.",

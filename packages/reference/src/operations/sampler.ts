@@ -60,6 +60,8 @@ interface Chain {
   halvings?: number;
   /** Each step is two leapfrog steps, and the force acts for 0.21178 of it at each end. */
   twoStage?: boolean;
+  /** With it, a transition builds no tree: it runs for 0.3 to 0.95 of this time, in steps of 0.75 of `stepSize`. */
+  duration?: number;
 }
 
 const stateOf = ({ position, root, dense, ...steps }: Chain) => ({
@@ -87,6 +89,8 @@ interface Warming {
   dense?: number;
   halvings?: number;
   twoStage?: boolean;
+  /** Whether to measure the chain's `duration`. */
+  timed?: boolean;
   seed: number;
 }
 
@@ -112,7 +116,7 @@ export const operations = {
     steps: number;
   }) => integrate(densityOf(input.target), input, input.stepSize, input.steps),
 
-  /** Where each start is after some NUTS transitions, with a unit metric and a fixed step. */
+  /** Where each start is after some transitions, with a unit metric and a fixed step. */
   "sampler.transitions": (input: {
     target: Target;
     starts: number[][];
@@ -121,6 +125,8 @@ export const operations = {
     halvings?: number;
     /** What the trajectories follow in place of the target, which then corrects each transition. */
     steering?: Target;
+    /** As in a chain. */
+    duration?: number;
     count: number;
     seed: number;
   }) => {
@@ -134,6 +140,7 @@ export const operations = {
         metric,
         stepSize: input.stepSize,
         halvings: input.halvings,
+        duration: input.duration,
       };
       return [...draw(logDensity, state, random, input.count, () => {}, undefined, exact).position];
     });
@@ -158,7 +165,7 @@ export const operations = {
     });
   },
 
-  /** One NUTS transition with the momentum given: where it ends, and what it reports. */
+  /** One transition with the momentum given: where it ends, and what it reports. */
   "sampler.transition": (input: {
     target: Target;
     chain: Chain;
