@@ -1,19 +1,26 @@
 import type { Random } from "@mmm/numerics";
-import { type WarmUpOptions, warmUp } from "@mmm/sampler";
+import { draw, type WarmUpOptions, warmUp } from "@mmm/sampler";
 import type { Density } from "../density/density.ts";
 import { tune, tuneAt } from "../density/tune.ts";
 import { steeringFrom } from "./steering.ts";
 
-/** The iterations that carry a chain from a mode to a typical draw. */
-const SETTLING = 40;
+/** The iterations that carry a chain from a mode to typical draws, and how many of those it then takes. */
+const SETTLING = 30;
+const TYPICAL = 15;
 
 /**
  * Tunes the density's coordinates for a new chain, and returns its start. Varying effects can follow the noise, so their
- * mode may have the data know each wave a hundred times too well. They are tuned again at a typical draw.
+ * mode may have the data know each wave a hundred times too well. They are tuned again at the median of some draws. One draw
+ * would not do: among many channels, some channel is always far out in a tail, and would be tuned for that.
  */
 export function startOf(density: Density, random: Random, stepping: WarmUpOptions): Float64Array {
   const mode = tune(density, random);
   if (!density.design.media.some(({ varying }) => varying)) return mode;
+  const logDensity = steeringFrom(density, mode);
   const options = { ...stepping, iterations: SETTLING, dense: 0, onIteration: undefined };
-  return tuneAt(density, warmUp(steeringFrom(density, mode), mode, random, options).position);
+  const settled = warmUp(logDensity, mode, random, options);
+  const draws: Float64Array[] = [];
+  draw(logDensity, settled, random, TYPICAL, (position) => draws.push(position.slice()), stepping.jump);
+  const median = mode.map((_, i) => Float64Array.from(draws, (own) => own[i]).sort()[TYPICAL >> 1]);
+  return tuneAt(density, median);
 }
