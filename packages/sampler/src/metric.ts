@@ -31,10 +31,16 @@ function centred(rows: readonly Float64Array[], i: number): Float64Array {
 
 const covariance = (a: Float64Array, b: Float64Array) => dot(a, b) / a.length;
 
-/** Within one Gaussian peak, a coordinate's variance is 1 over its gradient's. The rest is put down to the peaks' distance. */
+/**
+ * Within one Gaussian peak, a coordinate's variance is 1 over its gradient's. The rest is put down to the peaks' distance. Peaks
+ * of unequal widths raise the gradient's kurtosis above 3. The scale then suits the narrow ones, which limit every step.
+ */
 function withinPeak(moves: Float64Array, pulls: Float64Array): Float64Array {
-  const excess = covariance(moves, moves) * covariance(pulls, pulls);
-  return excess > 1 ? moves.map((value) => value / Math.sqrt(excess)) : moves;
+  const variance = covariance(pulls, pulls);
+  const excess = covariance(moves, moves) * variance;
+  const squares = pulls.map((value) => value * value);
+  const unequal = Math.max(covariance(squares, squares) / (3 * variance * variance), 1);
+  return excess > 1 ? moves.map((value) => value / (Math.min(unequal, excess) * Math.sqrt(excess))) : moves;
 }
 
 /** Added to both covariances, so that a direction which the draws have not explored keeps its diagonal scale. */

@@ -51,7 +51,7 @@ export class Channel {
   readonly demand: Demand | undefined;
   readonly factors: Float64Array;
   readonly studies: readonly Study[];
-  /** The coordinate of the size. Those of the shape follow it. */
+  /** The coordinate of the size. */
   readonly at: number;
   readonly untuned: Tuning;
   tuning: Tuning;
@@ -86,7 +86,7 @@ export class Channel {
     studies: readonly Measurement[],
     rows: Rows,
     at: number,
-    { hierarchy, demand }: { hierarchy?: Hierarchy; demand?: Demand },
+    { shapeAt, hierarchy, demand }: { shapeAt: number; hierarchy?: Hierarchy; demand?: Demand },
   ) {
     const transform = new Transform(rows.kernel, design.media[c], design.maxLag);
     this.medium = design.media[c];
@@ -95,8 +95,8 @@ export class Channel {
     this.transform = transform;
     const { varying } = this.medium;
     this.shape = varying
-      ? new WavesBlock(transform, at + 1, varying, this)
-      : new Block(transform.parameters, at + 1, transform.values, transform.gradient, transform.warp);
+      ? new WavesBlock(transform, shapeAt, varying, this)
+      : new Block(transform.parameters, shapeAt, transform.values, transform.gradient, transform.warp);
     this.hierarchy = hierarchy;
     this.demand = demand;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);

@@ -19,15 +19,18 @@ import type { Problem } from "./problem.ts";
 import { returnsPrior } from "./returns-prior.ts";
 import { ROUGH_ROOM } from "./rough-passes.ts";
 
-/** Each channel's size, shape, demand and spread have coordinates from `start` on. The regional coordinates come last. */
+/**
+ * From `start` on come the channels' sizes, then each channel's shape, demand and spread, and last the regional coordinates.
+ * A dense metric covers only the first so many, and among many channels it is the sizes that move together.
+ */
 function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector, start: number) {
   const { media, regions, periods, maxLag } = design;
   const shapes = media.map((medium) => shapeParameters(medium, maxLag).length);
   const widths = media.map(
-    ({ demand }, c) => 1 + shapes[c] + 2 * Number(demand !== undefined) + Number(regions > 1),
+    ({ demand }, c) => shapes[c] + 2 * Number(demand !== undefined) + Number(regions > 1),
   );
-  const global = start + sum(widths);
-  let at = start;
+  let at = start + media.length;
+  const global = at + sum(widths);
   let dimension = global;
   const channels = media.map(({ exposure, demand: doubt }, c) => {
     const exposed = regionsOf(exposure, periods).flatMap((own, g) =>
@@ -36,8 +39,8 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
     const hierarchy =
       regions > 1 ? new Hierarchy(regions, exposed, at + widths[c] - 1, dimension) : undefined;
     const studies = measurements.filter(({ window }) => window.channel === c);
-    const demand = doubt && new Demand(design, doubt, rows.kernel, remainder, at + 1 + shapes[c]);
-    const channel = new Channel(design, c, studies, rows, at, { hierarchy, demand });
+    const demand = doubt && new Demand(design, doubt, rows.kernel, remainder, at + shapes[c]);
+    const channel = new Channel(design, c, studies, rows, start + c, { shapeAt: at, hierarchy, demand });
     at += widths[c];
     dimension += exposed.length - 1;
     return channel;

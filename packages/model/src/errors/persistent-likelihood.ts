@@ -59,19 +59,31 @@ export function persistentLikelihood(design: Design, kernel: Kernel, remainder: 
     columns.add(-1, noLevel, coefficients);
   }
 
+  /** The values that `root` and `inverse` are of, and last the log determinants' part of the log density. */
+  const factorised = new Float64Array(2 * REGIONS + 1).fill(Number.NaN);
+
+  /** Returns that part. A jump, and the correction of a draw, move the media and leave these values as they were. */
+  function factorise(values: Float64Array): number {
+    let same = 0;
+    while (same < values.length && values[same] === factorised[same]) same++;
+    if (same === values.length) return factorised[2 * REGIONS];
+    market.set(values, MARKET);
+    let logDensity = ofMarket.gram(market, root);
+    if (ofRegions) {
+      own.set(values, REGIONS);
+      logDensity += ofRegions.gram(own, block);
+      for (let i = 0; i < corner.length; i++) root[corner[i]] += block[i];
+    }
+    for (let i = 0; i < terms; i++) root[rowStart(i) + i] += 1 / (BASELINE_SD * BASELINE_SD);
+    for (let p = 0; p < values.length; p++) factorised[p] = values[p];
+    factorised[2 * REGIONS] = logDensity + kernel.invert(root, inverse, room, terms);
+    return factorised[2 * REGIONS];
+  }
+
   return {
     // The coefficients sit at their conditional mode, so their own movement adds nothing to the gradient.
     evaluate(values, gradient) {
-      market.set(values, MARKET);
-      let logDensity = ofMarket.gram(market, root);
-      if (ofRegions) {
-        own.set(values, REGIONS);
-        logDensity += ofRegions.gram(own, block);
-        for (let i = 0; i < corner.length; i++) root[corner[i]] += block[i];
-      }
-      for (let i = 0; i < terms; i++) root[rowStart(i) + i] += 1 / (BASELINE_SD * BASELINE_SD);
-      logDensity += kernel.invert(root, inverse, room, terms);
-
+      let logDensity = factorise(values);
       kernel.scale(given, 0, 1, remainder);
       solve(remainderIn, workIn);
       columns.project(regionSums, sums);

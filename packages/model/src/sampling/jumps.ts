@@ -4,9 +4,9 @@ import type { Density } from "../density/density.ts";
 import { ruggedOf } from "../density/mode.ts";
 
 /** Proposals for each channel between two trajectories. */
-const TRIES = 4;
+const TRIES = 5;
 /** The Normal from which the coordinate is proposed. It covers the prior, and favours short delays, as data does. */
-const PROPOSAL = { mean: -1, sd: 2 };
+const PROPOSAL = { mean: -0.5, sd: 2 };
 /** The sd of the step that the size takes at the same time, since each delay has its own best size. */
 const SIZE_STEP = 0.7;
 
