@@ -3,8 +3,8 @@
 // --out saves each market as a line of JSON, and skips those that the file has.
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { mean, sampleVariance } from "@mmm/numerics";
-import { learningLoop } from "./learning-loop/rounds.ts";
+import { mean, sampleVariance, sum } from "@mmm/numerics";
+import { learningLoop, type Outcome } from "./learning-loop/rounds.ts";
 
 const { values } = parseArgs({
   options: {
@@ -25,37 +25,43 @@ const MATTERS = 5;
 
 type Figures = Record<string, number>;
 
-/** One market's figures. A test that happens to make a profit gets no credit for it, except where that is said. */
+/** One market's figures, over up to two advised tests in turn. A test that happens to make a profit gets no credit for it, except where that is said. */
 async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number): Promise<Figures> {
-  const { suspect, unit, regret, price, run } = await learningLoop(kind, seed, declared);
-  const { evpi, recommended, ranked, experiments, notes } = price();
-  const net = ({ value, cost }: Awaited<ReturnType<typeof run>>) => value - Math.max(cost, 0);
-  const advised = recommended ? await run(recommended) : { value: 0, cost: 0 };
+  const { suspect, unit, regret, information, run, after } = await learningLoop(kind, seed, declared);
+  const { evpi, recommended, ranked, experiments } = information;
+  const advised: Outcome[] = recommended ? [await run(recommended)] : [];
+  const next = recommended && (await after(recommended));
+  if (next?.information.recommended) advised.push(await next.run(next.information.recommended));
+  const paid = (tests: readonly Outcome[]) => sum(tests.map(({ cost }) => Math.max(cost, 0)));
+  const learnt = (tests: readonly Outcome[]) => sum(tests.map(({ value }) => value));
+  const net = (tests: readonly Outcome[]) => learnt(tests) - paid(tests);
+  const withProfits = (tests: readonly Outcome[]) => sum(tests.map(({ value, cost }) => value - cost));
   const figures = {
     regret,
     EVPI: evpi.value / unit,
-    "a test is advised": Number(recommended !== undefined),
-    "advice: EVSI": (recommended?.evsi.value ?? 0) / unit,
-    "advice: value": advised.value,
-    "advice: risk": (recommended?.risk ?? 0) / unit,
-    "advice: cost": Math.max(advised.cost, 0),
+    "a test is advised": Number(advised.length > 0),
+    "a second is advised": Number(advised.length > 1),
+    "the first is a roll-out": Number((recommended?.design.share ?? 0) > 0.5),
+    "first test: EVSI": (recommended?.evsi.value ?? 0) / unit,
+    "first test: net": net(advised.slice(0, 1)),
+    "advice: value": learnt(advised),
+    "advice: cost": paid(advised),
     "advice: net": net(advised),
-    "advice: net, with profits": advised.value - advised.cost,
+    "advice: net, with profits": withProfits(advised),
   };
   if (kind === "as-assumed") return figures;
   const [holdOut] = experiments;
-  const heldOut = await run(holdOut);
+  const heldOut = [await run(holdOut)];
   const own = ranked[0].channel === suspect;
-  const seen = notes.some((note) => note.includes(`"${suspect}"`) && note.includes("seems to follow"));
   return {
     ...figures,
     "hold-out: EVSI": holdOut.evsi.value / unit,
-    "hold-out: expected cost": holdOut.cost / unit,
-    "hold-out: value": heldOut.value,
-    "hold-out: cost": Math.max(heldOut.cost, 0),
+    "hold-out: value": learnt(heldOut),
+    "hold-out: cost": paid(heldOut),
     "hold-out: net": net(heldOut),
     "advice less hold-out": net(advised) - net(heldOut),
-    [`the same, demand ${seen ? "seen" : "unseen"}`]: net(advised) - net(heldOut),
+    "the same, first test alone": net(advised.slice(0, 1)) - net(heldOut),
+    "the same, with profits": withProfits(advised) - withProfits(heldOut),
     "its channel ranks first": Number(own),
     "its hold-out teaches most": Number(experiments.every(({ evsi }) => evsi.value <= holdOut.evsi.value)),
     "it ranks first as a hold-out": Number(own && ranked[0].design.change === -1),

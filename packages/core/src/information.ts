@@ -76,8 +76,8 @@ export interface Information {
   readonly searched: readonly Experiment[];
   /**
    * The best design whose `evsi` exceeds its `risk` by two standard errors, and by 0.01% of the plan's return, and that
-   * has a power of 50% or an `se` within `expected.sd`. Under the default model `evsi` is discounted first, unless
-   * the channel seems to follow demand. Absent when there is none.
+   * has a power of 50% or an `se` within `expected.sd`. Under the default model it must do so by 0.1%.
+   * Absent when there is none.
    */
   readonly recommended?: Experiment;
   /** The advice in words, without amounts: the experiment to run and its power, or why there is none. */

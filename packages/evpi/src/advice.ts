@@ -6,7 +6,6 @@ import {
   percent,
   plural,
   powerCaveat,
-  quotedList,
 } from "@mmm/core";
 import { isWeak } from "./precision.ts";
 import type { Setting } from "./setting.ts";
@@ -19,8 +18,8 @@ const asGiven = (share: number) => percent(share, 2).replace(/\.?0+%/, "%");
 const NEGLIGIBLE = 1e-9;
 /** No test is free of trouble, whatever its fee, so it must add this share of the plan's money. */
 const MATERIAL = 1e-4;
-/** A hedged posterior's standing doubt is seldom worth more than this share of the plan's money. */
-const STANDING = 5e-3;
+/** A hedged posterior doubts even a sound market, and gives many a test there a small value that it does not have. */
+const HEDGED = 1e-3;
 
 const powerOf = ({ power }: Experiment) => (power > 0.99 ? "over 99%" : percent(power, 0));
 
@@ -39,27 +38,13 @@ function instruction(test: Experiment, { cadence, regions = 1 }: Setting): strin
 }
 
 /**
- * What a test is worth even if nothing is wrong with the market. A hedged posterior then has about twice the variance
- * of its true error, and follows a result too far. If a result gets the weight w, the true error's variance falls by
- * w²/2 of the posterior's, where the EVSI counts on w.
- */
-function sureValue(
-  { channel, evsi, expected, se = Infinity }: Experiment,
-  { hedged, suspects, plan }: Setting,
-): number {
-  if (!hedged || suspects?.includes(channel)) return evsi.value;
-  const weight = 1 / (1 + (se / expected.sd) ** 2);
-  return Math.max((evsi.value * weight) / 2, evsi.value - STANDING * plan.outcome.mean);
-}
-
-/**
  * Whether a test is worth running. A large change in spend that breaks even on average has no cost, yet is a bet far
  * larger than what it teaches, and one that is lost wherever the model errs. So its value must cover its risk.
  */
-export function isAdvisable(test: Experiment, setting: Setting): boolean {
+export function isAdvisable(test: Experiment, { hedged, plan }: Setting): boolean {
   const { evsi, risk = Infinity } = test;
-  const margin = Math.max(2 * evsi.se, MATERIAL * setting.plan.outcome.mean);
-  return !isWeak(test) && sureValue(test, setting) - risk > margin;
+  const margin = Math.max(2 * evsi.se, (hedged ? HEDGED : MATERIAL) * plan.outcome.mean);
+  return !isWeak(test) && evsi.value - risk > margin;
 }
 
 /** The first of `searched` that is advisable, and what to do, in words. */
@@ -91,7 +76,7 @@ export function advise(
 
 /** What a reader must know to trust the figures. */
 export function assumptions(
-  { plan, kpiUnit, noiseOver, hedged, suspects = [] }: Setting,
+  { plan, kpiUnit, noiseOver, hedged }: Setting,
   request: ExperimentRequest,
 ): string[] {
   const stated = (request.channels ?? []).filter(({ se }) => se !== undefined).map(({ name }) => name);
@@ -105,11 +90,7 @@ export function assumptions(
     ],
     [
       hedged === true,
-      "The model keeps some doubt about unseen demand even where there is none, so the advice discounts these values before it weighs them against the risk.",
-    ],
-    [
-      suspects.length > 0,
-      `Spend on ${quotedList(suspects)} seems to follow unseen demand, so tests there count at their full value.`,
+      `The model keeps some doubt about unseen demand even where there is none, so a test is advised only if its value passes its risk by ${asGiven(HEDGED)} of the plan's return.`,
     ],
     [
       stated.length < plan.channels.length,

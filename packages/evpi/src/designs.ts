@@ -1,16 +1,20 @@
 import { type Cadence, type Design, type ExperimentRequest, InputError, nearest } from "@mmm/core";
 
-/** About 4, 8 and 13 weeks. */
+/** About 4, 8, 13 and 26 weeks. */
 const DURATIONS: Readonly<Record<Cadence, readonly number[]>> = {
-  daily: [28, 56, 91],
-  weekly: [4, 8, 13],
-  monthly: [1, 2, 3],
+  daily: [28, 56, 91, 182],
+  weekly: [4, 8, 13, 26],
+  monthly: [1, 2, 3, 6],
 };
 const CHANGES = [-1, -0.5, 0.5, 1];
-/** Past a half, the control shrinks: a test costs more and tells less. */
-const SHARES = [0.1, 0.2, 0.5];
+/**
+ * A share tells as much as its complement. The larger is the cheaper where the plan makes that change anyway: most of the
+ * market then makes it at once, and only the control waits.
+ */
+const SHARES = [0.1, 0.2, 0.5, 0.8, 0.9];
 
-const MAX_DESIGNS = 200;
+/** Release 0.1.0 took 200, with shorter default lists. Each request that it took makes no more than this. */
+const MAX_DESIGNS = 450;
 const MAX_CHANGE = 4;
 const MAX_PERIODS = 10_000;
 

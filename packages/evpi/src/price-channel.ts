@@ -1,5 +1,6 @@
 import {
   type Design,
+  type Estimate,
   type Experiment,
   type ExperimentRequest,
   type PlannedChannel,
@@ -66,7 +67,9 @@ export function channelPricer(
     const secants = new Float64Array(setting.secants({ channel, change, periods }));
     const valueAt = studyValue(problem, secants, CELLS);
     const sd = secants.length > 1 ? Math.sqrt(sampleVariance(secants)) : 0;
-    return { valueAt, secants, expected: { mean: mean(secants), sd }, sorted: secants.toSorted() };
+    /** By the smaller of a share and its complement, which have one standard error. */
+    const values = new Map<string, Estimate>();
+    return { valueAt, values, secants, expected: { mean: mean(secants), sd }, sorted: secants.toSorted() };
   };
   const measured = new Map<string, ReturnType<typeof measure>>();
 
@@ -75,9 +78,11 @@ export function channelPricer(
     const key = `${change} ${periods}`;
     const quantity = measured.get(key) ?? measure(design);
     measured.set(key, quantity);
-    const { valueAt, secants, expected, sorted } = quantity;
+    const { valueAt, values, secants, expected, sorted } = quantity;
     const se = scale * errorOf(design);
-    const evsi = valueAt(se);
+    const smaller = Math.min(share, 1 - share).toPrecision(12);
+    const evsi = values.get(smaller) ?? valueAt(se);
+    values.set(smaller, evsi);
     const length = periods / response.window.periods;
     const spendChange = change * share * length * spent;
     const forgone = secants.map((secant, d) => length * planProfits[d] - spendChange * (secant - moneyWorth));

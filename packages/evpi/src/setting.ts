@@ -15,10 +15,8 @@ export interface Setting {
   noiseOver?(periods: number): number;
   /** The periods to wait for a channel's carry-over, where `maxLag` is only a bound on them. */
   waitFor?(channel: string): number;
-  /** Whether the posterior keeps some doubt about unseen demand even where there is none. Advice then discounts a test's value. */
+  /** Whether the posterior keeps some doubt about unseen demand even where there is none. Advice then asks more of a test. */
   readonly hedged?: boolean;
-  /** The channels whose spend seems to follow unseen demand. The doubt about them is real, so it is not discounted. */
-  readonly suspects?: readonly string[];
   /** How many regions the data has. With several, the advice says how to choose among them. The default is 1. */
   readonly regions?: number;
   readonly cadence: Cadence;

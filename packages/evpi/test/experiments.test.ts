@@ -55,21 +55,32 @@ test("a trifling gain is not advised, even where the test is free", () => {
   expect(price({ designs, fee: 0 }, slight)).not.toHaveProperty("recommended");
 });
 
-test("with no request, 36 designs are tried on each channel, and a repeated value is tried once", () => {
-  expect(price(undefined).searched).toHaveLength(72);
+test("with no request, 80 designs are tried on each channel, and a repeated value is tried once", () => {
+  expect(price(undefined).searched).toHaveLength(160);
   expect(price({ designs: { ...designs, shares: [0.2, 0.2] } }).searched).toHaveLength(2);
 });
 
 test("a request may reach each limit, and all of its problems are reported at once", () => {
-  const periods = Array.from({ length: 100 }, (_, k) => 10_000 - k);
+  const periods = Array.from({ length: 225 }, (_, k) => 10_000 - k);
   expect(() => checkExperiments({ designs: { changes: [-1, 4], shares: [0.5], periods } }, [])).not.toThrow();
   expect(() => checkExperiments({ fee: -1, designs: { shares: [2] } }, [])).toThrow(/fee.*\n.*shares/);
+});
+
+test("the longest lists that release 0.1.0 took beside the defaults are still taken", () => {
+  const list = (length) => Array.from({ length }, (_, k) => k + 1);
+  for (const designs of [
+    { periods: list(16) },
+    { changes: list(22).map((k) => k / 10) },
+    { shares: list(16).map((k) => k / 20) },
+    { changes: [-1], periods: list(66) },
+  ])
+    expect(() => checkExperiments({ designs }, [])).not.toThrow();
 });
 
 test("a list that is far too long is refused without a message for each entry", () => {
   const shares = Array.from({ length: 1000 }, (_, k) => 2 + k);
   expect(() => checkExperiments({ designs: { shares } }, [])).toThrow(
-    expect.objectContaining({ problems: expect.objectContaining({ length: 201 }) }),
+    expect.objectContaining({ problems: expect.objectContaining({ length: 451 }) }),
   );
 });
 

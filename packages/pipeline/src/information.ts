@@ -39,15 +39,6 @@ function waits(profiles: readonly ChannelProfile[], maxLag: number): (channel: s
   return (channel) => lags.get(channel) ?? maxLag;
 }
 
-/** A demand term above this share of the noise's sd is several times the median of the default prior. */
-const SIGN_OF_DEMAND = 0.1;
-
-/** The channels whose demand term is more likely than not to be that large. */
-const suspectsOf = ({ posterior: { channels, sigma } }: Fit) =>
-  channels.flatMap(({ name, demand = new Float64Array() }) =>
-    2 * demand.filter((size, draw) => size > SIGN_OF_DEMAND * sigma[draw]).length > sigma.length ? name : [],
-  );
-
 /** The value of knowing more before committing to a plan, and the experiments that would buy it. */
 export function valueInformation(fit: Fit, input: InformationInput): Information {
   const { plan, response, options, residualSd, profiles, request } = input;
@@ -62,7 +53,6 @@ export function valueInformation(fit: Fit, input: InformationInput): Information
       maxLag,
       ...(noiseOver && { noiseOver, waitFor: waits(profiles, maxLag) }),
       hedged: hasPart(fit.spec, "demand"),
-      suspects: suspectsOf(fit),
       kpiUnit,
       regions: fit.panel.geos.length,
       cadence: fit.panel.cadence,

@@ -44,6 +44,32 @@ function noteTwins(
   );
 }
 
+const amountsIn = (rows: Uint32Array, values: Float64Array, place: Int32Array, labels: Column) =>
+  amountsBy(
+    rows,
+    (row) => place[row],
+    (row) => textOf(labels.cell(row)),
+    (row) => values[row],
+  );
+
+const known = new WeakMap<Context, Map<Column, { binding: Binding; label: string }[]>>();
+
+/** The labels in a column that some series of the file surely has as totals. They are found once for all of its series. */
+function totalsByColumn(source: Binding["source"], place: Int32Array, labels: Column, context: Context) {
+  const { all, summed } = context.bindings;
+  const byColumn = known.get(context) ?? new Map<Column, { binding: Binding; label: string }[]>();
+  const totals =
+    byColumn.get(labels) ??
+    all
+      .filter((binding) => binding.source === source && (binding.labels || summed.has(binding.column)))
+      .flatMap((binding) => {
+        const amounts = amountsIn(rowsOf(binding, context), numbersOf(binding, context), place, labels);
+        return findTotals(amounts).sure.map((label) => ({ binding, label }));
+      });
+  known.set(context, byColumn.set(labels, totals));
+  return totals;
+}
+
 /** Of the rows that are about to be added up by date, those that are parts, and not totals of the others. */
 export function partsOnly(
   binding: Binding,
@@ -55,7 +81,6 @@ export function partsOnly(
   const layout = context.layouts.get(source);
   if (!layout || context.config.totals === "keep") return rows;
   const { place, keys } = layout;
-  const { all, summed: added } = context.bindings;
   const hasSiblings = (list: Uint32Array) => list.some((row, i) => place[row] === place[list[i - 1]]);
   let parts = rows;
   for (const column of source.table.columns) {
@@ -68,30 +93,16 @@ export function partsOnly(
     )
       continue;
     const labelOf = (row: number) => textOf(column.cell(row));
-    const amountsIn = (own: Uint32Array, values: Float64Array) =>
-      amountsBy(
-        own,
-        (row) => place[row],
-        labelOf,
-        (row) => values[row],
-      );
-    // A channel that seldom runs has too few sums to show a total, but the file's other series may.
-    let elsewhere: readonly string[] | undefined;
-    const isTotalElsewhere = (label: string) => {
-      elsewhere ??= all
-        .filter(
-          (other) =>
-            other !== binding && other.source === source && (other.labels || added.has(other.column)),
-        )
-        .flatMap((other) => findTotals(amountsIn(rowsOf(other, context), numbersOf(other, context))).sure);
-      return elsewhere.includes(label);
-    };
-    const amounts = amountsIn(parts, cells);
+    const amounts = amountsIn(parts, cells, place, column);
     const named = [...amounts.keys()].filter(saysTotal);
     if (named.length === amounts.size) continue;
     const found = findTotals(
       new Map([...amounts].filter(([label]) => !named.includes(label))),
-      isTotalElsewhere,
+      // A channel that seldom runs has too few sums to show a total, but the file's other series may.
+      (label) =>
+        totalsByColumn(source, place, column, context).some(
+          (own) => own.label === label && own.binding !== binding,
+        ),
     );
     const totals = [...named, ...found.sure];
     noteTotals(

@@ -34,8 +34,27 @@ function descend(from: Group, moves: (group: Group) => Group[], loss: (group: Gr
 }
 
 /**
+ * The regions that make a change while a few are held back as controls: as few of the `free` ones as the limit allows, evenly
+ * spread by spend, so that they are like the rest.
+ */
+function rollOut(members: readonly Member[], included: Group, free: Group, limit: number): Group {
+  const bySpend = free.toSorted((i, j) => members[i].spend - members[j].spend);
+  for (let count = 0; ; count++) {
+    const held = Array.from(
+      { length: count },
+      (_, k) => bySpend[Math.floor(((k + 0.5) * free.length) / count)],
+    );
+    const group = [...included, ...free.filter((i) => !held.includes(i))];
+    const fits =
+      sum(group.map((i) => members[i].spend)) <= limit && members.length - group.length >= MIN_CONTROLS;
+    if (fits || count === free.length) return group;
+  }
+}
+
+/**
  * A function from a limit on the group's usual spend to the regions whose return would be measured best: the least
- * noise against the best mix of the rest, over the spend that can be changed. Included regions pass any limit.
+ * noise against the best mix of the rest, over the spend that can be changed. Included regions pass any limit. A limit
+ * above half of the spend asks for a roll-out.
  */
 export function regionSearch(members: readonly Member[], brief: Brief): (limit: number) => TestGroup {
   const precision = precisionOf(
@@ -56,7 +75,9 @@ export function regionSearch(members: readonly Member[], brief: Brief): (limit: 
   });
   const most = Math.max(Math.min(POOL / 2, all.length >> 1, all.length - MIN_CONTROLS), included.length);
   // Each region that is tested is one placebo fewer, which widens the interval.
-  const critical = Array.from({ length: most + 1 }, (_, k) => studentCritical(LEVEL, all.length - k - 1));
+  const critical = Array.from({ length: all.length - MIN_CONTROLS + 1 }, (_, k) =>
+    studentCritical(LEVEL, all.length - k - 1),
+  );
   const spendOf = (group: Group) => sum(group.map((i) => members[i].spend));
   const loss = (group: Group) => {
     if (spendOf(group) <= 0) return Infinity;
@@ -69,7 +90,13 @@ export function regionSearch(members: readonly Member[], brief: Brief): (limit: 
   const burden = (i: number) => members[i].kpi ** 2 / precision[i][i] / members[i].spend;
   const ranked = free.toSorted((i, j) => burden(i) - burden(j));
 
+  const groupOf = (group: Group) => ({
+    members: members.filter((_, i) => group.includes(i)),
+    loss: loss(group),
+  });
+
   return (limit) => {
+    if (limit > spendOf(all) / 2) return groupOf(rollOut(members, included, free, limit));
     const fits = (group: Group) => group.length <= most && spendOf(group) <= limit;
     const affordable = ranked.filter((i) => fits([...included, i]));
     // Half of the pool are the best alone, since the best for their spend may be too small to reach the limit.
@@ -85,6 +112,6 @@ export function regionSearch(members: readonly Member[], brief: Brief): (limit: 
     for (const i of affordable) if (fits([...filled, i])) filled.push(i);
     const [grown, refined] = [included, filled].map((from) => descend(from, moves, loss));
     const best = loss(refined) < loss(grown) * (1 - 1e-9) ? refined : grown;
-    return { members: members.filter((_, i) => best.includes(i)), loss: loss(best) };
+    return groupOf(best);
   };
 }

@@ -17,7 +17,7 @@ export interface TestRequest {
   readonly power?: number;
   /** The most spend to add or to withhold. */
   readonly maxCost?: number;
-  /** Limits on the test regions' share of the channel's spend. The default is 10, 20 and 30%. */
+  /** Limits on the test regions' share of the channel's spend. The default is 10, 20 and 30%. One above a half holds a few regions back, and tests the rest. */
   readonly shares?: readonly number[];
   /** The default is 4, 6, 8 and 12 weeks, or 1 to 3 months, as far as the history allows. */
   readonly periods?: readonly number[];

@@ -10,7 +10,7 @@ import { SOLVER } from "./plans.ts";
 function combinations({ cadence, request }: Market): Design[] {
   const {
     changes = [-1, -0.5, 0.5, 1],
-    shares = [0.1, 0.2, 0.5],
+    shares = [0.1, 0.2, 0.5, 0.8, 0.9],
     periods = DURATIONS[cadence],
   } = request?.designs ?? {};
   return changes.flatMap((change) =>
@@ -59,13 +59,9 @@ export const ranking = anchor({
     const spending = plan.channels.filter(({ spent }) => spent > 0);
     const clear = (floor: number) => searched.filter(({ net }) => net.value > 2 * net.se + floor);
     const material = clear(0).filter(({ net }) => net.value > 1e-4 * plan.outcome.mean);
-    const worth = ({ channel, evsi: { value }, expected: { sd }, se = 0 }: Experiment) =>
-      value -
-      (market.hedged && !market.suspects?.includes(channel)
-        ? Math.min(value * (1 - sd ** 2 / (sd ** 2 + se ** 2) / 2), plan.outcome.mean / 200)
-        : 0);
+    const least = (market.hedged ? 1e-3 : 1e-4) * plan.outcome.mean;
     const safe = (test: Experiment) =>
-      strong(test) && worth(test) - (test.risk ?? 0) > Math.max(2 * test.evsi.se, 1e-4 * plan.outcome.mean);
+      strong(test) && test.evsi.value - (test.risk ?? 0) > Math.max(2 * test.evsi.se, least);
     const best = material.find(safe);
     const unpaid = clear(0).length > 0 ? /^No experiment pays enough.*0\.01%/ : /^No experiment pays:/;
     const most = inWords(Math.max(...material.map(({ power }) => power)));
@@ -147,9 +143,9 @@ export const worthAdvising = anchor({
 export const discounted = anchor({
   id: "information.standing-doubt",
   claim:
-    "Under a posterior that is hedged, an exact test must cover its fee with half of its value, or with all but 0.5% of the plan's money if that is more. A test of a channel that seems to follow demand counts in full.",
+    "Under a posterior that is hedged, an exact test must cover its fee with 0.1% of the plan's money to spare, and not 0.01%.",
   conditions:
-    "The plan brings 2,000, so the discount is at most 10. The test is a small one, so its fee is all of its risk but 0.01.",
+    "The plan brings 2,000, so those margins are 2 and 0.2. The test is a small one, so its fee is all of its risk but 0.01.",
   basis: "theorem",
   cost: "slow",
   runs: 60,
@@ -157,19 +153,31 @@ export const discounted = anchor({
   operation: "information.experiments",
   source: fc.record({
     value: fc.constantFrom(6, 60),
-    spare: fc.constantFrom(-1, 1),
-    hedged: fc.constantFrom(true, true, false),
-    suspects: fc.subarray(["tv", "radio"]),
+    spare: fc.constantFrom(0.1, 0.4, 1.8, 2.2),
+    hedged: fc.boolean(),
   }),
-  input: ({ value, spare, hedged, suspects }) => {
-    const request = {
-      designs: { changes: [-1], shares: [0.01], periods: [1] },
-      fee: value - Math.min(value / 2, 10) - spare,
-    };
-    return tabulate({ ...twoLines(value / 300, request), periods: 10_000, hedged, suspects });
+  input: ({ value, spare, hedged }) => {
+    const request = { designs: { changes: [-1], shares: [0.01], periods: [1] }, fee: value - spare };
+    return tabulate({ ...twoLines(value / 300, request), periods: 10_000, hedged });
   },
-  expect: ({ information: { recommended } }: Priced, { spare, hedged, suspects }) =>
-    identical(recommended?.channel, spare > 0 || !hedged || suspects.includes("tv") ? "tv" : undefined),
+  expect: ({ information: { recommended } }: Priced, { spare, hedged }) =>
+    identical(recommended?.channel, spare > (hedged ? 2 : 0.2) ? "tv" : undefined),
+});
+
+export const rolledOut = anchor({
+  id: "information.roll-out",
+  claim:
+    "Where the plan makes a change that likely pays, the default search advises making it in most of the market, which teaches as much as in the rest and costs less.",
+  conditions: "The return is 0.5 or 2.5, the plan raises the spend by 30%, and every test is exact.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 3,
+  mustSucceed: true,
+  operation: "information.experiments",
+  source: fc.constantFrom(4, 8, 13),
+  input: (periods) => tabulate(withTv([0.5, 2.5], { designs: { changes: [0.3], periods: [periods] } })),
+  expect: ({ information: { recommended } }: Priced) =>
+    identical([recommended?.channel, recommended?.design.share], ["tv", 0.9]),
 });
 
 export const staked = anchor({
@@ -293,8 +301,7 @@ export const disclosed = anchor({
         stated.length < plan.channels.length,
         market.noiseExponent ? /the persistence that they show/ : /independent across regions and periods/,
       ],
-      [Boolean(market.hedged), /advice discounts/],
-      [Boolean(market.suspects?.length), new RegExp(`Spend on "${market.suspects?.join('" and "')}" seems`)],
+      [Boolean(market.hedged), /unseen demand.*by 0\.1%/],
       [market.request?.fee === undefined, /No general fee/],
       [stated.length > 0, new RegExp(`stated for: ${stated.join(", ")}\\.`)],
       [dark.length > 0, new RegExp(`No spend.*: ${dark.join(", ")}\\.`)],

@@ -7,7 +7,7 @@ import { cumulative } from "./normal.ts";
 
 export const Z_975 = 1.959963984540054;
 const Z_80 = 0.8416212335729143;
-export const DURATIONS = { daily: [28, 56, 91], weekly: [4, 8, 13], monthly: [1, 2, 3] };
+export const DURATIONS = { daily: [28, 56, 91, 182], weekly: [4, 8, 13, 26], monthly: [1, 2, 3, 6] };
 
 export const defaultDesign = ({ cadence }: Market) => ({
   change: -1,
@@ -76,16 +76,8 @@ export const searches = fc
     kpiUnit: fc.constantFrom(undefined, "money", "count"),
     regions: fc.constantFrom(undefined, 1, 2, 40),
     hedged: fc.boolean(),
-    suspected: fc.nat(2),
   })
-  .map(
-    ({ market, errors, suspected, ...rest }): Market => ({
-      ...market,
-      ...errors,
-      ...rest,
-      suspects: [...new Set(market.parabolas.map(({ channel }) => channel))].slice(0, suspected),
-    }),
-  );
+  .map(({ market, errors, ...rest }): Market => ({ ...market, ...errors, ...rest }));
 
 export const figures = anchor({
   id: "information.design-figures",

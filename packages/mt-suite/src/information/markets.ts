@@ -20,7 +20,6 @@ export interface Market {
   readonly noiseExponent?: number;
   readonly waits?: { channel: string; periods: number }[];
   readonly hedged?: boolean;
-  readonly suspects?: string[];
   readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";

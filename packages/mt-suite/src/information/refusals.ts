@@ -100,7 +100,7 @@ const CASES: Case[] = [
     ask({ designs: { periods: [count] } }, /designs\.periods: .* whole number/),
   ),
   ask({ designs: { shares: [] } }, /designs\.shares is empty/),
-  ask({ designs: { periods: times(17, (k) => k + 1) } }, /204 designs/),
+  ask({ designs: { periods: times(23, (k) => k + 1) } }, /460 designs/),
   ask({ channels: [{ name: "raido" }] }, /"raido".*"radio"/),
   ask({ channels: [{ name: "tv" }, { name: "tv" }] }, /"tv" twice/),
   ask({ channels: [{ name: "tv", se: 0 }] }, /channels\.tv\.se: .* above 0/),

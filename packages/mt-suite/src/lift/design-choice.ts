@@ -1,4 +1,4 @@
-import { allOf, identical, logReal, property } from "@mmm/metamorphic";
+import { allOf, atLeast, atMost, identical, logReal, pick, property } from "@mmm/metamorphic";
 import fc from "fast-check";
 import type { WholeDesign } from "./design-figures.ts";
 import { type Candidate, pasts, unevenHistory } from "./histories.ts";
@@ -49,6 +49,40 @@ export const choice = property({
         candidates.toSorted((a, b) => a.cost - b.cost || a.periods - b.periods || a.change - b.change),
       ),
       design: identical(named(design), named(expected)),
+    });
+  },
+});
+
+export const rollOut = property({
+  id: "lift.design-roll-out",
+  claim:
+    "A share above a half tests all the regions but a few, which keep the usual spend: 4 or more, with those that were named as controls, and from both the larger and the smaller half.",
+  conditions: "There are 20 regions, so that half of them could not reach the share.",
+  basis: "theorem",
+  cost: "slow",
+  runs: 10,
+  operations: [operation],
+  source: fc.tuple(pasts({ controls: 20 }), fc.constantFrom(0.8, 0.9, 0.99), fc.nat()),
+  async check([past, share, which], { call }) {
+    const history = unevenHistory(past, 20);
+    const design = (more: object) =>
+      call<WholeDesign>(operation, {
+        ...history,
+        request: { periods: [4], changes: [1], carryOver: 1, method: "did", shares: [share], ...more },
+      });
+    const free = await design({});
+    const named = pick(free.test, which);
+    const told = await design({ control: [named], include: [free.control[0]] });
+    const bySpend = free.regions.toSorted((a, b) => a.spend - b.spend).map(({ role }) => role);
+    return allOf({
+      share: atMost([free.share, told.share], share),
+      most: atLeast([free.test.length, told.test.length], 11),
+      controls: atLeast([free.control.length, told.control.length], 4),
+      spread: identical(
+        [bySpend.slice(0, 10), bySpend.slice(10)].map((half) => half.includes("control")),
+        [true, true],
+      ),
+      named: identical([told.control.includes(named), told.test.includes(free.control[0])], [true, true]),
     });
   },
 });

@@ -32,7 +32,7 @@ export interface WholeDesign extends Omit<TestDesign, "candidates" | "windows">,
   readonly format: number;
   readonly channel: string;
   readonly target?: { effect: number; power: number };
-  readonly regions: unknown;
+  readonly regions: { role: string; spend: number }[];
   readonly powerCurve: { effect: number; power: number }[];
   readonly windows: TestDesign["windows"];
   readonly candidates: Priced[];
@@ -182,7 +182,7 @@ export const designFigures = anchor({
 export const bestGroup = anchor({
   id: "lift.design-best-group",
   claim:
-    "The test regions keep within their share, and no region that is added, dropped or swapped lowers the margin that the earlier half predicts.",
+    "Under a share of up to a half, the test regions keep within it, and no region that is added, dropped or swapped lowers the margin that the earlier half predicts.",
   basis: "theorem",
   cost: "slow",
   runs: 40,
@@ -190,7 +190,7 @@ export const bestGroup = anchor({
   source: fc.record({
     past: pasts(),
     controls: fc.integer({ min: 7, max: 13 }),
-    share: real(0.25, 0.9),
+    share: real(0.25, 0.5),
     hasLists: fc.boolean(),
   }),
   input({ past, controls, share, hasLists }) {

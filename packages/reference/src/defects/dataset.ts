@@ -139,7 +139,7 @@ export const defects: readonly Flag[] = [
   flag("dataset.totals-by-column", ["dataset.export-layouts"], {
     mistake: "Each summed column must show by itself that a campaign is a total.",
     harm: "A channel that ran for a few weeks has its spend doubled, under a note that the total was left out.",
-    edit: ["partsOnly", "return $elsewhere.includes($label);", "return false;"],
+    edit: ["totalsByColumn", "return totals;", "return [];"],
   }),
   flag("dataset.week-ending-as-start", ["dataset.export-layouts"], {
     mistake: "The dates of a column called Week Ending are taken as first days.",

@@ -106,14 +106,14 @@ export const defects: readonly Flag[] = [
     edit: ["channelPricer", "Math.max(loss, 0)", "loss"],
   }),
   flag("information.doubt-at-face-value", ["information.standing-doubt"], {
-    mistake: "A test is advised on its whole EVSI, though the model is in doubt even where nothing is wrong.",
+    mistake: "A test is advised for a small EVSI, though the model is in doubt even where nothing is wrong.",
     harm: "In a sound market, the advised tests cost more than they teach.",
-    edit: ["sureValue", "!hedged", "true"],
+    edit: ["isAdvisable", "hedged ? HEDGED : MATERIAL", "MATERIAL"],
   }),
-  flag("information.real-doubt-discounted", ["information.standing-doubt"], {
-    mistake: "A test's value is discounted even where the channel's spend seems to follow demand.",
-    harm: "The test that would show a confounded channel's true return is not advised.",
-    edit: ["sureValue", "suspects?.includes(channel)", "false"],
+  flag("information.no-roll-out", ["information.roll-out"], {
+    mistake: "No test is tried in more than half of the market.",
+    harm: "A plan that rests on a doubtful return is never tested, since every test would hold most of it up.",
+    edit: ["SHARES", "[0.1, 0.2, 0.5, 0.8, 0.9]", "[0.1, 0.2, 0.5]"],
   }),
   flag("information.stated-se-unscaled", ["information.design-figures"], {
     mistake: "A stated standard error is used for every design alike.",

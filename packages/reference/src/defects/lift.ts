@@ -121,6 +121,11 @@ export const defects: readonly Flag[] = [
     harm: "They win by luck, and the test costs two thirds more for hardly any more power.",
     edit: ["SHARES", "[0.1, 0.2, 0.3]", "[0.1, 0.2, 0.3, 0.5]"],
   }),
+  flag("lift.design-holds-back-smallest", ["lift.design-roll-out"], {
+    mistake: "A roll-out holds back the smallest regions as its controls.",
+    harm: "The whole market is judged against its noisiest and least typical regions.",
+    edit: ["rollOut", "Math.floor((($k + 0.5) * $) / $)", "$k"],
+  }),
   flag("lift.regions-unsorted", ["lift.region-order"], {
     mistake: "Regions are taken in the order of the data.",
     harm: "The same experiment reads out differently from a file in another order.",

@@ -58,8 +58,6 @@ interface MarketInput {
   readonly waits?: { readonly channel: string; readonly periods: number }[];
   /** Whether the draws keep a doubt about unseen demand even where there is none. */
   readonly hedged?: boolean;
-  /** The channels for which that doubt is real. */
-  readonly suspects?: string[];
   readonly regions?: number;
   readonly cadence: Cadence;
   readonly kpiUnit?: "money" | "count";

@@ -123,14 +123,10 @@ export function experimentsOf(p: Posterior, config: Config, lines: readonly Line
       ranked: curves.map(() => tried),
       searched: asked.map(() => tried),
       recommended: information.recommended && tried,
-      notes: (notes: string[], what: string) => [
-        { ...identical(/advice discounts/.test(notes.join()), has(p.s.spec, "demand")), what },
-        ...curves.map(({ name }, c) => {
-          const large = p.draws.map(({ media, sigma }) => Number((media[c].demand ?? 0) > sigma / 10));
-          const named = notes.some((note) => /seems to follow/.test(note) && note.includes(`"${name}"`));
-          return { ...identical(named, mean(large) > 0.5), what };
-        }),
-      ],
+      notes: (notes: string[], what: string) => ({
+        ...identical(/doubt about unseen demand/.test(notes.join()), has(p.s.spec, "demand")),
+        what,
+      }),
     },
   };
 }
