@@ -1,13 +1,7 @@
 // Worker threads that stay warm between fits, and never keep the process alive while idle.
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { ChainResult, ChainTask } from "./chain.ts";
-
-/** A task, with shared memory in which the worker counts its iterations. */
-export interface Job {
-  readonly task: ChainTask;
-  readonly counter: Int32Array;
-}
+import type { Done, Job } from "./job.ts";
 
 const idle = new Set<Worker>();
 const queue: (() => void)[] = [];
@@ -30,13 +24,13 @@ export function startWorkers(chains = 4): void {
   while (idle.size + running < Math.min(chains, availableParallelism())) idle.add(spawn());
 }
 
-function ask(worker: Worker, job: Job, signal: AbortSignal): Promise<ChainResult> {
+function ask(worker: Worker, job: Job, signal: AbortSignal): Promise<Done> {
   return new Promise((resolve, reject) => {
     const release = () => {
       worker.off("message", succeed).off("error", fail);
       signal.removeEventListener("abort", abort);
     };
-    const succeed = (result: ChainResult) => {
+    const succeed = (result: Done) => {
       release();
       worker.unref();
       idle.add(worker);
@@ -55,7 +49,7 @@ function ask(worker: Worker, job: Job, signal: AbortSignal): Promise<ChainResult
 }
 
 /** Runs a job on the next free thread. However many fits run at once, they share one thread a core. */
-export async function runOnWorker(job: Job, signal: AbortSignal): Promise<ChainResult> {
+export async function runOnWorker(job: Job, signal: AbortSignal): Promise<Done> {
   if (running < availableParallelism()) running++;
   else await new Promise<void>((resolve) => queue.push(resolve));
   try {

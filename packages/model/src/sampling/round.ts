@@ -1,5 +1,7 @@
 import { setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { type ChainResult, type ChainTask, runChain } from "./chain.ts";
+import { ITERATIONS, workOn } from "./job.ts";
 import { runOnWorker } from "./pool.ts";
 
 /** Iterations over all chains, in the current round. A fit that has not converged starts another. */
@@ -12,6 +14,8 @@ export interface Progress {
 export interface RunOptions {
   /** The most worker threads to use; 0 runs the chains on this thread. Default: one a core. */
   readonly threads?: number;
+  /** Makes this thread one of them, which saves starting a worker. It then does nothing else until the chains end. */
+  readonly blocking?: boolean;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -20,11 +24,11 @@ const PROGRESS_MS = 80;
 
 /** Runs one task for each chain. If one fails or the caller aborts, the others are stopped. */
 export async function runRound(tasks: readonly ChainTask[], options: RunOptions): Promise<ChainResult[]> {
-  const { threads = tasks.length, signal, onProgress } = options;
+  const { threads = tasks.length, blocking, signal, onProgress } = options;
   const { warmup, draws } = tasks[0];
-  const counter = new Int32Array(new SharedArrayBuffer(4));
+  const counters = new Int32Array(new SharedArrayBuffer(8));
   const report = () => {
-    const done = Atomics.load(counter, 0);
+    const done = Atomics.load(counters, ITERATIONS);
     onProgress?.({
       stage: done < warmup ? "warmup" : "sampling",
       done,
@@ -34,7 +38,7 @@ export async function runRound(tasks: readonly ChainTask[], options: RunOptions)
   signal?.throwIfAborted();
   if (threads === 0) {
     return tasks.map((task) => {
-      const result = runChain(task, () => counter[0]++);
+      const result = runChain(task, () => counters[ITERATIONS]++);
       report();
       signal?.throwIfAborted();
       return result;
@@ -46,15 +50,29 @@ export async function runRound(tasks: readonly ChainTask[], options: RunOptions)
   const abort = () => stop.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
   const timer = onProgress && setInterval(report, PROGRESS_MS);
-  const results: ChainResult[] = [];
-  const waiting = tasks.entries();
-  const lane = async () => {
-    for (const [i, task] of waiting) results[i] = await runOnWorker({ task, counter }, stop.signal);
-  };
+  const job = { tasks, counters };
+  async function here() {
+    let due = 0;
+    return workOn(job, () => {
+      if (performance.now() < due) return;
+      due = performance.now() + PROGRESS_MS;
+      report();
+      signal?.throwIfAborted();
+    });
+  }
+  const lanes = Math.min(threads, tasks.length, availableParallelism());
   try {
-    await Promise.all(Array.from({ length: Math.min(threads, tasks.length) }, lane));
+    // This thread goes last, once the workers have their job.
+    const done = await Promise.all(
+      Array.from({ length: lanes }, (_, lane) =>
+        blocking && lane === lanes - 1 ? here() : runOnWorker(job, stop.signal),
+      ),
+    );
     report();
-    return results;
+    return done
+      .flat()
+      .sort(([a], [b]) => a - b)
+      .map(([, result]) => result);
   } finally {
     clearInterval(timer);
     signal?.removeEventListener("abort", abort);

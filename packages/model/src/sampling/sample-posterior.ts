@@ -56,8 +56,9 @@ export async function samplePosterior(
       draws: count,
       targetAcceptance: acceptance[caution],
       twoStage: longTailed,
-      // A posterior that needs caution may need trajectories of very different lengths, which only trees find.
-      timed: caution === 0,
+      // Trees find the very different lengths that a posterior which needs caution may need. Without long tails, they
+      // also tell as much of the intervals for each gradient.
+      timed: longTailed && caution === 0,
       earlier,
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({

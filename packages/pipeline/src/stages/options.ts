@@ -4,7 +4,7 @@ import type { PanelEvidence } from "../calibration/evidence.ts";
 /** The stages of a run, in their order. `evidence` and `calibration` run only with a ledger. */
 export type Stage = "evidence" | "fit" | "plan" | "effects" | "information" | "checks" | "calibration";
 
-/** How to run the pipeline. Only `threads`, `signal` and the callbacks leave the numbers as they are. */
+/** How to run the pipeline. Only `threads`, `blocking`, `signal` and the callbacks leave the numbers as they are. */
 export interface RunOptions extends Omit<FitOptions, "evidence"> {
   /** Studies that end after this ISO date are left out, and the rest are aged to it. */
   readonly asOf?: string;

@@ -16,7 +16,7 @@ export const action: Handler<typeof runOptions> = async ([path], values, context
   const out = outputFolder(values, defects);
   const { config, dataset, files } = await readInput(path, values, context);
   const settings = runSettings(values, context);
-  const fitted = await fitDataset(dataset, config, settings);
+  const fitted = await fitDataset(dataset, config, { ...settings, blocking: true });
   const { calibration } = await compareStudies(fitted, settings);
   for (const warning of calibration ? conflictWarnings(calibration) : []) context.warn(warning);
   const { warnings } = fitted;
