@@ -4,7 +4,7 @@
     - "diagnostics.ts: for (let i = 0; i < values.length; i++) flags[i] = «values[i] <= limit → values[i] > limit» ? 1 : 0;"
 - reason: At 1, the division changes nothing.
   mutants:
-    - "metric.ts: return «excess > 1 → excess >= 1» ? moves.map((value) => value / Math.sqrt(excess)) : moves;"
+    - "metric.ts: return «excess > 1 → excess >= 1» ? moves.map((value) => value / (Math.min(unequal, excess) * Math.sqrt(excess))) : moves;"
 - reason: It only saves working out the table again.
   mutants:
     - "normal-scores.ts: if («table.length !== count → true») {"

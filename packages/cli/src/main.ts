@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { reportFailure } from "./frame/execute.ts";
 import { processIo } from "./frame/process-io.ts";
 
@@ -14,11 +13,6 @@ if (
 ) {
   // `mmm fit` runs chains on this thread too.
   (await import("@mmm/model")).startWorkers(argv[0] === "fit" ? Math.min(availableParallelism(), 4) - 1 : 4);
-  // Each thread compiles the model for itself, on the cores that the chains need. Smaller units take half the time to
-  // compile, and run as fast. Node's own modules load more slowly once a flag has changed, so this comes last.
-  setFlagsFromString(
-    "--max-inlined-bytecode-size=150 --max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling",
-  );
 }
 const { run } = await import("./run.ts");
 process.exitCode = await run(argv, io);

@@ -46,7 +46,8 @@ test("divergences are answered with a smaller step, and the number of draws stay
 
 test("without a fixed number of draws, sampling goes on until the fit converges", async () => {
   // With no warm-up the step stays small and the metric unlearnt, so 1,000 draws of one chain are too few.
-  const { posterior, diagnostics } = await fitModel(small.panel, small.spec, {
+  const { panel, spec } = simulate({ periods: 60, channels: 2, noise: 0.015 });
+  const { posterior, diagnostics } = await fitModel(panel, spec, {
     chains: 1,
     warmup: 0,
     threads: 0,

@@ -30,7 +30,7 @@ export interface WarmUpOptions extends Stepping {
 
 /** Until the metric has been learnt this often, trees are cut short: they would be long and teach no more. */
 const EARLY_UPDATES = 3;
-const EARLY_DEPTH = 5;
+const EARLY_DEPTH = 4;
 
 /** The iterations after which the metric is learnt again. The last quarter tunes the step alone. */
 function updateTimes(iterations: number): number[] {

@@ -55,3 +55,24 @@ test("a trajectory does not wait for the coordinates that a jump moves", () => {
   expect(not).toBeLessThan(4);
   expect(waiting).toBeGreaterThan(8);
 });
+
+test("among peaks of unequal widths, a jumped coordinate's scale suits the narrow ones", () => {
+  // A tenth of the draws lie in a peak at 100 whose sd is 0.1, and the rest in one at 0 whose sd is 1.
+  const peaks = (x, gradient) => {
+    const [centre, sd] = x[0] > 50 ? [100, 0.1] : [0, 1];
+    gradient[0] = (centre - x[0]) / sd ** 2;
+    return (gradient[0] * (x[0] - centre)) / 2;
+  };
+  const random = createRandom(1);
+  const draws = Array.from({ length: 40_000 }, (_, i) =>
+    Float64Array.of(i % 10 === 0 ? 100 + 0.1 * random.normal() : random.normal()),
+  );
+  const jump = { coordinates: [0], move() {} };
+  const { metric } = warmUpFrom(peaks, [0], { draws, stepSize: 1, leapfrogs: 50 }, random, {
+    iterations: 0,
+    jump,
+  });
+  // Its square is the mean precision over the mean squared precision. Half the logarithm of a second moment over a fourth,
+  // from 4,000 normal draws, has a standard error of 0.018.
+  expect(Math.abs(Math.log(metric.scale[0] / Math.sqrt(10.9 / 1000.9)))).toBeLessThan(4 * 0.018);
+});

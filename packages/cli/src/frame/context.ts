@@ -16,6 +16,8 @@ export interface Context {
   progress(label: string, done?: number, total?: number): void;
   /** For work that must tidy up after Ctrl-C. Throw the signal's reason once it has. */
   interruption(): AbortSignal;
+  /** Says that a fit begins. */
+  fitting(): void;
   /** The defect flags that are on in this process. */
   readonly defects: readonly string[];
 }
@@ -64,5 +66,6 @@ export function createContext(
       io.stderr(WIPE + printableLine(progressLine(at, label, done, total)).slice(0, io.columns - 1));
     },
     interruption: () => io.interruption?.() ?? new AbortController().signal,
+    fitting: () => io.fitting?.(),
   };
 }

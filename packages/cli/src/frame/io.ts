@@ -11,4 +11,6 @@ export interface Io {
    * once, workers included, which is right for as long as there is nothing to tidy away.
    */
   interruption?(): AbortSignal;
+  /** Called as a fit begins, so that a process of the command's own can be tuned for it. */
+  fitting?(): void;
 }

@@ -1,9 +1,13 @@
+import { setFlagsFromString } from "node:v8";
 import type { Io } from "./io.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** How long a command may take to tidy up after a signal. */
 const GRACE_MS = 5000;
 const EXIT_OUTPUT_FAILED = 2;
+/** Each thread compiles the model for itself, on the cores that the chains need. Small units compile sooner, and run as fast. */
+const SMALL_UNITS =
+  "--max-inlined-bytecode-size=150 --max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling";
 
 /** Writes to a stream. If its reader leaves, as `head` does, the work goes on and the rest is dropped. */
 function writer(name: "stdout" | "stderr"): (text: string) => void {
@@ -53,5 +57,7 @@ export function processIo(): Io {
       signal ??= abortOnSignals();
       return signal;
     },
+    // No sooner, since Node's own modules load more slowly once a flag has changed.
+    fitting: () => setFlagsFromString(SMALL_UNITS),
   };
 }

@@ -43,15 +43,17 @@ const tiny = { warmup: 40, draws: 20 };
 const sameSeed = property({
   ...REFIT,
   id: "fit.same-seed",
-  claim: "The same input and seed give the same draws, on one thread or on several.",
+  claim:
+    "The same input and seed give the same draws, on one thread or on several, and whether or not the caller's is among them.",
   basis: "theorem",
   source: smallMarkets,
   check: async (recipe, trial) => {
     const { model } = marketOf(recipe);
-    return identical(
-      await refit(trial, model, { ...tiny, threads: 2 }),
-      await refit(trial, model, { ...tiny, threads: 0 }),
-    );
+    const alone = await refit(trial, model, { ...tiny, threads: 0 });
+    return [
+      identical(await refit(trial, model, { ...tiny, threads: 2 }), alone),
+      identical(await refit(trial, model, { ...tiny, threads: 2, blocking: true }), alone),
+    ];
   },
 });
 

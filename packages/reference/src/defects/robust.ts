@@ -20,6 +20,11 @@ export const defects: readonly Flag[] = [
     harm: "The baseline's interval is too narrow.",
     edit: ["persistentLikelihood", "sigma * $random.normal()", "0"],
   }),
+  flag("robust.stale-factor", ["robust.density-persistence"], {
+    mistake: "The errors' factor is kept for as long as `sigma` stays the same.",
+    harm: "Wherever only the persistence or the drift moves, the density is that of the old ones.",
+    edit: ["persistentLikelihood", "$same === $values.length", "$same > 0"],
+  }),
   flag("robust.walk-at-its-mean", ["robust.level"], {
     mistake: "The moving level is set to its smoothed mean rather than drawn.",
     harm: "The bands of the baseline and the fit are too narrow.",

@@ -13,20 +13,36 @@ import { type ScriptedAnswer, scriptedFit, scriptedPlan } from "./audit/stand-in
 import { type DataJson, type ModelJson, panelFrom } from "./model/json.ts";
 import type { Operations } from "./operation.ts";
 
-type Tables = "knots" | "values" | "slopes";
-
-/** The spend that a driver induces in another curve, with lists of numbers for its tables. */
-interface Induced extends Pick<ResponseCurve, "channel" | "geo"> {
+/** The spend that a driver induces in another curve. */
+interface Induced<Table> extends Pick<ResponseCurve, "channel" | "geo"> {
   readonly rank: number;
-  readonly values: readonly number[];
-  readonly slopes: readonly number[];
+  readonly values: Table;
+  readonly slopes: Table;
+}
+
+interface Curve<Table> extends Omit<ResponseCurve, "knots" | "values" | "slopes" | "induces"> {
+  readonly knots: Table;
+  readonly values: Table;
+  readonly slopes: Table;
+  readonly induces?: readonly Induced<Table>[];
 }
 
 /** Response curves, with lists of numbers for their tables. */
 interface Curves extends Omit<ResponseDraws, "curves"> {
-  readonly curves: readonly (Omit<ResponseCurve, Tables | "induces"> &
-    Record<Tables, readonly number[]> & { readonly induces?: readonly Induced[] })[];
+  readonly curves: readonly Curve<readonly number[]>[];
 }
+
+/** The curves with each of their tables converted. */
+const converted = <From, To>(curves: readonly Curve<From>[], to: (table: From) => To): Curve<To>[] =>
+  curves.map(({ knots, values, slopes, induces, ...curve }) => ({
+    ...curve,
+    knots: to(knots),
+    values: to(values),
+    slopes: to(slopes),
+    ...(induces && {
+      induces: induces.map((own) => ({ ...own, values: to(own.values), slopes: to(own.slopes) })),
+    }),
+  }));
 
 interface AuditRun extends Required<Omit<ModelJson, "survey">> {
   readonly request: PlanRequest;
@@ -56,15 +72,7 @@ export const operations = {
     refit: Refit,
   ): Promise<Omit<RefitResult, "response"> & { readonly response: Curves }> => {
     const { response, ...result } = await system.fit(refit);
-    const curves = response.curves.map(({ knots, values, slopes, induces, ...curve }) => ({
-      ...curve,
-      knots: [...knots],
-      values: [...values],
-      slopes: [...slopes],
-      ...(induces && {
-        induces: induces.map((own) => ({ ...own, values: [...own.values], slopes: [...own.slopes] })),
-      }),
-    }));
+    const curves = converted(response.curves, (table) => [...table]);
     return { ...result, response: { ...response, curves } };
   },
 
@@ -73,19 +81,7 @@ export const operations = {
     readonly response: Curves;
     readonly request: PlanRequest;
   }): Promise<CurvePlan> => {
-    const curves = input.response.curves.map(({ knots, values, slopes, induces, ...curve }) => ({
-      ...curve,
-      knots: new Float64Array(knots),
-      values: new Float64Array(values),
-      slopes: new Float64Array(slopes),
-      ...(induces && {
-        induces: induces.map((own) => ({
-          ...own,
-          values: new Float64Array(own.values),
-          slopes: new Float64Array(own.slopes),
-        })),
-      }),
-    }));
+    const curves = converted(input.response.curves, (table) => new Float64Array(table));
     return system.plan({ ...input.response, curves }, input.request);
   },
 

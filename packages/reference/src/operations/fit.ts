@@ -11,6 +11,8 @@ interface FitJson extends ModelJson {
   draws?: number;
   /** A hint, which must not change the result. */
   threads?: number;
+  /** Whether the calling thread is one of them. */
+  blocking?: boolean;
 }
 
 const fit = (input: FitJson, hooks: Pick<FitOptions, "signal" | "onProgress"> = {}) =>

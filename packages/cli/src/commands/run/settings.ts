@@ -27,7 +27,10 @@ export function runSettings(
     asOf,
     atVersion,
     onWarning: context.warn,
-    onStage: (stage) => context.progress(LABELS[stage]),
+    onStage(stage) {
+      if (stage === "fit") context.fitting();
+      context.progress(LABELS[stage]);
+    },
     onProgress: ({ stage, done, total }) => context.progress(LABELS[stage], done, total),
   };
 }
