@@ -59,6 +59,7 @@ async function figuresOf({ kind, declared }: (typeof ARMS)[number], seed: number
     "hold-out: value": learnt(heldOut),
     "hold-out: cost": paid(heldOut),
     "hold-out: net": net(heldOut),
+    "hold-out: net, with profits": withProfits(heldOut),
     "advice less hold-out": net(advised) - net(heldOut),
     "the same, first test alone": net(advised.slice(0, 1)) - net(heldOut),
     "the same, with profits": withProfits(advised) - withProfits(heldOut),
