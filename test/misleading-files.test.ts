@@ -6,19 +6,19 @@ import { channelResults, checksOfDraws } from "../packages/model/src/index.ts";
 import { decodeFit, encodeFit, fitDataset, planFit } from "../packages/pipeline/src/index.ts";
 
 const fits = new Map();
-function fitted(file, model = "robust", changes = {}) {
-  if (!fits.has(file + model)) fits.set(file + model, fit(file, model, changes));
+function fitted(file, model = "robust", changes = {}, draws = 200) {
+  if (!fits.has(file + model)) fits.set(file + model, fit(file, model, changes, draws));
   return fits.get(file + model);
 }
 
-async function fit(file, model, changes) {
+async function fit(file, model, changes, draws) {
   const path = fileURLToPath(new URL(`../packages/dataset/test/fixtures/exports/${file}`, import.meta.url));
   const config = {
     ...(file.endsWith(".yaml") ? await readConfig(path) : (await guessConfig(path)).config),
     model,
     ...changes,
   };
-  return fitDataset(await loadDataset(config), config, { chains: 1, warmup: 150, draws: 200, threads: 0 });
+  return fitDataset(await loadDataset(config), config, { chains: 1, warmup: 150, draws, threads: 0 });
 }
 
 /** Within three posterior standard deviations, on the log scale, where a return is about Normal. */
@@ -80,7 +80,8 @@ test.each([
   ],
   ["config.yaml", {}],
 ])("national tv in %s is counted once, and the plan adds to it", async (file, changes) => {
-  const { fit } = await fitted(`national-spend-repeated/${file}`, "basic", changes);
+  // At the limit, tv's marginal return leads by 0.006. With this many draws, that is over 3 of its standard errors.
+  const { fit } = await fitted(`national-spend-repeated/${file}`, "basic", changes, 2000);
   // The clean file's 240 rows are each rounded to a unit.
   expect(Math.abs(channelResults(fit)[0].spend - 1_060_656)).toBeLessThan(120);
   expect(holds(fit, { tv: 2.5 })).toBe(true);

@@ -6,8 +6,9 @@ export interface Job {
   readonly counters: Int32Array;
 }
 
-/** The counters: of the iterations that are done, and of the tasks that some thread has taken. */
-export const [ITERATIONS, TAKEN] = [0, 1];
+/** The counters' places: of the iterations that are done, and of the tasks that some thread has taken. */
+export const ITERATIONS = 0;
+const TAKEN = 1;
 
 /** Results, each with its task's place. */
 export type Done = [place: number, result: ChainResult][];
