@@ -8,7 +8,7 @@ import { applyEdits } from "./edits.js";
 import { locatedModule } from "./flags.js";
 
 /** Packages that are bundled rather than installed, because loading their many files slows every start. */
-const INLINED = /^(@mmm|@stdlib|zod)\//;
+const INLINED = /^((@mmm|@stdlib|zod)\/|leven$|get-east-asian-width$)/;
 
 /**
  * Bundles entry points into one flat folder, where `NAME.worker.ts` is found as `NAME.worker.js`.

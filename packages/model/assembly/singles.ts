@@ -53,8 +53,28 @@ export function storeWide(at: usize, v: v128): void {
   v128.store(at, f64x2.promote_low_f32x4(f32x4.shuffle(v, v, 2, 3, 0, 1)), 16);
 }
 
-/** `out[i] = Σ taps[j] · series[i + j]`, in whole blocks of 32 results, which stay in registers. */
-export function slideSingles(out: usize, series: usize, taps: usize, bytes: usize, tapBytes: usize): void {
+/** `2ˣ − less`, with `x` held within ±60. It keeps its digits where `x` is near 0 and `less` is 1. */
+export function powerOfTwo(given: v128, less: v128): v128 {
+  const x = f32x4.pmax(f32x4.pmin(given, highest), lowest);
+  const k = f32x4.add(x, rounder);
+  const r = f32x4.add(x, f32x4.sub(rounder, k));
+  const r2 = f32x4.mul(r, r);
+  const even = madd4(constant(PADE, 0), constant(PADE, 1), r2);
+  const odd = f32x4.mul(r, f32x4.add(constant(PADE, 2), r2));
+  const whole = i32x4.add(ones, i32x4.shl(k, 23));
+  const over = madd4(f32x4.mul(f32x4.sub(whole, less), even), f32x4.add(whole, less), odd);
+  return f32x4.div(over, f32x4.sub(even, odd));
+}
+
+/** `out[i] = Σ taps[j] · series[i]`, with the series moved on by `stride` for each tap. Whole blocks of 32 results stay in registers. */
+export function slideSingles(
+  out: usize,
+  series: usize,
+  stride: usize,
+  taps: usize,
+  bytes: usize,
+  tapBytes: usize,
+): void {
   for (const end = out + bytes; out < end; out += 128, series += 128) {
     let a = f32x4.splat(0);
     let b = a;
@@ -64,7 +84,7 @@ export function slideSingles(out: usize, series: usize, taps: usize, bytes: usiz
     let f = a;
     let g = a;
     let h = a;
-    for (let tap = taps, x = series, last = taps + tapBytes; tap < last; tap += 4, x += 4) {
+    for (let tap = taps, x = series, last = taps + tapBytes; tap < last; tap += 4, x += stride) {
       const weight = v128.load32_splat(tap);
       a = madd4(a, weight, v128.load(x));
       b = madd4(b, weight, v128.load(x, 16));
@@ -86,8 +106,15 @@ export function slideSingles(out: usize, series: usize, taps: usize, bytes: usiz
   }
 }
 
-/** `out[j] = Σ weights[i] · series[i + j]` over all rows, as doubles, for `j` from 0 to 5. The series' rows are `gap` longer. */
-export function sixLags(
+/** The four vectors' totals. */
+function totals(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = f32x4.add(f32x4.shuffle(a, b, 0, 4, 1, 5), f32x4.shuffle(a, b, 2, 6, 3, 7));
+  const cd = f32x4.add(f32x4.shuffle(c, d, 0, 4, 1, 5), f32x4.shuffle(c, d, 2, 6, 3, 7));
+  return f32x4.add(f64x2.shuffle(ab, cd, 0, 2), f64x2.shuffle(ab, cd, 1, 3));
+}
+
+/** `out[j] += Σ weights[i] · series[i + j]` over all rows, for `j` from 0 to 7. The series' rows are `gap` longer. */
+export function addEightLags(
   out: usize,
   series: usize,
   weights: usize,
@@ -101,6 +128,8 @@ export function sixLags(
   let d = a;
   let e = a;
   let f = a;
+  let g = a;
+  let h = a;
   for (; rows > 0; rows--, series += gap) {
     for (const end = weights + bytes; weights < end; weights += 16, series += 16) {
       const weight = v128.load(weights);
@@ -110,14 +139,12 @@ export function sixLags(
       d = madd4(d, weight, v128.load(series, 12));
       e = madd4(e, weight, v128.load(series, 16));
       f = madd4(f, weight, v128.load(series, 20));
+      g = madd4(g, weight, v128.load(series, 24));
+      h = madd4(h, weight, v128.load(series, 28));
     }
   }
-  store<f64>(out, total4(a));
-  store<f64>(out, total4(b), 8);
-  store<f64>(out, total4(c), 16);
-  store<f64>(out, total4(d), 24);
-  store<f64>(out, total4(e), 32);
-  store<f64>(out, total4(f), 40);
+  v128.store(out, f32x4.add(v128.load(out), totals(a, b, c, d)));
+  v128.store(out, f32x4.add(v128.load(out, 16), totals(e, f, g, h)), 16);
 }
 
 /** Writes `log₂(stock / half)` and the Hill curve, by the steps of curves.ts. */

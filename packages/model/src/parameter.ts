@@ -4,12 +4,19 @@ import { inverseSoftplus, logistic, softplus } from "./softplus.ts";
 export interface Reading {
   value: number;
   slope: number;
-  /** With the Jacobian, and up to a constant. */
+  /** The prior is `factor · exp(logPrior)`, with the Jacobian and up to a constant. Many factors can share one logarithm. */
   logPrior: number;
+  factor: number;
   logPriorSlope: number;
 }
 
-export const emptyReading = (): Reading => ({ value: 0.5, slope: 0.5, logPrior: 0.5, logPriorSlope: 0.5 });
+export const emptyReading = (): Reading => ({
+  value: 0.5,
+  slope: 0.5,
+  logPrior: 0,
+  factor: 1,
+  logPriorSlope: 0.5,
+});
 
 /** A sampled number: its name in the draws, its prior, and its transform from an unconstrained coordinate. */
 export interface Parameter {
@@ -71,7 +78,8 @@ export function softHalfNormal(name: string, sd: number): Parameter {
       const rise = logistic(x);
       out.value = unit * softplus(x);
       out.slope = unit * rise;
-      out.logPrior = Math.log(rise) - 0.5 * (out.value / sd) ** 2;
+      out.factor = rise;
+      out.logPrior = -0.5 * (out.value / sd) ** 2;
       out.logPriorSlope = 1 - rise - (out.value * out.slope) / (sd * sd);
     },
     coordinate: (value) => inverseSoftplus(value / unit),
@@ -104,7 +112,7 @@ export function foldedNormal(name: string, sd: number): Parameter {
 export function logStudent(
   name: string,
   mu: number,
-  { scale, freedom }: Student,
+  { scale, freedom }: Student & { readonly freedom: 2 | 3 },
   least: number,
   most: number,
 ): Parameter {
@@ -117,7 +125,6 @@ export function logStudent(
   };
   const low = bounded(least);
   const width = bounded(most) - low;
-  const excess = 1 - 2 / freedom;
   return {
     name,
     read(x, out) {
@@ -125,14 +132,15 @@ export function logStudent(
       const u = low + width * out.value;
       const pace = width * out.slope;
       const rest = 1 - u * u;
-      const stretch = unit / Math.sqrt(rest);
+      const root = Math.sqrt(rest);
+      const stretch = unit / root;
       out.value = Math.exp(mu + u * stretch);
       out.slope = (out.value * stretch * pace) / rest;
       // With 2 degrees of freedom the quantile is uniform.
-      if (excess === 0) return;
-      const core = 1 - excess * u * u;
-      out.logPrior += 0.5 * ((freedom - 2) * Math.log(rest) - (freedom + 1) * Math.log(core));
-      out.logPriorSlope += u * pace * (((freedom + 1) * excess) / core - (freedom - 2) / rest);
+      if (freedom === 2) return;
+      const core = 1 - (u * u) / 3;
+      out.factor *= root / (core * core);
+      out.logPriorSlope += u * pace * (4 / 3 / core - 1 / rest);
     },
     coordinate: (value) => place.coordinate((bounded(value) - low) / width),
   };
@@ -152,12 +160,6 @@ export function student(name: string, { scale, freedom }: Student): Parameter {
   };
 }
 
-/**
- * A bounded number has the coordinate `x` whose `x + CUBIC · x³` is its logit. That is close to a probit, so a
- * uniform prior is close to Gaussian in `x`. Under the plain logit it has long tails, which a sampler crosses slowly.
- */
-const CUBIC = 0.035;
-
 /** A number between 0 and 1 whose logit is Normal(mu, sd). */
 export function logitNormal(name: string, mu: number, sd: number): Parameter {
   return {
@@ -172,21 +174,39 @@ export function logitNormal(name: string, mu: number, sd: number): Parameter {
   };
 }
 
+/**
+ * A bounded number has the coordinate `x` whose `x + CUBIC · x³` is about its logit. That is close to a probit, so a
+ * uniform prior is close to Gaussian in `x`. Under the plain logit it has long tails, which a sampler crosses slowly.
+ */
+const CUBIC = 0.035;
+/** The logit is exactly `ROOTS · asinh((x + CUBIC · x³) / ROOTS)`, so five squarings give the odds, with no exponential. */
+const ROOTS = 32;
+
 /** A number that is Uniform(0, upper). */
 export function uniform(name: string, upper = 1): Parameter {
-  const root = Math.sqrt(3 * CUBIC);
+  const bend = Math.sqrt(3 * CUBIC);
   return {
     name,
     read(x, out) {
-      const share = logistic(x + CUBIC * x * x * x);
+      const sinh = (x + CUBIC * x * x * x) / ROOTS;
+      const cosh = Math.sqrt(1 + sinh * sinh);
+      let odds = cosh + sinh;
+      odds *= odds;
+      odds *= odds;
+      odds *= odds;
+      odds *= odds;
+      odds *= odds;
+      const share = odds / (1 + odds);
       const stretch = 1 + 3 * CUBIC * x * x;
+      const rise = stretch / cosh;
       out.value = upper * share;
-      out.slope = out.value * (1 - share) * stretch;
-      out.logPrior = Math.log(out.slope / upper);
-      out.logPriorSlope = (1 - 2 * share) * stretch + (6 * CUBIC * x) / stretch;
+      out.factor = share * (1 - share) * rise;
+      out.slope = upper * out.factor;
+      out.logPriorSlope = (1 - 2 * share - sinh / (ROOTS * cosh)) * rise + (6 * CUBIC * x) / stretch;
     },
-    // The real root of the cubic.
-    coordinate: (value) =>
-      (2 / root) * Math.sinh(Math.asinh(1.5 * root * Math.log(value / (upper - value))) / 3),
+    coordinate(value) {
+      const cubic = ROOTS * Math.sinh(Math.log(value / (upper - value)) / ROOTS);
+      return (2 / bend) * Math.sinh(Math.asinh(1.5 * bend * cubic) / 3);
+    },
   };
 }

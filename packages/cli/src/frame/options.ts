@@ -20,7 +20,7 @@ export const shared = {
   budget: option("N", "the money to plan with (default: what the planning window spent)", positive),
   seed: option("N", "the seed of the random numbers (default: 1)", integer(0, 2 ** 32 - 1)),
   chains: option("N", "how many chains to run (default: 4)", integer(1)),
-  warmup: option("N", "warm-up iterations per chain (default: 300)", integer(0)),
+  warmup: option("N", "warm-up iterations per chain (default: 160 to 300)", integer(0)),
   draws: option("N", "draws per chain (default: sample until the fit converges)", integer(1)),
   json: toggle("print the result as JSON"),
   strict: toggle("exit with 1 if the fit has not converged"),

@@ -1,4 +1,5 @@
 import type { Warp } from "../media/part.ts";
+import { isWave } from "../media/varying.ts";
 import { emptyReading, type Parameter, type Reading } from "../parameter.ts";
 
 /** Parameters whose coordinates follow one another in the sampler's position. */
@@ -12,6 +13,8 @@ export class Block {
   logJacobian = 0;
   /** From `writeGradient`: the derivative in the logarithm of a factor on that tuning's precisions. */
   byLogPrecision = 0;
+  /** The places of the parameters that are read by their own rule, which is all but the waves. */
+  private readonly places: readonly number[];
   private readonly readings: readonly Reading[];
   private readonly warp: Warp | undefined;
 
@@ -27,25 +30,31 @@ export class Block {
     this.at = at;
     this.values = values;
     this.gradient = gradient;
-    this.readings = parameters.map(emptyReading);
+    this.places = parameters.flatMap((parameter, p) => (isWave(parameter) ? [] : [p]));
+    this.readings = this.places.map(emptyReading);
   }
 
   /** Sets the values, and returns the log prior of their coordinates. */
   read(position: Float64Array): number {
     let logPrior = 0;
-    for (let p = 0; p < this.readings.length; p++) {
-      const reading = this.readings[p];
+    let factor = 1;
+    for (let i = 0; i < this.readings.length; i++) {
+      const p = this.places[i];
+      const reading = this.readings[i];
       this.parameters[p].read(position[this.at + p], reading);
       this.values[p] = reading.value;
       logPrior += reading.logPrior;
+      factor *= reading.factor;
     }
+    logPrior += Math.log(factor);
     return this.warp ? logPrior + this.warp.forward(this.values) : logPrior;
   }
 
   writeGradient(out: Float64Array): void {
     this.warp?.backward(this.gradient);
-    for (let p = 0; p < this.readings.length; p++) {
-      const { slope, logPriorSlope } = this.readings[p];
+    for (let i = 0; i < this.readings.length; i++) {
+      const p = this.places[i];
+      const { slope, logPriorSlope } = this.readings[i];
       out[this.at + p] = this.gradient[p] * slope + logPriorSlope;
     }
   }

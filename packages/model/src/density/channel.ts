@@ -1,16 +1,14 @@
-import { type Design, exposureOver, type Medium } from "../design.ts";
-import { type Kernel, type Matrix, stack, type Vector } from "../kernel/kernel.ts";
+import type { Design, Medium } from "../design.ts";
+import type { Kernel, Matrix, Vector } from "../kernel/kernel.ts";
 import { Contrast } from "../media/contrast.ts";
-import { settingOver } from "../media/setting.ts";
 import { Transform } from "../media/transform.ts";
 import { waveCount } from "../media/varying.ts";
-import { carriedIn } from "../scenarios.ts";
 import { softplus } from "../softplus.ts";
 import { Block } from "./block.ts";
+import { channelPasses } from "./channel-passes.ts";
 import type { Demand } from "./demand.ts";
-import { fusedPasses } from "./fused.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { generalPasses, type Passes, type Roughness, type Run, type Weights } from "./passes.ts";
+import type { Passes, Roughness } from "./passes.ts";
 import type { Measurement } from "./problem.ts";
 import { type Tuning, untuned } from "./tuning.ts";
 import { WavesBlock } from "./waves.ts";
@@ -73,9 +71,12 @@ export class Channel {
   private size = 0.5;
   /** Of the shape and the regional factors. */
   private logPrior = 0.5;
-  /** What the exposure before the first row brings, which is the baseline's and not the channel's. */
-  private readonly carriedIn: Passes | undefined;
-  private readonly passes: Passes;
+  /** Those that the last evaluation took. */
+  private passes: Passes;
+  private rough: Passes | undefined;
+  private readonly choice: ReturnType<typeof channelPasses>;
+  /** Whether a study needs the transform, whichever passes are taken. */
+  private readonly contrasted: boolean;
   private readonly rows: Rows;
   private readonly transform: Transform;
   private readonly regions: readonly Region[];
@@ -100,19 +101,10 @@ export class Channel {
     this.hierarchy = hierarchy;
     this.demand = demand;
     this.factors = hierarchy?.factors ?? Float64Array.of(1);
-    const passesOf = (runs: readonly Run[], weights: Weights) =>
-      fusedPasses(this.medium, transform, runs, weights, rows.roughness) ??
-      generalPasses(transform, runs, weights);
-    const runs = Array.from(this.factors, (_, g) => ({
-      exposure: exposureOver(design, c, g, 0, design.periods - 1),
-      setting: settingOver(design, c, g, 0, design.periods - 1),
-    }));
-    this.passes = passesOf(runs, { money: rows.money, score: rows.remainder });
-    const earlier = carriedIn(design, c);
-    const worth = earlier.map((scenario) => scenario.worth);
-    const money = worth[0] && stack(rows.kernel, worth, worth[0].length);
-    this.carriedIn = money && passesOf(earlier, { money, score: money });
-    this.regions = runs.map(() => ({ contribution: 0.5, mean: 0.5, squares: 0.5 }));
+    this.choice = channelPasses(design, c, transform, { money: rows.money, score: rows.remainder });
+    this.passes = this.choice.exact;
+    this.contrasted = studies.some(({ window }) => !window.whole);
+    this.regions = Array.from(this.factors, () => ({ contribution: 0.5, mean: 0.5, squares: 0.5 }));
     this.studies = studies.map((study) => ({
       ...study,
       contrast: study.window.whole ? undefined : new Contrast(transform, design.regions, study.scenarios),
@@ -132,19 +124,20 @@ export class Channel {
     return this.k * Math.sqrt(this.squares);
   }
 
-  /** Sets `sharpness`, and returns the demand's `logExcess`. */
+  /** Sets `sharpness` where anything uses it, and returns the demand's `excess`. */
   readDemand(position: Float64Array): number {
-    const logExcess = this.demand?.logExcess(position) ?? 0;
-    this.sharpness = logExcess === 0 ? 1 : Math.exp(-2 * this.tuning.amplitude * logExcess);
-    return logExcess;
+    const excess = this.demand?.excess(position) ?? 1;
+    const used = excess !== 1 && (this.hierarchy || this.medium.varying);
+    this.sharpness = used ? Math.exp(-2 * this.tuning.amplitude * Math.log(excess)) : 1;
+    return excess;
   }
 
   private transformRegions(): void {
-    const { regions, factors, carriedIn } = this;
-    const { scratch: moments, money } = this.rows;
-    this.transform.prepare();
-    carriedIn?.forward(moments);
-    for (let g = 0; g < regions.length; g++) regions[g].contribution = carriedIn ? -moments[3 * g + 2] : 0;
+    const { regions, factors, choice } = this;
+    const { scratch: moments, money, roughness } = this.rows;
+    if (roughness.on) this.rough ??= choice.makeRough();
+    this.passes = (roughness.on && this.rough) || choice.exact;
+    if (this.passes === choice.exact || this.contrasted) this.transform.prepare();
     this.passes.forward(moments);
     let contribution = 0;
     let squares = 0;
@@ -152,7 +145,7 @@ export class Channel {
       const region = regions[g];
       region.mean = (CENTRING * moments[3 * g]) / money.width;
       region.squares = moments[3 * g + 1] - moments[3 * g] * region.mean;
-      region.contribution += moments[3 * g + 2];
+      region.contribution = moments[3 * g + 2];
       contribution += factors[g] * region.contribution;
       squares += factors[g] * factors[g] * region.squares;
     }
@@ -164,19 +157,20 @@ export class Channel {
   private read(position: Float64Array): void {
     const { factors, tuning, studies, hierarchy } = this;
     const { total } = this.medium;
-    const logExcess = this.readDemand(position);
+    const excess = this.readDemand(position);
+    this.size = softplus(position[this.at]);
     this.logPrior =
       this.shape.read(position) + (hierarchy?.read(position, this.sharpness * tuning.precision) ?? 0);
     this.transformRegions();
 
     const unitRoi = this.contribution / total;
     const logUnitRoi = Math.log(unitRoi);
-    let logUnitSize = tuning.roi * logUnitRoi + tuning.amplitude * (0.5 * Math.log(this.squares) + logExcess);
+    let logUnitSize =
+      tuning.roi * logUnitRoi + tuning.amplitude * 0.5 * Math.log(this.squares * excess * excess);
     for (let s = 0; s < studies.length; s++) {
       studies[s].prediction = studies[s].contrast?.evaluate(factors) ?? unitRoi;
       if (tuning.studies[s] > 0) logUnitSize += tuning.studies[s] * Math.log(studies[s].prediction);
     }
-    this.size = softplus(position[this.at]);
     const logSize = Math.log(this.size);
     const logK = logSize + tuning.offset - logUnitSize;
     const k = Math.exp(logK);
@@ -246,11 +240,6 @@ export class Channel {
         hierarchy.byLogFactor[g] += byContribution * factors[g] * contribution + byDeviation * squares;
     }
     this.passes.backward(weights);
-    if (this.carriedIn) {
-      // Only its money counts, and against the channel.
-      for (let i = 0; i < weights.length; i++) weights[i] = i % 4 === 2 ? -weights[i] : 0;
-      this.carriedIn.backward(weights);
-    }
     this.shape.writeGradient(gradient);
     hierarchy?.writeGradient(position, gradient);
     const byLogSharpness = this.shape.byLogPrecision + (hierarchy?.byLogPrecision ?? 0);

@@ -1,7 +1,6 @@
 import type { Design, Medium } from "../design.ts";
-import type { Kernel, Vector } from "../kernel/kernel.ts";
+import { type Kernel, type Matrix, repeated, rowOf, stack, type Vector } from "../kernel/kernel.ts";
 import { uniform } from "../parameter.ts";
-import { logistic, softplus } from "../softplus.ts";
 import { Block } from "./block.ts";
 
 /**
@@ -33,9 +32,8 @@ export class Demand {
   value = 0.5;
   /** From `backward`: the log density's derivative in the logarithm of `value`. */
   byLog = 0.5;
-  /** Of the map from the coordinate to the logarithm of `value`. */
-  logJacobian = 0.5;
-  private deviation = 0.5;
+  /** The prior's share above `value`. */
+  private above = 0.5;
   private variance = 0.5;
   private ratio = 0.5;
   /** The first two derivatives of the ratio's logarithm in the coordinate. */
@@ -43,8 +41,12 @@ export class Demand {
   private curvature = 0.5;
   private readonly kernel: Kernel;
   private readonly rows: Vector;
+  /** The two signals, as a matrix and as its rows. */
+  private readonly signals: Matrix;
   private readonly now: Vector;
   private readonly around: Vector;
+  private readonly score: Matrix;
+  private readonly work: Vector;
   private readonly median: number;
   private readonly ofNoise: number;
   private readonly horizon: number;
@@ -59,23 +61,30 @@ export class Demand {
     this.at = at;
     this.kernel = kernel;
     this.rows = remainder;
-    this.now = kernel.allocate(columns[0]);
-    this.around = kernel.allocate(columns[columns.length - 1]);
+    this.signals = stack(kernel, [columns[0], columns[columns.length - 1]], remainder.length);
+    this.now = rowOf(this.signals, 0);
+    this.around = rowOf(this.signals, 1);
+    this.score = repeated(remainder, 2);
+    this.work = kernel.allocate(2);
     this.lasting = new Block([uniform("lasting")], at + 1);
     this.median = median;
     this.ofNoise = certain ? 1 : OF_NOISE;
     this.horizon = HORIZON / periodDays;
   }
 
-  /** The logarithm of the channel's and the demand's swing together, over the channel's. It comes first. */
-  logExcess(position: Float64Array): number {
+  /** Of the map from the coordinate to the logarithm of `value`. */
+  get logJacobian(): number {
+    return Math.log(this.slope);
+  }
+
+  /** The channel's and the demand's swing together, over the channel's. It comes first. */
+  excess(position: Float64Array): number {
     const x = position[this.at] - BEND_AT;
     const root = Math.sqrt(x * x + BEND * BEND);
     this.ratio = Math.exp(BEND_LOG + MIDDLE * x - TILT * (root - BEND));
     this.slope = MIDDLE - (TILT * x) / root;
     this.curvature = (-TILT * BEND * BEND) / (root * root * root);
-    this.logJacobian = Math.log(this.slope);
-    return Math.log1p(this.ratio);
+    return 1 + this.ratio;
   }
 
   /** Takes the term from the remainder, given the norm of the channel's own swing. It returns the log prior. */
@@ -90,15 +99,17 @@ export class Demand {
     const drift = values.length > 1 ? values[2] : 0;
     this.variance =
       sigma * sigma * ((rho * rho) / (1 - rho * rho) + this.ofNoise ** 2) + this.horizon * drift * drift;
-    this.deviation = Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH;
-    return logPrior + this.deviation - 2 * softplus(this.deviation) + this.logJacobian;
+    const odds = Math.exp(Math.log(this.value / (this.median * Math.sqrt(this.variance))) / WIDTH);
+    this.above = 1 / (1 + odds);
+    return logPrior + Math.log(odds * this.above * this.above * this.slope);
   }
 
   /** Once the remainder has become the score. It adds to the noise's gradient. */
   backward({ values, gradient }: Block): void {
-    const byPrior = (1 - 2 * logistic(this.deviation)) / WIDTH;
-    const byNow = this.kernel.dot(this.rows, this.now);
-    const byShare = this.kernel.dot(this.rows, this.around) - byNow;
+    const byPrior = (2 * this.above - 1) / WIDTH;
+    this.kernel.dots(this.work, this.signals, this.score);
+    const byNow = this.work[0];
+    const byShare = this.work[1] - byNow;
     this.byLog = byPrior + this.value * (byNow + this.lasting.values[0] * byShare);
     this.lasting.gradient[0] = this.value * byShare;
     const byVariance = (-0.5 * byPrior) / this.variance;
@@ -110,7 +121,7 @@ export class Demand {
     gradient[2] += byVariance * 2 * this.horizon * values[2];
   }
 
-  /** `byLogExcess` is the derivative in `logExcess`. */
+  /** `byLogExcess` is the derivative in the logarithm of `excess`. */
   writeGradient(byLogExcess: number, gradient: Float64Array): void {
     this.lasting.writeGradient(gradient);
     const byJacobian = this.curvature / this.slope;

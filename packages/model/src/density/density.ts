@@ -1,17 +1,17 @@
-import { dot, sum } from "@mmm/numerics";
+import { dot } from "@mmm/numerics";
 import { ERROR_MODELS } from "../errors/index.ts";
 import { totalStudies } from "../funnel/total-studies.ts";
 import { type Kernel, matrixOf, type Vector } from "../kernel/kernel.ts";
 import { plainKernel } from "../kernel/plain.ts";
 import { simdKernel } from "../kernel/simd.ts";
 import { roomFor } from "../media/contrast.ts";
-import { shapeParameters } from "../media/index.ts";
 import { errorParameters, poolingParameters } from "../parameters.ts";
 import { roomForDesign } from "../predict.ts";
 import { regionsOf } from "../series.ts";
 import { channelsAlone } from "./alone.ts";
 import { Block } from "./block.ts";
 import { Channel, type Rows } from "./channel.ts";
+import { coordinatesOf } from "./coordinates.ts";
 import { Demand } from "./demand.ts";
 import { createFloor } from "./floor.ts";
 import { Hierarchy } from "./hierarchy.ts";
@@ -19,18 +19,10 @@ import type { Problem } from "./problem.ts";
 import { returnsPrior } from "./returns-prior.ts";
 import { ROUGH_ROOM } from "./rough-passes.ts";
 
-/**
- * From `start` on come the channels' sizes, then each channel's shape, demand and spread, and last the regional coordinates.
- * A dense metric covers only the first so many, and among many channels it is the sizes that move together.
- */
-function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector, start: number) {
-  const { media, regions, periods, maxLag } = design;
-  const shapes = media.map((medium) => shapeParameters(medium, maxLag).length);
-  const widths = media.map(
-    ({ demand }, c) => shapes[c] + 2 * Number(demand !== undefined) + Number(regions > 1),
-  );
-  let at = start + media.length;
-  const global = at + sum(widths);
+function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector) {
+  const { media, regions, periods } = design;
+  const { sizesAt, shapes, widths, global } = coordinatesOf(design);
+  let at = sizesAt + media.length;
   let dimension = global;
   const channels = media.map(({ exposure, demand: doubt }, c) => {
     const exposed = regionsOf(exposure, periods).flatMap((own, g) =>
@@ -40,7 +32,7 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
       regions > 1 ? new Hierarchy(regions, exposed, at + widths[c] - 1, dimension) : undefined;
     const studies = measurements.filter(({ window }) => window.channel === c);
     const demand = doubt && new Demand(design, doubt, rows.kernel, remainder, at + shapes[c]);
-    const channel = new Channel(design, c, studies, rows, start + c, { shapeAt: at, hierarchy, demand });
+    const channel = new Channel(design, c, studies, rows, sizesAt + c, { shapeAt: at, hierarchy, demand });
     at += widths[c];
     dimension += exposed.length - 1;
     return channel;
@@ -70,12 +62,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     roughness: { on: false },
   };
   const pooling = new Block(poolingParameters(design), noise.values.length);
-  const { channels, global, dimension } = createChannels(
-    problem,
-    rows,
-    remainder,
-    pooling.at + pooling.values.length,
-  );
+  const { channels, global, dimension } = createChannels(problem, rows, remainder);
   const floor = design.floor ? createFloor(design, rows) : undefined;
   const totals = totalStudies(channels);
 
@@ -84,7 +71,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     totals?.release();
     for (const channel of moved) result += channel.forward(position, true);
     if (totals) result += totals.forward();
-    return result + (returnsPrior(channels, pooling) + (floor?.forward() ?? 0));
+    return result + (returnsPrior(moved, pooling) + (floor?.forward() ?? 0));
   }
 
   /** Leaves `y` less the media and the demand in `remainder`, and returns all of the log density but the likelihood. */

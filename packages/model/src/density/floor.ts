@@ -29,6 +29,7 @@ export function createFloor(
   const observed = totalsOf(y);
   const kpi = totalsOf(y.map((value) => value + origin));
   const divisors = kpi.map((total) => Math.max(total, LEAST_KPI * mean(kpi)));
+  const ends = Int32Array.from(kpi, (_, q) => quarterOf.lastIndexOf(q) + 1);
   const excess = new Float64Array(quarters);
   let binds = false;
 
@@ -40,8 +41,8 @@ export function createFloor(
       let logPrior = 0;
       for (let q = 0, t = 0; q < quarters; q++) {
         let ofMedia = observed[q];
-        for (; t < periods && quarterOf[t] === q; t++) ofMedia -= market[t];
-        excess[q] = Math.max(ofMedia / divisors[q] - START, 0) / WIDTH;
+        for (const end = ends[q]; t < end; t++) ofMedia -= market[t];
+        excess[q] = ofMedia <= START * divisors[q] ? 0 : (ofMedia / divisors[q] - START) / WIDTH;
         logPrior -= 0.5 * excess[q] * excess[q];
       }
       binds = logPrior < 0;

@@ -1,7 +1,7 @@
 import { sum } from "@mmm/numerics";
 import { type Kernel, matrixOf, rowOf, stack } from "../kernel/kernel.ts";
 import type { Transform } from "../media/transform.ts";
-import type { Passes, Run, Weights } from "./passes.ts";
+import type { Passes, Weighed } from "./passes.ts";
 
 /**
  * Marks a period with no exposure in reach, where the recursion is reset to exactly 0. Its rounding error would
@@ -25,8 +25,7 @@ function markDark(exposure: Float64Array, maxLag: number): Float64Array {
 export function geometricPasses(
   { geometricForward, geometricBackward }: Required<Kernel>["fused"],
   { kernel, values, gradient, maxLag, lags }: Transform,
-  runs: readonly Run[],
-  { money, score }: Weights,
+  { runs, money, score }: Weighed,
 ): Passes {
   const { weights, derivatives } = lags;
   const { rows, width } = money;

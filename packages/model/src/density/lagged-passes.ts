@@ -1,13 +1,13 @@
 import { type Kernel, matrixOf, stack, type Vector } from "../kernel/kernel.ts";
 import type { Transform } from "../media/transform.ts";
-import type { Passes, Run, Weights } from "./passes.ts";
+import type { Passes, Run, Weighed } from "./passes.ts";
 
 /** How many places at the start of a run have unknown exposure. A region with no usual exposure has zeros there. */
 export const unknownIn = (runs: readonly Run[]): number =>
   runs.reduce((most, { exposure }) => Math.max(most, exposure.findLastIndex((value) => value < 0) + 1), 0);
 
 /** The usual exposure of each run, which its unknown places hold with a minus sign. */
-export const usualIn = (kernel: Kernel, runs: readonly Run[]): Vector =>
+const usualIn = (kernel: Kernel, runs: readonly Run[]): Vector =>
   kernel.allocate(Float64Array.from(runs, ({ exposure }) => Math.max(-exposure[0], 0)));
 
 /** The address of a record of sizes and then addresses, in which an absent array is 0. */
@@ -26,8 +26,7 @@ export function layoutOf(
 export function laggedPasses(
   { hillForward, hillBackward }: Required<Kernel>["fused"],
   transform: Transform,
-  runs: readonly Run[],
-  { money, score }: Weights,
+  { runs, money, score }: Weighed,
 ): Passes {
   const { kernel, values, gradient, maxLag, lags, halfAt, path } = transform;
   const { rows, width } = money;

@@ -11,6 +11,10 @@ export interface Weights {
   readonly score: Matrix;
 }
 
+export interface Weighed extends Weights {
+  readonly runs: readonly Run[];
+}
+
 /** A switch that a density's channels share. While it is on, those that have rough passes take them. */
 export interface Roughness {
   on: boolean;
@@ -23,13 +27,13 @@ export interface Passes {
   forward(moments: Vector): void;
   /**
    * Adds to the transform's gradient. The derivative in a region's effect blends 1, the effect, the money and the
-   * score, by that region's four `factors`.
+   * score, by that region's four `factors`, which it may overwrite.
    */
   backward(factors: Vector): void;
 }
 
 /** The passes of any transform on any kernel, region by region. */
-export function generalPasses(transform: Transform, runs: readonly Run[], { money, score }: Weights): Passes {
+export function generalPasses(transform: Transform, { runs, money, score }: Weighed): Passes {
   const { kernel } = transform;
   const effect = matrixOf(kernel.allocate(money.values.length), money.rows, money.width);
   const own = kernel.allocate(4);
@@ -56,6 +60,25 @@ export function generalPasses(transform: Transform, runs: readonly Run[], { mone
         kernel.blend(series.adjoint, own, series.effect, worth, pull);
         transform.backward(series);
       }
+    },
+  };
+}
+
+/** What the exposure before the first row brings is the baseline's, so its money is taken from the channel's. */
+export function lessCarriedIn(whole: Passes, carriedIn: Passes): Passes {
+  const carried = new Float64Array(whole.effect.rows);
+  return {
+    effect: whole.effect,
+    forward(moments) {
+      carriedIn.forward(moments);
+      for (let g = 0; g < carried.length; g++) carried[g] = moments[3 * g + 2];
+      whole.forward(moments);
+      for (let g = 0; g < carried.length; g++) moments[3 * g + 2] -= carried[g];
+    },
+    backward(factors) {
+      whole.backward(factors);
+      for (let i = 0; i < factors.length; i++) factors[i] = i % 4 === 2 ? -factors[i] : 0;
+      carriedIn.backward(factors);
     },
   };
 }

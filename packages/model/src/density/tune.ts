@@ -15,8 +15,8 @@ function tuneChannel(channel: Channel, position: Float64Array, noise: Float64Arr
   const ofRegion = noise[REGIONS] ?? noise[0];
   const sigma = Math.max(noise[0], ofRegion);
   const { k, roi, hierarchy } = channel;
-  const logExcess = channel.readDemand(position);
-  const amplitude = channel.amplitude() * Math.exp(logExcess);
+  const excess = channel.readDemand(position);
+  const amplitude = channel.amplitude() * excess;
   const predictions = channel.studies.map(({ prediction }) => k * prediction);
   const data = (amplitude / sigma) ** 2;
   const studies = channel.studies.map(({ precision }, s) => precision * predictions[s] ** 2);
@@ -28,7 +28,7 @@ function tuneChannel(channel: Channel, position: Float64Array, noise: Float64Arr
   // The softplus turns linear at a standard error or two of the likelihood.
   const size = Math.max(0.7 * Math.sqrt(measured), 1e-3);
   const precision = hierarchy ? (channel.amplitude() / ofRegion) ** 2 / hierarchy.exposed.length : 0;
-  const sharpness = Math.exp((-2 * logExcess * data) / all);
+  const sharpness = pow(excess, (-2 * data) / all);
   position[channel.at] = inverseSoftplus(size);
   hierarchy?.recentre(position, precision);
   channel.tuning = {

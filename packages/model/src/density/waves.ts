@@ -22,7 +22,9 @@ export class WavesBlock extends Block {
   private readonly variationAt: number;
   private readonly scales: Float64Array;
   private readonly channel: Tuned;
-  private readonly coordinates: Float64Array;
+  /** From `read`, for each wave: `1 / √(1 + precision · s²)`, and the weight over `s`. */
+  private readonly shrinks: Float64Array;
+  private readonly standards: Float64Array;
 
   constructor(
     { parameters, values, gradient, warp }: Transform,
@@ -34,47 +36,49 @@ export class WavesBlock extends Block {
     this.variationAt = parameters.findIndex(({ name }) => name === "variation");
     this.scales = new Float64Array(waveCount(varying)).map((_, i) => waveScale(varying, i + 1));
     this.channel = channel;
-    this.coordinates = new Float64Array(this.scales.length);
-  }
-
-  private precision(wave: number): number {
-    return this.channel.sharpness * this.channel.tuning.waves[wave];
+    this.shrinks = new Float64Array(this.scales.length);
+    this.standards = new Float64Array(this.scales.length);
   }
 
   private shrink(wave: number, sd: number): number {
-    return 1 / Math.sqrt(1 + this.precision(wave) * sd * sd);
+    return 1 / Math.sqrt(1 + this.channel.sharpness * this.channel.tuning.waves[wave] * sd * sd);
   }
 
   override read(position: Float64Array): number {
-    const { values, scales, coordinates, variationAt } = this;
+    const { values, scales, shrinks, standards, variationAt, at } = this;
     let logPrior = super.read(position);
+    const variation = values[variationAt];
     let product = 1;
     for (let i = 0, p = variationAt + 1; i < scales.length; i++, p++) {
-      const sd = values[variationAt] * scales[i];
+      const sd = variation * scales[i];
       const shrink = this.shrink(i, sd);
-      coordinates[i] = values[p];
-      values[p] *= sd * shrink;
+      const standard = shrink * position[at + p];
+      shrinks[i] = shrink;
+      standards[i] = standard;
+      values[p] = sd * standard;
       product *= shrink;
-      logPrior -= 0.5 * (shrink * coordinates[i]) ** 2;
+      logPrior -= 0.5 * standard * standard;
     }
     this.logJacobian = Math.log(product);
     return logPrior + this.logJacobian;
   }
 
   override writeGradient(out: Float64Array): void {
-    const { values, gradient, scales, coordinates, variationAt } = this;
-    this.byLogPrecision = 0;
+    const { values, gradient, scales, shrinks, standards, variationAt, at } = this;
+    const variation = values[variationAt];
+    let byLogPrecision = 0;
+    let byVariation = 0;
     for (let i = 0, p = variationAt + 1; i < scales.length; i++, p++) {
-      const sd = values[variationAt] * scales[i];
-      const shrink = this.shrink(i, sd);
-      const precision = this.precision(i);
-      const standard = shrink * coordinates[i];
-      const bySd = shrink * shrink * (gradient[p] * standard - precision * sd * (1 - standard * standard));
-      gradient[variationAt] += scales[i] * bySd;
-      const byLogShrink = gradient[p] * sd * standard + 1 - standard * standard;
-      this.byLogPrecision -= 0.5 * precision * (sd * shrink) ** 2 * byLogShrink;
-      gradient[p] = shrink * (gradient[p] * sd - standard);
+      const shrink = shrinks[i];
+      const standard = standards[i];
+      const byStandard = gradient[p] * variation * scales[i] - standard;
+      // The shrink's logarithm falls by half of `1 − shrink²` with that of the precision, or that of `variation²`.
+      byLogPrecision -= 0.5 * (1 - shrink * shrink) * (byStandard * standard + 1);
+      byVariation += gradient[p] * scales[i] * standard;
+      out[at + p] = shrink * byStandard;
     }
+    this.byLogPrecision = byLogPrecision;
+    gradient[variationAt] += byVariation + (2 * byLogPrecision) / variation;
     super.writeGradient(out);
   }
 

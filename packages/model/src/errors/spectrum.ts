@@ -1,4 +1,5 @@
 import { type Kernel, matrixOf, repeated, rowOf, stack, type Vector, vectorOf } from "../kernel/kernel.ts";
+import { Determinant } from "./determinant.ts";
 import { createGramSeries, SERIES_TABLES } from "./gram-series.ts";
 import { rowStart } from "./packed.ts";
 import type { Process } from "./process.ts";
@@ -48,7 +49,7 @@ export function createSpectrum(
   const { points, weightsAt } = quadrature(eigenvalues);
   const size = rowStart(columns.length);
   const tables = matrixOf(kernel.allocate(points.length * size), points.length, size);
-  const [counts, precisions, work] = [0, 1, 2].map(() => kernel.allocate(points.length));
+  const [shocks, errors] = [new Determinant(periods), new Determinant(periods)];
 
   const cosines = new Float64Array(4 * periods).map(
     (_, i) => Math.sqrt(2 / periods) * Math.cos((Math.PI * i) / (2 * periods)),
@@ -68,26 +69,22 @@ export function createSpectrum(
     kernel.dots(amplitudes.values, series, repeated(wave, series.rows));
     for (let i = 0; i < outers.length; i++) kernel.dots(outers[i].out, outers[i].earlier, outers[i].own);
     const weights = weightsAt(k - 1);
-    for (let m = 0; m < points.length; m++) {
-      adding[3 * m + 2] = weights[m];
-      counts[m] += copies * weights[m];
-    }
+    for (let m = 0; m < points.length; m++) adding[3 * m + 2] = weights[m];
     kernel.mix(tables, adding, tables, repeated(outer, points.length));
   }
+  const logPeriods = Math.log(periods);
   const gram = createGramSeries(kernel, points, tables);
 
   return {
     /** Writes `Xᵀ Σ⁻¹ X`, and returns `½ log det Σ⁻¹` over all directions but the flat level's. */
     gram({ sigma, rho, drift }: Process, out: Vector): number {
-      for (let m = 0; m < points.length; m++) {
-        const ofShocks = (1 - rho) * (1 - rho) + rho * points[m];
-        precisions[m] = (ofShocks * points[m]) / (sigma * sigma * points[m] + drift * drift * ofShocks);
-      }
       // With `v = σ² + ρ · drift²`, a precision is `ρ · λ / v + (1 − ρ)² · σ² / v² · λ / (λ + κ)`.
       const v = sigma * sigma + rho * drift * drift;
       gram.write(rho / v, (((1 - rho) * sigma) / v) ** 2, ((1 - rho) * drift) ** 2 / v, out);
-      kernel.logarithm(work, precisions);
-      return 0.5 * kernel.dot(counts, work);
+      // It is also `λ · ((1 − ρ)² + ρ · λ) / ((1 − ρ)² · drift² + v · λ)`, and the eigenvalues' product is `periods`.
+      shocks.set(1 - rho, rho);
+      errors.set((1 - rho) * drift, v);
+      return 0.5 * copies * (logPeriods + shocks.log - errors.log);
     },
     /**
      * After `gram`, adds the gradient of its value less `½ log det A`, where `A` is the Gram matrix plus a constant.
@@ -100,20 +97,16 @@ export function createSpectrum(
       const byLogRest = -0.5 * rest * gram.byRest;
       const byLogKappaOverDrift = (-0.5 * rest * gram.byKappa * (1 - rho) ** 2 * drift) / v;
       const byLogKappa = byLogKappaOverDrift * drift;
-      const byV = ((0.5 * rho * gram.byEdge) / v - 2 * byLogRest - byLogKappa) / v;
-      let bySigma = 2 * (byLogRest / sigma + sigma * byV);
-      let byRho = drift * drift * byV - (0.5 * gram.byEdge) / v - (2 * (byLogRest + byLogKappa)) / (1 - rho);
-      let byDrift = 2 * (byLogKappaOverDrift + rho * drift * byV);
-      for (let m = 0; m < points.length; m++) {
-        const byVariance = -0.5 * precisions[m] * counts[m];
-        const response = sigma / ((1 - rho) * (1 - rho) + rho * points[m]);
-        bySigma += byVariance * 2 * response;
-        byRho -= byVariance * response * response * (points[m] - 2 * (1 - rho));
-        byDrift += (byVariance * 2 * drift) / points[m];
-      }
-      gradient[at] += bySigma;
-      gradient[at + 1] += byRho;
-      gradient[at + 2] += byDrift;
+      const half = 0.5 * copies;
+      const byV = ((0.5 * rho * gram.byEdge) / v - 2 * byLogRest - byLogKappa) / v - half * errors.byWeight;
+      const ofDeterminants = half * (shocks.byWeight - shocks.byRoot + drift * errors.byRoot);
+      gradient[at] += 2 * (byLogRest / sigma + sigma * byV);
+      gradient[at + 1] +=
+        drift * drift * byV -
+        (0.5 * gram.byEdge) / v -
+        (2 * (byLogRest + byLogKappa)) / (1 - rho) +
+        ofDeterminants;
+      gradient[at + 2] += 2 * (byLogKappaOverDrift + rho * drift * byV) - half * (1 - rho) * errors.byRoot;
     },
   };
 }

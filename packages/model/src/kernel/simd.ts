@@ -11,7 +11,7 @@ type Loops = Record<
 
 const PAGE = 65_536;
 /** The numbers at the start of the memory that hold the module's own tables. */
-const RESERVED = 512;
+const RESERVED = 1536;
 
 let compiled: WebAssembly.Module | undefined;
 

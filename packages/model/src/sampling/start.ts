@@ -1,3 +1,4 @@
+import { summarise } from "@mmm/core";
 import type { Random } from "@mmm/numerics";
 import { draw, type WarmUpOptions, warmUp } from "@mmm/sampler";
 import type { Density } from "../density/density.ts";
@@ -21,6 +22,6 @@ export function startOf(density: Density, random: Random, stepping: WarmUpOption
   const settled = warmUp(logDensity, mode, random, options);
   const draws: Float64Array[] = [];
   draw(logDensity, settled, random, TYPICAL, (position) => draws.push(position.slice()), stepping.jump);
-  const median = mode.map((_, i) => Float64Array.from(draws, (own) => own[i]).sort()[TYPICAL >> 1]);
+  const median = mode.map((_, i) => summarise(draws.map((own) => own[i])).median);
   return tuneAt(density, median);
 }

@@ -4,7 +4,7 @@ import { type Evaluated, movesOf } from "../robust/density.ts";
 import { PARTS } from "../robust/types.ts";
 import { calibratedModel, type Feature, recipes } from "./markets.ts";
 
-/** The media are right to 10⁻⁵. The log density's sensitivity to them is the signal over the noise, which is under 100 here. */
+/** The media are right to a few parts in 10⁵. The log density's sensitivity to them is the signal over the noise, which is under 100 here. */
 const SHARE = 1e-3;
 
 export const rough = relation({
@@ -13,11 +13,11 @@ export const rough = relation({
     "The single-precision density, by which chains steer, has the plain kernel's value and gradient to three digits.",
   basis: "theorem",
   cost: "slow",
-  runs: 8,
+  runs: 12,
   operation: "model.density",
   source: recipes(fc.constantFrom<Feature[]>([], ["varying"]), {
     parts: fc.constant(PARTS),
-    maxLag: fc.constantFrom(7, 4, 13, 2),
+    maxLag: fc.constantFrom(7, 4, 13, 2, 1),
   }),
   input: (recipe, seed) => ({
     ...calibratedModel(recipe),

@@ -20,6 +20,11 @@ export const defects: readonly Flag[] = [
     harm: "The baseline's interval is too narrow.",
     edit: ["persistentLikelihood", "sigma * $random.normal()", "0"],
   }),
+  flag("robust.determinant-counts-level", ["robust.density-persistence"], {
+    mistake: "The errors' determinant has a factor for the flat level too.",
+    harm: "The likelihood is wrong in the errors' sizes, and most in a short series.",
+    edit: ["Determinant.set", "2 * ($n - 1) * Math.log($larger)", "2 * $n * Math.log($larger)"],
+  }),
   flag("robust.stale-factor", ["robust.density-persistence"], {
     mistake: "The errors' factor is kept for as long as `sigma` stays the same.",
     harm: "Wherever only the persistence or the drift moves, the density is that of the old ones.",

@@ -4,7 +4,7 @@ export const defects: readonly Flag[] = [
   flag("model.dropped-jacobian", ["model.log-posterior", "fit.prior-only"], {
     mistake: "The log density leaves out the Jacobian of `decay`'s coordinate.",
     harm: "The uniform prior becomes one that piles up at 0 and 1, so carry-over is far too short or too long.",
-    edit: ["uniform", "out.logPriorSlope = $;", "out.logPrior = out.logPriorSlope = 0;"],
+    edit: ["uniform", "out.logPriorSlope = $;", "out.factor = 1; out.logPriorSlope = 0;"],
   }),
   flag("model.variance-as-sd", ["model.log-posterior"], {
     mistake: "The ROI prior's variance is used as its sd.",

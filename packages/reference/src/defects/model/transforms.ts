@@ -78,7 +78,23 @@ export const defects: readonly Flag[] = [
   flag("model.rough-slope-dropped", ["media.rough-kernel"], {
     mistake: "The single-precision passes leave the Hill slope out of the gradient.",
     harm: "Trajectories lose energy wherever the data knows the slope, so the default fit is slow.",
-    edit: ["roughPasses", "gradient[halfAt + 1] += $backward;", "$backward;"],
+    edit: [
+      "roughPasses",
+      "gradient[p] += byValues[p];",
+      "if (p !== $transform.halfAt + 1) $0",
+      "runsIn($transform, $, 1)",
+    ],
+  }),
+  flag("model.rough-carried-in-added", ["media.rough-kernel"], {
+    mistake:
+      "The single-precision passes add the money of earlier exposure to a channel's, and do not take it away.",
+    harm: "Chains steer by the wrong returns, so many draws are refused and the default fit is slow.",
+    edit: ["roughPasses", "runsIn($transform, $carried, -1)", "runsIn($transform, $carried, 1)"],
+  }),
+  flag("model.rough-waves-from-zero", ["media.rough-kernel"], {
+    mistake: "The single-precision passes count a varying effect's waves from 0.",
+    harm: "Chains cannot steer by them, so a fit with varying effects takes twice as long.",
+    edit: ["waveTable", "$k + 1", "$k"],
   }),
   flag(
     "model.simd-gradient",
