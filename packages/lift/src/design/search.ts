@@ -37,7 +37,12 @@ function descend(from: Group, moves: (group: Group) => Group[], loss: (group: Gr
  * The regions that make a change while a few are held back as controls: as few of the `free` ones as the limit allows, evenly
  * spread by spend, so that they are like the rest.
  */
-function rollOut(members: readonly Member[], included: Group, free: Group, limit: number): Group {
+function rollOut(
+  members: readonly Member[],
+  included: Group,
+  free: Group,
+  fits: (group: Group) => boolean,
+): Group {
   const bySpend = free.toSorted((i, j) => members[i].spend - members[j].spend);
   for (let count = 0; ; count++) {
     const held = Array.from(
@@ -45,9 +50,7 @@ function rollOut(members: readonly Member[], included: Group, free: Group, limit
       (_, k) => bySpend[Math.floor(((k + 0.5) * free.length) / count)],
     );
     const group = [...included, ...free.filter((i) => !held.includes(i))];
-    const fits =
-      sum(group.map((i) => members[i].spend)) <= limit && members.length - group.length >= MIN_CONTROLS;
-    if (fits || count === free.length) return group;
+    if ((fits(group) && members.length - group.length >= MIN_CONTROLS) || count === free.length) return group;
   }
 }
 
@@ -96,8 +99,9 @@ export function regionSearch(members: readonly Member[], brief: Brief): (limit: 
   });
 
   return (limit) => {
-    if (limit > spendOf(all) / 2) return groupOf(rollOut(members, included, free, limit));
-    const fits = (group: Group) => group.length <= most && spendOf(group) <= limit;
+    const within = (group: Group) => spendOf(group) <= limit;
+    if (limit > spendOf(all) / 2) return groupOf(rollOut(members, included, free, within));
+    const fits = (group: Group) => group.length <= most && within(group);
     const affordable = ranked.filter((i) => fits([...included, i]));
     // Half of the pool are the best alone, since the best for their spend may be too small to reach the limit.
     const alone = affordable.toSorted((i, j) => loss([i]) - loss([j])).slice(0, POOL / 2);
