@@ -6,15 +6,16 @@ import { diverges, Stepper, type Stepping } from "./stepper.ts";
 import { copyPoint, type LogDensity, type Point, type Transition } from "./target.ts";
 
 /**
- * A trajectory lasts a random share of a tree's duration, in this range. A tree's draw lies about as far from its start, and
- * so wide a range keeps any direction from coming back to where it began.
+ * Trajectories are short and long by turns. Each lasts one of these shares of a tree's duration, give or take `SPREAD`. A
+ * direction that one of them brings back to where it began is moved by the other, so every pair of draws moves them all.
  */
-const [SHORTEST, LONGEST] = [0.3, 0.95];
+const [SHORT, LONG] = [0.43, 0.82];
+const SPREAD = 0.1;
 /** Only the last point can be drawn, so a large error in energy costs more than in a tree, and steps are shorter. */
 const STRIDE = 0.75;
 
 /** A trajectory's mean number of steps over a tree's. */
-export const STEPS_OF_A_TREE = (SHORTEST + LONGEST) / 2 / STRIDE;
+export const STEPS_OF_A_TREE = (SHORT + LONG) / 2 / STRIDE;
 
 /**
  * Hamiltonian Monte Carlo with trajectories of random length, which moves a point in place. A No-U-Turn tree spends about
@@ -26,6 +27,7 @@ export class Hmc implements Transition {
   leapfrogs = 0;
   divergent = false;
   energy = 0.5;
+  private long = false;
   private readonly duration: number;
   private readonly stepper: Stepper;
   private readonly noise: Noise;
@@ -47,7 +49,8 @@ export class Hmc implements Transition {
   move(point: Point, metric: Metric, stepSize: number): Readonly<Transition> {
     const { stepper, noise, end } = this;
     const step = STRIDE * stepSize;
-    const time = this.duration * (SHORTEST + (LONGEST - SHORTEST) * noise.uniform());
+    this.long = !this.long;
+    const time = this.duration * ((this.long ? LONG : SHORT) + SPREAD * (2 * noise.uniform() - 1));
     const steps = Math.max(Math.round(time / step), 1);
     launch(point, metric, noise, end);
     this.energy = end.energy;

@@ -1,32 +1,26 @@
 import { normalQuantile } from "@mmm/numerics";
 
-/** Blom's scores for the last length asked for: every parameter of a fit has the same number of draws. */
+/**
+ * Blom's scores at every whole and half rank, for the last length asked for: every parameter of a fit has the same number of
+ * draws. Each is worked out when it is first needed.
+ */
 let table = new Float64Array(0);
-
-function score(rank: number, count: number): number {
-  return normalQuantile((rank + 0.625) / (count + 0.25));
-}
-
-function scoreTable(count: number): Float64Array {
-  if (table.length !== count) {
-    table = new Float64Array(count);
-    for (let rank = 0; rank < count >> 1; rank++) {
-      table[rank] = score(rank, count);
-      table[count - 1 - rank] = -table[rank];
-    }
-  }
-  return table;
-}
 
 /** The normal quantile of each place's rank among ascending values. Ties share their mean rank. */
 function scoresOf(sorted: Float64Array): Float64Array {
   const count = sorted.length;
-  const scores = scoreTable(count).slice();
+  if (table.length !== 2 * count - 1) table = new Float64Array(2 * count - 1).fill(Number.NaN);
+  const scores = new Float64Array(count);
   for (let first = 0, last = 0; first < count; first = ++last) {
     while (last + 1 < count && sorted[last + 1] === sorted[first]) last++;
-    if (last === first) continue;
-    const rank = (first + last) / 2;
-    scores.fill(Number.isInteger(rank) ? scores[rank] : score(rank, count), first, last + 1);
+    const twice = first + last;
+    if (Number.isNaN(table[twice])) {
+      const lower = Math.min(twice, table.length - 1 - twice);
+      const score = normalQuantile((lower / 2 + 0.625) / (count + 0.25));
+      table[table.length - 1 - lower] = -score;
+      table[lower] = score;
+    }
+    for (let place = first; place <= last; place++) scores[place] = table[twice];
   }
   return scores;
 }

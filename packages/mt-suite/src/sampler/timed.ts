@@ -15,7 +15,7 @@ import { sum } from "../arithmetic.ts";
 import { divergesFrom, endsAsOne, orbitOf, type Start, startOf, starts, type Transition } from "./orbit.ts";
 import { type Chain, mean, times } from "./targets.ts";
 
-const [SHORTEST, LONGEST, STRIDE] = [0.3, 0.95, 0.75];
+const [SHORT, LONG, SPREAD, STRIDE] = [0.43, 0.82, 0.1, 0.75];
 
 /** For each number of steps that has the reported depth and cost, the points that may then be drawn. */
 function endingsOf({ chain, ...start }: Start, { treeDepth, leapfrogs }: Transition) {
@@ -23,7 +23,7 @@ function endingsOf({ chain, ...start }: Start, { treeDepth, leapfrogs }: Transit
   const stepSize = STRIDE * chain.stepSize;
   const at = orbitOf({ ...start, chain: { ...chain, stepSize } });
   const sound = (n: number) => !divergesFrom(at(0), at(n)) && at(n).reversible;
-  const [fewest, most] = [SHORTEST, LONGEST].map((share) =>
+  const [fewest, most] = [LONG - SPREAD, LONG + SPREAD].map((share) =>
     Math.max(Math.round((share * duration) / stepSize), 1),
   );
   return times(most - fewest + 1, (i) => fewest + i).flatMap((steps) => {
@@ -41,7 +41,7 @@ function endingsOf({ chain, ...start }: Start, { treeDepth, leapfrogs }: Transit
 const trajectory = anchor({
   id: "sampler.timed-trajectory",
   claim:
-    "Given a duration, a trajectory lasts 0.3 to 0.95 of it, in steps of 0.75 of the tuned one. It ends on its last point or where it began, as it must after a divergence or a one-way step, and reports its true steps, energy and acceptance.",
+    "Given a duration, the first trajectory lasts 0.72 to 0.92 of it, in steps of 0.75 of the tuned one. It ends on its last point or where it began, as it must after a divergence or a one-way step, and reports its true steps, energy and acceptance.",
   basis: "theorem",
   runs: 300,
   operation: "sampler.transition",
@@ -58,9 +58,9 @@ const STARTS = 10_000;
 const invariant = property({
   id: "sampler.timed-invariant",
   claim:
-    "Timed trajectories keep exact draws exact, however coarse their steps, and two of them leave a draw far from where it was.",
+    "Timed trajectories keep exact draws exact, however coarse their steps. They are long and short by turns, and two of them leave a draw far from where it was.",
   conditions:
-    "The target is a standard normal, on which a trajectory of one fixed length could come back to its start.",
+    "The target is flat, or a standard normal, on which trajectories of fixed lengths could come back to their start.",
   basis: "statistical",
   cost: "slow",
   runs: 4,
@@ -75,8 +75,17 @@ const invariant = property({
       return (await call<number[][]>("sampler.transitions", input)).flat();
     };
     const z = await ends({ stepSize, duration, count: 5 });
-    // Fine steps turn a normal's phase by their time. The middle of the range is here one whole turn.
-    const turned = await ends({ stepSize: 0.3, duration: (4 * Math.PI) / (SHORTEST + LONGEST), count: 2 });
+    const distance = async (steps: object) => mean((await ends(steps)).map((x, i) => (x - from[i]) ** 2));
+    // Fine steps turn a normal's phase by their time. In the middle of their ranges, these make about two turns and one.
+    const turned = await distance({ stepSize: 0.5, duration: 15.2, count: 2 });
+    // With no gradient, a move is a standard normal times the time. So the moves' sum is all but normal.
+    const flat = await distance({
+      target: { mean: [0], precision: [[0]] },
+      stepSize: 0.05,
+      duration: 1,
+      count: 3,
+    });
+    const variance = 2 * LONG ** 2 + SHORT ** 2 + SPREAD ** 2;
     return allOf({
       mean: withinErrors(mean(z), 0, Math.sqrt(1 / STARTS)),
       width: withinErrors(
@@ -84,8 +93,9 @@ const invariant = property({
         Math.sqrt(2 / Math.PI),
         Math.sqrt((1 - 2 / Math.PI) / STARTS),
       ),
-      // Independent draws are 2 apart in mean square, with a standard error of 0.03.
-      moved: atLeast(mean(turned.map((x, i) => (x - from[i]) ** 2)), 1.7),
+      // The spread of lengths leaves a correlation of 0.42, and so a mean square of 1.16, with a standard error of 0.02.
+      moved: atLeast(turned, 1),
+      byTurns: withinErrors(flat, variance, variance * Math.sqrt(2 / STARTS)),
     });
   },
 });

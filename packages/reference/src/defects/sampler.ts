@@ -112,7 +112,7 @@ export const defects: readonly Flag[] = [
   flag("sampler.ties-by-place", ["sampler.diagnostics-defined"], {
     mistake: "Tied draws are ranked by their place in the sorted list.",
     harm: "R̂ and ESS are off for a chain that often stays where it is, which is when they matter.",
-    edit: ["scoresOf", "last === first", "last >= first"],
+    edit: ["scoresOf", "sorted[last + 1] === sorted[first]", "false"],
   }),
   flag("sampler.short-chains-diagnosed", ["sampler.unequal-chains-refused"], {
     mistake: "Chains of under four draws are diagnosed.",
@@ -169,9 +169,14 @@ export const defects: readonly Flag[] = [
     edit: ["Hmc.move", "noise.uniform() < this.acceptance", "this.acceptance > 0"],
   }),
   flag("sampler.timed-one-length", ["sampler.timed-invariant"], {
-    mistake: "Every timed trajectory has the same length.",
-    harm: "A direction whose period is that length comes back to its start, and is never explored.",
-    edit: ["Hmc.move", "(LONGEST - SHORTEST) * noise.uniform()", "(LONGEST - SHORTEST) / 2"],
+    mistake: "Timed trajectories have only two lengths.",
+    harm: "A direction whose period divides both comes back to its start, and is hardly explored.",
+    edit: ["Hmc.move", "2 * noise.uniform() - 1", "0"],
+  }),
+  flag("sampler.timed-always-long", ["sampler.timed-invariant"], {
+    mistake: "Every timed trajectory is one of the long ones.",
+    harm: "Draws cost a third more, and a direction whose period is that length is hardly explored.",
+    edit: ["Hmc.move", "!this.long", "true"],
   }),
   flag("sampler.timed-one-way", ["sampler.timed-trajectory"], {
     mistake: "A timed trajectory goes on through a step that would not be divided alike on the way back.",
