@@ -1,6 +1,7 @@
 // Effective draws per second of the whole `mmm fit` process, beside Stan and NumPyro on the same data and cores.
 // Usage: [MMM_PEERS=CONDA_PREFIX] pnpm bench fit [SET|CONFIG.json...] [--model robust|basic] [--peer stan|numpyro]
 //   --seeds N        runs of each sampler, of which the one with the median rate counts (default 3)
+//   --first-seed N   the first of those seeds (default 1)
 //   --stan-draws N   fewer draws a chain for Stan. Its sampling time and its ESS are scaled up to 1,000
 //   --limit SECONDS  how long to wait for NumPyro (default 300)
 //   --out FILE       each run is added to this file as it ends, as a line of JSON
@@ -28,7 +29,15 @@ const WIDEST_GAP = 5;
 const prefix = process.env.MMM_PEERS;
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
-  options: { model: text, peer: text, seeds: text, "stan-draws": text, limit: text, out: text },
+  options: {
+    model: text,
+    peer: text,
+    seeds: text,
+    "first-seed": text,
+    "stan-draws": text,
+    limit: text,
+    out: text,
+  },
   allowPositionals: true,
 });
 function chosen(all: readonly string[], one: string | undefined): readonly string[] {
@@ -37,7 +46,10 @@ function chosen(all: readonly string[], one: string | undefined): readonly strin
 }
 const models = chosen(["robust", "basic"], values.model);
 const peers = prefix ? chosen(["stan", "numpyro"], values.peer) : [];
-const seeds = Array.from({ length: Number(values.seeds ?? 3) }, (_, i) => i + 1);
+const seeds = Array.from(
+  { length: Number(values.seeds ?? 3) },
+  (_, i) => Number(values["first-seed"] ?? 1) + i,
+);
 const stanDraws = Math.min(Number(values["stan-draws"] ?? DRAWS), DRAWS);
 const limit = Number(values.limit ?? 300);
 const out = values.out ?? join(CACHE, "results.jsonl");
@@ -101,15 +113,15 @@ async function compare(set: string, config: string, model: string): Promise<void
   }
   const runs = [];
   const ours: Result[] = [];
-  for (const seed of seeds) {
+  for (const [i, seed] of seeds.entries()) {
     runs.push(await runOurs(config, model, seed));
-    ours.push(saved("mmm", seed, measure(runs[seed - 1])));
+    ours.push(saved("mmm", seed, measure(runs[i])));
   }
   const rate = show("mmm", ours);
   for (const peer of peers) {
     const theirs: Result[] = [];
-    for (const seed of seeds) {
-      const result = prefix && (await runPeer(prefix, peer, runs[seed - 1], seed));
+    for (const [i, seed] of seeds.entries()) {
+      const result = prefix && (await runPeer(prefix, peer, runs[i], seed));
       if (!result) break;
       theirs.push(saved(peer, seed, result));
     }

@@ -9,8 +9,8 @@ import type { ChainState } from "./warm-up.ts";
  * what it keeps: both of its arguments are reused.
  *
  * Given an `exact` log density, the draws are of that, and `logDensity` is a cheaper likeness that only steers. A transition
- * is reversible under the likeness, so it is kept with the chance by which the two disagree (Metropolis–Hastings). A `jump`
- * must then suit `exact`, which was last called at the position that `onDraw` gets.
+ * is reversible under the likeness, so it is kept with the chance by which the two disagree (Metropolis–Hastings). So is a
+ * `jump`, which must then be reversible too. `exact` was last called at the position that `onDraw` gets.
  */
 export function draw(
   logDensity: LogDensity,
@@ -28,19 +28,24 @@ export function draw(
   const start = { ...point, position: point.position.slice(), gradient: point.gradient.slice() };
   const shortfall = () => (exact ? exact(point.position) - point.logDensity : 0);
   let before = shortfall();
-  for (let i = 0; i < count; i++) {
-    if (jump) {
-      jumpFrom(point, logDensity, jump);
-      before = shortfall();
-    }
-    copyPoint(point, start);
-    const transition = mover.move(point, state.metric, state.stepSize, MAX_DEPTH);
+  /** Keeps the move from `start`, or takes it back. */
+  function correct(): void {
     const after = shortfall();
     if (!exact || Math.log(random.uniform()) < after - before) before = after;
     else {
       copyPoint(start, point);
       exact(point.position);
     }
+  }
+  for (let i = 0; i < count; i++) {
+    if (jump) {
+      copyPoint(point, start);
+      jumpFrom(point, logDensity, jump);
+      correct();
+    }
+    copyPoint(point, start);
+    const transition = mover.move(point, state.metric, state.stepSize, MAX_DEPTH);
+    correct();
     onDraw(point.position, transition, i);
   }
   return { ...state, position: point.position };

@@ -42,7 +42,7 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
 
 /**
  * The log posterior over unconstrained coordinates, with the linear baseline integrated out. Evaluating it
- * allocates nothing, and leaves the parameters at that position in `noise` and `channels`.
+ * allocates no arrays, and leaves the parameters at that position in `noise` and `channels`.
  */
 export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd") {
   const { design, measurements } = problem;
@@ -96,11 +96,17 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     return result;
   }
 
-  /** `logDensity` with the media in single precision. It is exact where that would overflow, so it rules out no position. */
-  function roughLogDensity(position: Float64Array, gradient: Float64Array): number {
+  /** Does some work with the media in single precision. */
+  function roughly<Result>(work: () => Result): Result {
     rows.roughness.on = true;
-    const result = logDensity(position, gradient);
+    const result = work();
     rows.roughness.on = false;
+    return result;
+  }
+
+  /** It is exact where single precision would overflow, so it rules out no position. */
+  function roughLogDensity(position: Float64Array, gradient: Float64Array): number {
+    const result = roughly(() => logDensity(position, gradient));
     return Number.isFinite(result + dot(gradient, gradient)) ? result : logDensity(position, gradient);
   }
 
@@ -120,6 +126,7 @@ export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd")
     likelihood,
     value,
     logDensity,
+    roughly,
     roughLogDensity,
     remainderAt,
     eachAlone: channelsAlone({ rows, y, channels, noise, forward, ofMedia, logLikelihood }),

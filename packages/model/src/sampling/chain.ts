@@ -4,7 +4,6 @@ import { createDensity, type Density } from "../density/density.ts";
 import type { Problem } from "../density/problem.ts";
 import type { Tuning } from "../density/tuning.ts";
 import { type Draws, emptyDraws } from "../parameters.ts";
-import { jumpsOf } from "./jumps.ts";
 import { recordParameters, recordTransition } from "./record.ts";
 import { startOf } from "./start.ts";
 import { steeringFrom } from "./steering.ts";
@@ -61,23 +60,13 @@ export function runChain(task: ChainTask, onIteration: () => void): ChainResult 
   if (from) for (const [c, channel] of channels.entries()) channel.tuning = from.tunings[c];
 
   const dense = dimension <= DENSE_LIMIT / 2 ? dimension : Math.min(global, DENSE_LIMIT);
-  const jump = jumpsOf(density, random);
-  const options = {
-    iterations: warmup,
-    targetAcceptance,
-    dense,
-    halvings: HALVINGS,
-    twoStage,
-    timed,
-    jump,
-    onIteration,
-  };
-  const start = from?.state.position ?? startOf(density, random, options);
-  const logDensity = steeringFrom(density, start);
+  const stepping = { targetAcceptance, halvings: HALVINGS, twoStage };
+  const start = from?.state.position ?? startOf(density, random, stepping);
+  const { rough, logDensity, jump } = steeringFrom(density, start, random);
+  const options = { ...stepping, iterations: warmup, dense, timed, jump, onIteration };
   const short =
     !from && earlier && warmStart(density, logDensity, start, earlier, task.chain, random, options);
   const warm = short || warmUp(logDensity, from?.state ?? start, random, options);
-  const rough = logDensity !== density.logDensity;
   let value = Number.NaN;
   const exact = (position: Float64Array) => {
     value = density.value(position);

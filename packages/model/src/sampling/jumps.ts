@@ -19,8 +19,10 @@ const logProposal = (x: number) => -0.5 * ((x - PROPOSAL.mean) / PROPOSAL.sd) **
 export function jumpsOf(density: Density, random: Random): Jump | undefined {
   const rugged = ruggedOf(density);
   if (rugged.length === 0) return undefined;
+  // The channels take their turns in either order, which makes the whole move reversible.
+  const orders = [rugged, rugged.toReversed()];
   const move = (position: Float64Array) =>
-    density.eachAlone(position, rugged, ({ channel, at }, value) => {
+    density.eachAlone(position, orders[random.integer(2)], ({ channel, at }, value) => {
       let current = value();
       for (let i = 0; i < TRIES; i++) {
         const from = position[at];

@@ -23,12 +23,14 @@ const POOR_RHAT = 1.05;
 const HOPELESS_RHAT = 1.3;
 /** No further round starts once the chains have taken this many leapfrog steps each. */
 const MAX_LEAPFROGS = 2_000_000;
+/** Draws are added in multiples of this. A fit of many parameters most often misses its R̂ narrowly, and needs only a few. */
+const MORE = 500;
 
 let problems = 0;
 
 /**
  * Samples in rounds until the fit converges or a cap is reached. Divergences, or chains far apart, start the
- * draws afresh after more warm-up with a smaller step. Otherwise the draws are doubled. Every decision depends on
+ * draws afresh after more warm-up with a smaller step. Otherwise the draws grow by about half. Every decision depends on
  * the draws alone, never on the clock, so a seed gives one result. An `earlier` fit shortens the first warm-up.
  */
 export async function samplePosterior(
@@ -88,7 +90,7 @@ export async function samplePosterior(
       !(caution > 0 && diagnostics.maxRhat > HOPELESS_RHAT)
     ) {
       warmup = 0;
-      count = Math.min(kept, maxDraws - kept);
+      count = Math.min(MORE * Math.ceil(kept / (2 * MORE)), maxDraws - kept);
     } else {
       return { draws, diagnostics };
     }

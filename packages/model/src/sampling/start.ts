@@ -17,11 +17,11 @@ const TYPICAL = 15;
 export function startOf(density: Density, random: Random, stepping: WarmUpOptions): Float64Array {
   const mode = tune(density, random);
   if (!density.design.media.some(({ varying }) => varying)) return mode;
-  const logDensity = steeringFrom(density, mode);
-  const options = { ...stepping, iterations: SETTLING, dense: 0, onIteration: undefined };
+  const { logDensity, jump } = steeringFrom(density, mode, random);
+  const options = { ...stepping, iterations: SETTLING, dense: 0, jump };
   const settled = warmUp(logDensity, mode, random, options);
   const draws: Float64Array[] = [];
-  draw(logDensity, settled, random, TYPICAL, (position) => draws.push(position.slice()), stepping.jump);
+  draw(logDensity, settled, random, TYPICAL, (position) => draws.push(position.slice()), jump);
   const median = mode.map((_, i) => summarise(draws.map((own) => own[i])).median);
   return tuneAt(density, median);
 }

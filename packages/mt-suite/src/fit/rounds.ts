@@ -96,11 +96,13 @@ const recorded = property({
   },
 });
 
+const KEPT = [1000, 1500, 2500, 4000, 6000, 9000, 13_500, 16_000];
+
 const goesOn = property({
   ...RUNS,
   id: "fit.goes-on",
   claim:
-    "Unless told how many draws to keep, a fit stops at 1,000 if it has converged. Otherwise it keeps them and doubles them, or warms up again if the chain is far from settled, until it has.",
+    "Unless told how many draws to keep, a fit stops at 1,000 if it has converged. Otherwise it keeps them and adds about half as many again, or warms up again if the chain is far from settled, until it has.",
   conditions:
     "One chain, after a short warm-up on few rows with little noise, has seldom converged at 1,000 draws.",
   runs: 5,
@@ -120,22 +122,22 @@ const goesOn = property({
     const sigmas = ({ draws }: Run) => draws.map(({ sigma }) => sigma);
     if (told.diagnostics.converged && roundsOf(told).length > 1) return atLeast(roundsOf(free).length, 2);
     if (told.diagnostics.converged) return identical(sigmas(free), sigmas(told));
-    // A round that starts afresh has its warm-up, or three times that, and 1,000 draws. Any other doubles the draws.
+    // A round that starts afresh has its warm-up, or three times that, and 1,000 draws. Any other adds to the draws.
     const totals = roundsOf(free);
-    const isAfresh = (total: number) => total % 1000 > 0;
+    const isAfresh = (total: number) => total % 500 > 0;
     const since = totals.slice(totals.findLastIndex(isAfresh) + 1);
     const [isFirst, isApart] = [roundsOf(told).length === 1, told.diagnostics.maxRhat > 1.05];
     return allOf({
-      doubles: identical(
+      grows: identical(
         [...since, free.draws.length],
-        times(since.length + 1, (k) => 1000 << k),
+        [...times(since.length, (k) => KEPT[k + 1] - KEPT[k]), KEPT[since.length]],
       ),
       ends: isTrue(
         free.diagnostics.converged || free.draws.length === 16_000 || free.diagnostics.maxRhat > 1.3,
         "it converges, or gives up",
         free.diagnostics,
       ),
-      next: isFirst ? identical(totals[1], isApart ? 1033 : 1000) : [],
+      next: isFirst ? identical(totals[1], isApart ? 1033 : 500) : [],
       kept: totals.slice(1).some(isAfresh)
         ? []
         : [

@@ -152,6 +152,11 @@ export const defects: readonly Flag[] = [
     harm: "The draws are of the approximation, and not of the posterior.",
     edit: ["draw", "Math.log($random.uniform()) < $", "true"],
   }),
+  flag("sampler.jump-uncorrected", ["sampler.steered"], {
+    mistake: "A jump that followed a cheaper density is always kept.",
+    harm: "The peaks are weighed by the approximation, and not by the posterior.",
+    edit: ["draw", "jumpFrom(...$given)", "($0, $before = $shortfall())", "let $before = $shortfall();"],
+  }),
   flag("sampler.steering-refused", ["sampler.steered"], {
     mistake: "A transition that steered by a cheaper density is never kept.",
     harm: "Each chain repeats its first draw.",

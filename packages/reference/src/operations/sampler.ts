@@ -125,11 +125,16 @@ export const operations = {
     halvings?: number;
     /** What the trajectories follow in place of the target, which then corrects each transition. */
     steering?: Target;
+    /** Before each trajectory, a jump reflects the first coordinate about this. */
+    mirror?: number;
     /** As in a chain. */
     duration?: number;
     count: number;
     seed: number;
   }) => {
+    const { mirror } = input;
+    const jump: Jump | undefined =
+      mirror === undefined ? undefined : { coordinates: [], move: (x) => x.set([2 * mirror - x[0]]) };
     const logDensity = densityOf(input.steering ?? input.target);
     const exact = input.steering && ((x: Float64Array) => densityOf(input.target)(x, x.slice()));
     const random = createRandom(input.seed);
@@ -142,7 +147,7 @@ export const operations = {
         halvings: input.halvings,
         duration: input.duration,
       };
-      return [...draw(logDensity, state, random, input.count, () => {}, undefined, exact).position];
+      return [...draw(logDensity, state, random, input.count, () => {}, jump, exact).position];
     });
   },
 
