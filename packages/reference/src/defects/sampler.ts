@@ -155,7 +155,13 @@ export const defects: readonly Flag[] = [
   flag("sampler.jump-uncorrected", ["sampler.steered"], {
     mistake: "A jump that followed a cheaper density is always kept.",
     harm: "The peaks are weighed by the approximation, and not by the posterior.",
-    edit: ["draw", "jumpFrom(...$given)", "($0, $before = $shortfall())", "let $before = $shortfall();"],
+    edit: [
+      "draw",
+      "jumpFrom(...$given)",
+      "($0, $before = $shortfall())",
+      "const $after = $shortfall();",
+      "$before = $after",
+    ],
   }),
   flag("sampler.steering-refused", ["sampler.steered"], {
     mistake: "A transition that steered by a cheaper density is never kept.",
