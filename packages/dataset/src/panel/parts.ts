@@ -1,7 +1,7 @@
 import { isTotalLabel } from "../table/body.ts";
 import { isLabel } from "../table/header.ts";
 import { type Column, type Table, textOf } from "../table/table.ts";
-import { amountsBy, findTotals } from "../totals/sums.ts";
+import { amountsBy, findTotals, unlabelledTotal } from "../totals/sums.ts";
 import { noteTotals } from "../totals/words.ts";
 import { quote } from "../wording.ts";
 import type { Binding } from "./bind.ts";
@@ -83,6 +83,7 @@ export function partsOnly(
   const { place, keys } = layout;
   const hasSiblings = (list: Uint32Array) => list.some((row, i) => place[row] === place[list[i - 1]]);
   let parts = rows;
+  let labelled = false;
   for (const column of source.table.columns) {
     if (!hasSiblings(parts)) break;
     if (
@@ -92,6 +93,7 @@ export function partsOnly(
       !isText(column, parts)
     )
       continue;
+    labelled = true;
     const labelOf = (row: number) => textOf(column.cell(row));
     const amounts = amountsIn(parts, cells, place, column);
     const named = [...amounts.keys()].filter(saysTotal);
@@ -123,6 +125,12 @@ export function partsOnly(
         largest.set(place[row], row);
     }
     parts = rowsWhere(parts, (row) => !totals.includes(labelOf(row)) || largest.get(place[row]) === row);
+  }
+  const total = labelled ? undefined : unlabelledTotal(parts, place, cells);
+  if (total !== undefined) {
+    context.log.notes.add(
+      `${source.table.source}, column ${quote(summed.name)}: on most dates one row, such as row ${source.table.rowNumber(total)}, equals the sum of the others, and may be a total of them. If so, delete those rows, or the same amounts count twice.`,
+    );
   }
   noteTwins(source.table, parts, place, cells, context);
   return parts;

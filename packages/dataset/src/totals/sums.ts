@@ -98,6 +98,30 @@ export function findTotals(amounts: Amounts, isTotalElsewhere = (_label: string)
   return { sure, unsure };
 }
 
+/** Among rows in the order of their groups: one that is the sum of its group's others, if nine in ten such groups have one. */
+export function unlabelledTotal(
+  rows: Uint32Array,
+  groups: Int32Array,
+  amounts: Float64Array,
+): number | undefined {
+  const found: number[] = [];
+  let tried = 0;
+  for (let i = 0; i < rows.length; ) {
+    let largest = rows[i];
+    let [sum, terms] = [0, 0];
+    for (const group = groups[largest]; groups[rows[i]] === group; i++) {
+      if (!(amounts[rows[i]] > 0)) continue;
+      sum += amounts[rows[i]];
+      terms++;
+      if (!(amounts[largest] >= amounts[rows[i]])) largest = rows[i];
+    }
+    if (terms < 3) continue;
+    tried++;
+    if (isSumOf(amounts[largest], sum - amounts[largest], terms - 1)) found.push(largest);
+  }
+  return found.length >= Math.max(FEWEST_GROUPS / 2, 0.9 * tried) ? found[0] : undefined;
+}
+
 /** Enough to tell a total, and few enough to keep a large file quick. */
 const MOST_GROUPS = 200;
 const MOST_LABELS = 2_000;

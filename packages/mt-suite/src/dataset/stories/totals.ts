@@ -185,6 +185,18 @@ export const totals = stories(
       }));
       yield alone.p.gives(alone.counted(1), [quoted("Total: Account"), quoted("Total: Video"), KEEP]);
     },
+    *"campaigns with no names"(dice) {
+      for (const extra of [0, 0.1]) {
+        const { p, ads, counted } = campaigns(dice, (spend) => {
+          const brand = dice.int(10_000, 30_000);
+          return { brand, all: (1 + extra) * spend, generic: spend - brand };
+        });
+        for (const row of [ads.header, ...ads.rows]) row.pop();
+        yield extra > 0
+          ? p.gives(counted(2 + extra))
+          : p.gives(counted(2), [ads.at("tv"), /row 3\b/, /may be a total/]);
+      }
+    },
     *"too few periods to tell"(dice) {
       for (const count of [5, 6]) {
         const own = campaigns(dice, (spend, t) => {

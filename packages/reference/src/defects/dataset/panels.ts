@@ -51,6 +51,12 @@ export const defects: readonly Flag[] = [
     harm: "A typo becomes a region with almost no sales.",
     edit: ["mistypedRegions($, $, config)", "!regions", '!regions || config.missingRows === "zero"'],
   }),
+  flag("dataset.nameless-total-unnoticed", ["dataset.totals"], {
+    mistake:
+      "A row with no name is compared with a sum that includes itself, so it never looks like a total.",
+    harm: "A total that is added to its own parts doubles the spend without a warning.",
+    edit: ["unlabelledTotal", "$sum - $amounts[$largest]", "$sum"],
+  }),
   flag("dataset.fixed-shares-dropped", ["dataset.totals"], {
     mistake: "A campaign that equals the sum of others is a total, even in fixed shares.",
     harm: "The half of a budget that is split 50, 30 and 20 is lost.",
