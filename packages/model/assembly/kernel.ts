@@ -1,6 +1,6 @@
 // AssemblyScript: the SIMD twin of src/kernel/plain.ts. Arrays are byte addresses, and `n` counts their numbers.
 // A whole array is followed by padding, so loops that write only whole arrays have no last odd step.
-export { concaveHill, exponential, hill, logarithm } from "./curves";
+export { concaveHill, exponential, hill } from "./curves";
 export { geometricBackward, geometricForward } from "./geometric";
 export { hillBackward, hillForward } from "./lagged";
 export { combine, dots, invert, mix } from "./matrices";

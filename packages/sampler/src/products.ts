@@ -47,20 +47,19 @@ function times(
   for (let i = dense; i < out.length; i++) out[i] = scale[i] * x[i];
 }
 
+const arrange = (metric: Metric) => ({
+  metric,
+  lower: panelsOf(metric.dense, false, (i, j) => metric.block[i * metric.dense + j]),
+  upper: panelsOf(metric.dense, true, (i, j) => metric.block[j * metric.dense + i]),
+});
+
 /** A chain keeps one metric for many steps. */
-let last: { metric: Metric; lower: number[]; upper: number[] } | undefined;
+let last: ReturnType<typeof arrange> | undefined;
 
 function arranged(metric: Metric) {
-  if (last?.metric === metric) return last;
-  last = arrange(metric);
+  if (last?.metric !== metric) last = arrange(metric);
   return last;
 }
-
-const arrange = (metric: Metric, { dense, block } = metric) => ({
-  metric,
-  lower: panelsOf(dense, false, (i, j) => block[i * dense + j]),
-  upper: panelsOf(dense, true, (i, j) => block[j * dense + i]),
-});
 
 /** `out = A · x`. */
 export function timesRoot(metric: Metric, x: Float64Array, out: Float64Array): void {

@@ -17,7 +17,7 @@ import { createFloor } from "./floor.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import type { Problem } from "./problem.ts";
 import { returnsPrior } from "./returns-prior.ts";
-import { ROUGH_ROOM } from "./rough-passes.ts";
+import { roughRoom } from "./rough-passes.ts";
 
 function createChannels({ design, measurements }: Problem, rows: Rows, remainder: Vector) {
   const { media, regions, periods } = design;
@@ -47,9 +47,7 @@ function createChannels({ design, measurements }: Problem, rows: Rows, remainder
 export function createDensity(problem: Problem, prefer: Kernel["name"] = "simd") {
   const { design, measurements } = problem;
   const room =
-    roomForDesign(design) +
-    ROUGH_ROOM * design.media.length +
-    roomFor(measurements.flatMap(({ scenarios }) => scenarios));
+    roomForDesign(design) + roughRoom(design) + roomFor(measurements.flatMap(({ scenarios }) => scenarios));
   const kernel = prefer === "simd" ? simdKernel(room) : plainKernel;
   const [y, money, remainder] = [design.y, design.money, design.y].map(kernel.allocate);
   const likelihood = ERROR_MODELS[design.errors].likelihood(design, kernel, remainder);

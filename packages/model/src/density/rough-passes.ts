@@ -1,7 +1,7 @@
-import type { Medium } from "../design.ts";
+import type { Design, Medium } from "../design.ts";
 import { type Kernel, matrixOf, rowOf, type Vector } from "../kernel/kernel.ts";
 import type { Transform } from "../media/transform.ts";
-import { waveAt, waveCount } from "../media/varying.ts";
+import { MOST_WAVES, waveAt, waveCount } from "../media/varying.ts";
 import { layoutOf, unknownIn } from "./lagged-passes.ts";
 import type { Passes, Weighed } from "./passes.ts";
 
@@ -12,8 +12,9 @@ const SLACK = 40;
 /** The logarithm of 0, as far as a single needs it. */
 const VERY_LOW = -1000;
 
-/** A bound on what a channel's rough passes take from a kernel, beyond its room for each cell. */
-export const ROUGH_ROOM = 32 * SLACK;
+/** A bound on what the rough passes take from a kernel, beyond each channel's room for each cell. */
+export const roughRoom = ({ media, periods }: Design): number =>
+  32 * SLACK * media.length + MOST_WAVES * (periods + SLACK);
 
 export const hasRoughPasses = ({ carryOver }: Medium, { saturation }: Transform): boolean =>
   KINDS.includes(carryOver) && saturation.parameters.length > 1;

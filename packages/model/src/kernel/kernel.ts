@@ -73,8 +73,6 @@ export interface Kernel {
   moments(out: Vector, a: Vector, weights: Vector): void;
   /** `out = exp(a)`, with `a` held within ±300. */
   exponential(out: Vector, a: Vector): void;
-  /** `out = log(a)`, with `a` held above 10⁻³⁰⁰. */
-  logarithm(out: Vector, a: Vector): void;
   /** The Hill curve with a slope of 1, and its derivative in the stock. */
   concaveHill(effect: Vector, rise: Vector, stock: Vector, half: number): void;
   /** The Hill curve, and its derivatives in the stock and in the slope. All are 0 where there is no stock. */

@@ -61,9 +61,6 @@ export const plainKernel: Kernel = {
   exponential(out, a) {
     for (let i = 0; i < out.length; i++) out[i] = Math.exp(Math.max(Math.min(a[i], 300), -300));
   },
-  logarithm(out, a) {
-    for (let i = 0; i < out.length; i++) out[i] = Math.log(Math.max(a[i], 1e-300));
-  },
   concaveHill(effect, rise, stock, half) {
     for (let i = 0; i < effect.length; i++) {
       const inverse = 1 / (stock[i] + half);

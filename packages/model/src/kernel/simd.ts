@@ -36,7 +36,7 @@ export function simdKernel(numbers: number): Kernel {
   if (!instance) return plainKernel;
   const { dot, addScaled, scale, dots, combine, mix, invert, multiply, blend, moments, slide } =
     instance.loops;
-  const { exponential, logarithm, concaveHill, hill } = instance.loops;
+  const { exponential, concaveHill, hill } = instance.loops;
   let used = RESERVED;
   return {
     name: "simd",
@@ -79,7 +79,6 @@ export function simdKernel(numbers: number): Kernel {
     moments: (out, a, weights) => moments(out.address, a.address, weights.address, a.length),
     slide: (out, series, taps) => slide(out.address, series.address, taps.address, out.length, taps.length),
     exponential: (out, a) => exponential(out.address, a.address, out.length),
-    logarithm: (out, a) => logarithm(out.address, a.address, out.length),
     concaveHill: (effect, rise, stock, half) =>
       concaveHill(effect.address, rise.address, stock.address, half, effect.length),
     hill: (effect, rise, bySlope, stock, half, slope) =>
