@@ -58,9 +58,8 @@ export async function samplePosterior(
       draws: count,
       targetAcceptance: acceptance[caution],
       twoStage: longTailed,
-      // Trees find the very different lengths that a posterior which needs caution may need. Without long tails, they
-      // also tell as much of the intervals for each gradient.
-      timed: longTailed && caution === 0,
+      // Trees find the very different lengths that a posterior which needs caution may need.
+      timed: caution === 0,
       earlier,
     };
     const tasks = Array.from({ length: chains }, (_, chain) => ({
