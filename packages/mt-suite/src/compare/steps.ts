@@ -49,7 +49,8 @@ export const steps = property({
         ...run,
         seed: 3,
         chains: 1,
-        warmup: 300,
+        // The usual warm-up of so small a national model.
+        warmup: 160,
         draws: 4,
       });
       means.push(sum(draws.map(({ media }) => media[0].roi)) / 4);
