@@ -15,6 +15,9 @@ const SPECIFIED: Readonly<Record<string, string>> = {
   audit: "the audit",
   batch: "many brands",
   commands: "the command line",
+  contract: "[contracts](contracts.md)",
+  trace: "[the order of steps](state-models.md)",
+  stateful: "[scripts on a ledger](stateful.md)",
 };
 
 export function theoremsPage(relations: readonly Relation[]): string {
