@@ -7,8 +7,8 @@ export const unknownIn = (runs: readonly Run[]): number =>
   runs.reduce((most, { exposure }) => Math.max(most, exposure.findLastIndex((value) => value < 0) + 1), 0);
 
 /** The usual exposure of each run, which its unknown places hold with a minus sign. */
-const usualIn = (kernel: Kernel, runs: readonly Run[]): Vector =>
-  kernel.allocate(Float64Array.from(runs, ({ exposure }) => Math.max(-exposure[0], 0)));
+export const usualIn = (runs: readonly Run[]): Float64Array =>
+  Float64Array.from(runs, ({ exposure }) => Math.max(-exposure[0], 0));
 
 /** The address of a record of sizes and then addresses, in which an absent array is 0. */
 export function layoutOf(
@@ -44,7 +44,7 @@ export function laggedPasses(
     [rows, width, maxLag, unknown],
     [
       stack(kernel, exposures, maxLag + width).values,
-      usualIn(kernel, runs),
+      kernel.allocate(usualIn(runs)),
       money.values,
       effect,
       kernel.allocate(rows * pitch),

@@ -2,7 +2,7 @@ import type { Design, Medium } from "../design.ts";
 import { type Kernel, matrixOf, rowOf, type Vector } from "../kernel/kernel.ts";
 import type { Transform } from "../media/transform.ts";
 import { MOST_WAVES, waveAt, waveCount } from "../media/varying.ts";
-import { layoutOf, unknownIn } from "./lagged-passes.ts";
+import { layoutOf, unknownIn, usualIn } from "./lagged-passes.ts";
 import type { Passes, Weighed } from "./passes.ts";
 
 /** The carry-overs that assembly/shape.ts knows, in its order. */
@@ -38,7 +38,7 @@ function runsIn({ kernel, maxLag }: Transform, { runs, money }: Weighed, sign: n
     [rows, width, 4 * pitch, 4 * (maxLag + pitch)],
     [
       singles(kernel, rows, maxLag + pitch, (g) => runs[g].exposure),
-      singles(kernel, rows, 1, (g) => Float64Array.of(Math.max(-runs[g].exposure[0], 0))),
+      singles(kernel, 1, rows, () => usualIn(runs)),
       singles(kernel, rows, pitch, (g) => rowOf(money, g).map((value) => sign * value)),
       ...[0, 1, 2].map(() => singles(kernel, rows, pitch)),
     ],
@@ -84,8 +84,8 @@ function shapeIn(
 }
 
 /**
- * The passes of a Hill curve with a slope, less those of what is `carriedIn`, to about five digits and in a third of the
- * time. They need no prepared transform. A chain may steer by them, since it corrects each draw by the exact density.
+ * The passes of a Hill curve with a slope, less those of what is `carriedIn`, to about five digits. They need no
+ * prepared transform. A chain may steer by them, since it corrects each draw by the exact density.
  */
 export function roughPasses(
   { roughForward, roughBackward }: Required<Kernel>["fused"],
