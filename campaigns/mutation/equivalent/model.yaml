@@ -1,8 +1,7 @@
 # Sampled mutants that change nothing but speed. Each entry is a model-written `reason`, and its `mutants`.
 - reason: The general passes, and those over lags, give the same density more slowly.
   mutants:
-    - "density/fused.ts: ): Passes | undefined «{ const { fused } = transform.kernel; if (!fused || !transf… → {}»"
-    - "density/fused.ts: runs.every(«({ exposure }) => exposure[0] >= 0 → () => undefined»);"
+    - "density/channel-passes.ts: own.runs.every(«({ exposure }) => exposure[0] >= 0 → () => undefined»);"
 - reason: It changes the sampler's coordinates, which leave the posterior as it is.
   mutants:
     - "density/tune.ts: const precision = hierarchy ? («channel.amplitude() / ofRegion → channel.amplitude() * ofRegion») ** 2 / hierarchy.exposed.length : 0;"

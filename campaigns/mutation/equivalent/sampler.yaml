@@ -7,15 +7,12 @@
     - "metric.ts: return «excess > 1 → excess >= 1» ? moves.map((value) => value / (Math.min(unequal, excess) * Math.sqrt(excess))) : moves;"
 - reason: It only saves working out the table again.
   mutants:
-    - "normal-scores.ts: if («table.length !== count → true») {"
+    - "normal-scores.ts: if («table.length !== 2 * count - 1 → true») table = new Float64Array(2 * count - 1).fill(Number.NaN);"
 - reason: Past the end of the sorted values there is no tie, so nothing is written.
   mutants:
     - "normal-scores.ts: for (let first = 0, last = 0; «first < count → first <= count»; first = ++last) {"
     - "normal-scores.ts: while («last + 1 < count → last + 1 <= count» && sorted[last + 1] === sorted[first]) last++;"
     - "normal-scores.ts: while («last + 1 < count → true» && sorted[last + 1] === sorted[first]) last++;"
-- reason: A value that ties with no other is given its own score again.
-  mutants:
-    - "normal-scores.ts: if («last === first → false») continue;"
 - reason: A uniform draw gives the same chance either way.
   mutants:
     - "nuts.ts: const forwards = «noise.uniform() < 0.5 → noise.uniform() <= 0.5»;"
@@ -50,7 +47,6 @@
   mutants:
     - "leapfrog.ts: for (let i = 0; «i < dimension → i <= dimension»; i++) momentum[i] += early * step * force[i];"
     - "normal-scores.ts: for (let rank = 0, down = (count >> 1) - 1, up = count >> 1; «rank < count → rank <= count»; rank++) {"
-    - "products.ts: const second = Math.min(first + 1, «count - 1 → count + 1»);"
 - reason: A text is no coordinate's index.
   mutants:
     - 'metric.ts: peaked: readonly number[] = «[] → ["Stryker was here"]»,'
